@@ -1,0 +1,62 @@
+import nextVitals from 'eslint-config-next/core-web-vitals';
+import nextTypescript from 'eslint-config-next/typescript';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import { builtinModules } from 'node:module';
+
+/** The folders of lib/, lowest layer first. A folder may import from its own layer and those before it. */
+const LAYERS = [
+  ['catalog'],
+  ['design'],
+  ['ruleset'],
+  ['stats'],
+  ['rules'],
+  ['report'],
+  ['notation', 'sheet', 'workshop', 'play', 'games'],
+  ['server'],
+  ['cli'],
+];
+const SERVER_LAYER = LAYERS.findIndex((layer) => layer.includes('server'));
+const ENGINE_FOLDERS = LAYERS.slice(0, SERVER_LAYER).flat();
+const TEST_CODE = ['**/*.test.{ts,tsx}', 'lib/testing/**'];
+
+const platform = (name, regex) => ({ regex, message: `The engine runs anywhere, so it cannot import ${name}.` });
+const REACT = platform('React', '^(react|react-dom|react-hook-form|@hookform|@react-pdf)(/|$)');
+const NEXT = platform('Next', '^next(/|$)');
+const PRISMA = platform('a database', '^(@prisma|prisma|@libsql|libsql|pg|@/lib/generated)(/|$)');
+const NODE = platform('Node', `^(node:|(${builtinModules.join('|')})$)`);
+
+function upwardImports(folder) {
+  const layer = LAYERS.findIndex((folders) => folders.includes(folder));
+  const above = [...LAYERS.slice(layer + 1).flat(), 'testing'].join('|');
+  return {
+    regex: `^(@/(app|e2e|scripts)|(@/lib/|(\\.\\./)+)(${above}))/`,
+    message: `Imports run one way: ${LAYERS.map((folders) => folders.join(', ')).join(' < ')} < app.`,
+  };
+}
+
+function restrictImports(path, platforms) {
+  const [folder] = path.split('/');
+  return {
+    files: [`lib/${path}/**`],
+    ignores: TEST_CODE,
+    rules: { 'no-restricted-imports': ['error', { patterns: [upwardImports(folder), ...platforms] }] },
+  };
+}
+
+export default defineConfig([
+  globalIgnores(['.next/', 'dist/', 'lib/generated/', 'test-results/', 'playwright-report/', 'next-env.d.ts']),
+  ...nextVitals,
+  ...nextTypescript,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  ...ENGINE_FOLDERS.map((folder) => restrictImports(folder, [REACT, NEXT, PRISMA, NODE])),
+  restrictImports('sheet/render', [NEXT, PRISMA, NODE]),
+  restrictImports('sheet/pdf', [NEXT, PRISMA]),
+  restrictImports('server', []),
+  restrictImports('cli', []),
+]);
