@@ -12,5 +12,7 @@ module.exports = {
   poweredByHeader: false,
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1'],
+  // Otherwise `next dev` writes instruction files for coding tools into the project.
   agentRules: false,
+  experimental: { agentUpgrade: false },
 };
