@@ -1,0 +1,9 @@
+import { checkRequest } from '@/lib/server/check-request';
+import { apiRoute } from '@/lib/server/http/route';
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
+  async POST(request) {
+    const { reports } = await checkRequest(request);
+    return Response.json({ vehicles: reports });
+  },
+});

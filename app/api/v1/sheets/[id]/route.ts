@@ -1,0 +1,18 @@
+import { requireBearerKey } from '@/lib/server/http/caller';
+import { apiRoute } from '@/lib/server/http/route';
+import { countWrite } from '@/lib/server/http/write-limit';
+import { currentReport, deleteSheet, requireSheet } from '@/lib/server/sheets';
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string }>({
+  async GET(_request, { id }) {
+    const sheet = await requireSheet(id);
+    const { rules, division, asShared, createdAt } = sheet;
+    return Response.json({ id, rules, division, report: currentReport(sheet), asShared, createdAt });
+  },
+
+  async DELETE(request, { id }) {
+    await countWrite(request.headers);
+    await deleteSheet(id, requireBearerKey(request.headers));
+    return new Response(null, { status: 204 });
+  },
+});

@@ -1,0 +1,40 @@
+import { Refusal } from '@/lib/server/refusal';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+const tooLarge = (): Refusal => new Refusal('body-too-large', 'The request body is over the limit of 1 MB.');
+
+/** Counts while reading, since Content-Length may be missing. */
+export async function readBody(request: Request): Promise<Uint8Array> {
+  if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) throw tooLarge();
+  const reader = request.body?.getReader();
+  if (!reader) return new Uint8Array();
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let chunk = await nextChunk(reader); chunk; chunk = await nextChunk(reader)) {
+    size += chunk.byteLength;
+    if (size > MAX_BODY_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
+  try {
+    return (await reader.read()).value;
+  } catch {
+    throw new Refusal('invalid-request', 'The request body was cut off.');
+  }
+}
+
+/** Ignores Content-Type, which `curl -d` and `fetch` get wrong unless told. */
+export async function readJson(request: Request): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBody(request));
+  if (!text.trim()) throw new Refusal('invalid-json', 'The request body is empty. Send a JSON object.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal('invalid-json', `The request body is not valid JSON: ${(error as SyntaxError).message}`);
+  }
+}

@@ -1,0 +1,58 @@
+/** Every way in which the server says no, with its HTTP status. Scripts rely on these codes. */
+const STATUS_OF = {
+  'invalid-json': 400,
+  'invalid-request': 400,
+  'invalid-design': 400,
+  'invalid-rules': 400,
+  'key-required': 401,
+  'wrong-key': 403,
+  'not-found': 404,
+  'method-not-allowed': 405,
+  deleted: 410,
+  'body-too-large': 413,
+  'too-many-writes': 429,
+  'internal-error': 500,
+  'database-unavailable': 503,
+} as const;
+
+export type RefusalCode = keyof typeof STATUS_OF;
+
+export interface FieldIssue {
+  path: (string | number)[];
+  message: string;
+}
+
+interface RefusalDetails {
+  issues?: FieldIssue[];
+  headers?: Record<string, string>;
+}
+
+/** An error whose message is meant for the caller. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: number;
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message);
+    this.status = STATUS_OF[code];
+  }
+}
+
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Refusal;
+}
+
+const MAX_ISSUES = 20;
+
+/** A refusal whose message names the first field at fault. */
+export function refuseFields(code: RefusalCode, issues: FieldIssue[]): Refusal {
+  const [first = 'The request is not valid.'] = issues
+    .slice(0, 1)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
+  const others = issues.length > 1 ? ` (and ${issues.length - 1} more)` : '';
+  return new Refusal(code, first + others, { issues: issues.slice(0, MAX_ISSUES) });
+}

@@ -1,0 +1,99 @@
+import { parseDesign } from '@/lib/design/parse';
+import type { Design } from '@/lib/design/schema';
+import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
+import { checkDesign } from '@/lib/notation/check';
+import type { Report } from '@/lib/report/report';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { read, write } from './database/access';
+import { Refusal } from './refusal';
+import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
+
+export interface RulesChoice {
+  rules: string;
+  division: number | null;
+}
+
+/** What the rules said on the day. A later correction to them may give another answer. */
+export type AsShared = Pick<Report, 'verdict' | 'stats'>;
+
+export interface SharedSheet extends RulesChoice {
+  id: string;
+  design: Design;
+  asShared: AsShared;
+  createdAt: Date;
+}
+
+export type SheetLookup = { status: 'found'; sheet: SharedSheet } | { status: 'deleted' } | { status: 'unknown' };
+
+export interface NewSheet {
+  id: string;
+  /** Given out this once; only its hash is stored. */
+  deleteKey: string;
+}
+
+const unknownSheet = (): Refusal => new Refusal('not-found', 'No sheet has this id. Check that the link is complete.');
+const deletedSheet = (): Refusal => new Refusal('deleted', 'This sheet was deleted by the person who shared it.');
+
+export function sheetUrl(baseUrl: string, id: string): string {
+  return `${baseUrl}/v/${id}`;
+}
+
+/** Stores a snapshot of a checked design, legal or not. */
+export async function createSheet(report: Report, { rules, division }: RulesChoice): Promise<NewSheet> {
+  const id = newId();
+  const deleteKey = newKey();
+  const asShared: AsShared = { verdict: report.verdict, stats: report.stats };
+  const data = {
+    id,
+    deleteKeyHash: hashKey(deleteKey),
+    design: JSON.stringify(report.design),
+    rules,
+    division,
+    asShared: JSON.stringify(asShared),
+  };
+  await write((tables) => tables.sheet.create({ data, select: { id: true } }));
+  return { id, deleteKey };
+}
+
+export async function loadSheet(id: string): Promise<SheetLookup> {
+  const row = await findRow(id);
+  if (!row) return { status: 'unknown' };
+  if (row.design === null || row.asShared === null) return { status: 'deleted' };
+
+  const { rules, division, createdAt } = row;
+  const asShared = JSON.parse(row.asShared) as AsShared;
+  return { status: 'found', sheet: { id, design: storedDesign(row.design), rules, division, asShared, createdAt } };
+}
+
+/** `loadSheet` for routes: a missing sheet is a refusal. */
+export async function requireSheet(id: string): Promise<SharedSheet> {
+  const lookup = await loadSheet(id);
+  if (lookup.status === 'found') return lookup.sheet;
+  throw lookup.status === 'deleted' ? deletedSheet() : unknownSheet();
+}
+
+/** What today's engine says of the sheet, under the rules that it was shared with. */
+export function currentReport({ design, rules, division }: SharedSheet): Report {
+  return checkDesign(design, resolveRuleset({ rules, division }));
+}
+
+/** Clears the sheet's contents. Doing it twice is no error, so that a caller who missed the answer can retry. */
+export async function deleteSheet(id: string, deleteKey: string): Promise<void> {
+  const row = await findRow(id);
+  if (!row) throw unknownSheet();
+  if (!keyMatches(deleteKey, row.deleteKeyHash)) throw new Refusal('wrong-key', "That is not this sheet's delete key.");
+
+  const data = { design: null, asShared: null, deletedAt: new Date() };
+  await write((tables) => tables.sheet.updateMany({ where: { id, deletedAt: null }, data }));
+}
+
+async function findRow(id: string): Promise<SheetRow | null> {
+  return isId(id) ? read((tables) => tables.sheet.findUnique({ where: { id } })) : null;
+}
+
+/** Parsing brings a design from an older format up to date. */
+function storedDesign(json: string): Design {
+  const parsed = parseDesign(JSON.parse(json));
+  if (!parsed.ok) throw new Error(`A stored design cannot be read: ${parsed.message}`);
+  return parsed.design;
+}

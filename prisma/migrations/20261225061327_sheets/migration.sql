@@ -1,0 +1,11 @@
+-- CreateTable
+CREATE TABLE "Sheet" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "deleteKeyHash" TEXT NOT NULL,
+    "design" TEXT,
+    "rules" TEXT NOT NULL,
+    "division" REAL,
+    "asShared" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "deletedAt" DATETIME
+);
