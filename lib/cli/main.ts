@@ -1,0 +1,3 @@
+import { run } from './program';
+
+await run(process.argv.slice(2));

@@ -1,0 +1,24 @@
+import { description, version } from '@/package.json';
+import { Command, CommanderError } from 'commander';
+import { addServeCommand } from './serve-command';
+
+const EXIT_WRONG_CALL = 2;
+
+function createProgram(): Command {
+  const program = new Command('scrutineer').description(description).version(version).exitOverride();
+  program.showHelpAfterError('Add --help to see how it is used.');
+  addServeCommand(program);
+  return program;
+}
+
+/** Runs one call. A command reports a failure by throwing, and any other status through `process.exitCode`. */
+export async function run(args: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    // Commander has printed its own message, and also throws after --help and --version.
+    const isCommander = error instanceof CommanderError;
+    if (!isCommander) console.error(`error: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = isCommander && error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+  }
+}

@@ -1,0 +1,4 @@
+import { generate } from './lib/generate';
+import { runScript } from './lib/run';
+
+void runScript(generate);
