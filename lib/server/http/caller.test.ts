@@ -1,0 +1,33 @@
+import { freshServer } from '@/lib/server/testing/setup';
+import { expect, test } from 'vitest';
+import { baseUrl, clientAddress } from './caller';
+
+const headers = new Headers({
+  Host: 'laptop.test:3000',
+  'X-Forwarded-Host': 'cars.example.org',
+  'X-Forwarded-Proto': 'https',
+  'X-Forwarded-For': '192.0.2.1, 192.0.2.2, 192.0.2.3',
+});
+
+test.each([
+  [{}, 'http://laptop.test:3000'],
+  [{ TRUST_PROXY: 'true' }, 'https://cars.example.org'],
+  [{ TRUST_PROXY: 'true', PUBLIC_URL: 'https://club.example.org/' }, 'https://club.example.org'],
+])('with %j, links start with %s', (settings, expected) => {
+  freshServer(settings);
+  expect(baseUrl(headers)).toBe(expected);
+});
+
+test('a Host that is no address is refused', () => {
+  freshServer();
+  expect(() => baseUrl(new Headers({ Host: 'two words' }))).toThrow('Host header');
+});
+
+test.each([
+  ['1', '192.0.2.3'],
+  ['2', '192.0.2.2'],
+  ['5', '192.0.2.1'],
+])('behind %s proxies the client is %s', (proxies, expected) => {
+  freshServer({ TRUST_PROXY: proxies });
+  expect(clientAddress(headers)).toBe(expected);
+});
