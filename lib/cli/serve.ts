@@ -1,16 +1,16 @@
 import { migrateDatabase } from '@/lib/server/database/migrate-database';
 import { readSettings } from '@/lib/server/settings';
 import { subscribe } from 'node:diagnostics_channel';
-import type { IncomingMessage } from 'node:http';
 import { createRequire } from 'node:module';
 import { type Address, availableAddress, localUrl } from './address';
+import { prepareIncomingRequests } from './incoming';
 
 /** Starts the built app that lies beside this command in dist/. Whatever can be wrong is found before it listens. */
 export async function serve(requested: Address): Promise<void> {
   const { database, trustedProxies } = readSettings();
   const address = await availableAddress(requested);
   await migrateDatabase(database);
-  if (trustedProxies === 0) dropForwardedHeaders();
+  prepareIncomingRequests({ trustProxy: trustedProxies > 0 });
 
   const listening = nextListen();
   // The server changes directory, so it must be given the database by its absolute path.
@@ -19,16 +19,6 @@ export async function serve(requested: Address): Promise<void> {
   await listening;
 
   console.log(`\nScrutineer is at ${localUrl(address)}\nShared sheets are kept in ${database.file}\nCtrl+C stops it.`);
-}
-
-/** Next keeps a client's own X-Forwarded headers, and fills them in from the socket only if they are absent. */
-function dropForwardedHeaders(): void {
-  subscribe('http.server.request.start', (message) => {
-    const { headers } = (message as { request: IncomingMessage }).request;
-    for (const name of Object.keys(headers)) {
-      if (name.startsWith('x-forwarded-')) delete headers[name];
-    }
-  });
 }
 
 /** Next's server.js gives no handle on its server, but Node announces when one begins to listen. */

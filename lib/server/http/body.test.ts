@@ -21,6 +21,15 @@ test('a body that never ends is refused', async () => {
   await expect(readBody(post(endless))).rejects.toMatchObject({ status: 413 });
 });
 
+test('the rest of a refused body is taken in, which frees its connection', async () => {
+  let megabytesLeft = 5;
+  const long = new ReadableStream({
+    pull: (stream) => (megabytesLeft-- > 0 ? stream.enqueue(new Uint8Array(MEGABYTE)) : stream.close()),
+  });
+  await expect(readBody(post(long))).rejects.toMatchObject({ status: 413 });
+  await expect.poll(() => megabytesLeft).toBeLessThan(0);
+});
+
 test('a body that breaks off is bad input', async () => {
   const cut = new ReadableStream({ pull: (stream) => stream.error(new Error('connection lost')) });
   await expect(readBody(post(cut))).rejects.toMatchObject({ status: 400 });

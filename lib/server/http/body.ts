@@ -1,6 +1,9 @@
 import { Refusal } from '@/lib/server/refusal';
 
-export const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_DISCARDED_BYTES = 64 * MAX_BODY_BYTES;
+
+type BodyReader = ReadableStreamDefaultReader<Uint8Array>;
 
 const tooLarge = (): Refusal => new Refusal('body-too-large', 'The request body is over the limit of 1 MB.');
 
@@ -14,13 +17,26 @@ export async function readBody(request: Request): Promise<Uint8Array> {
   let size = 0;
   for (let chunk = await nextChunk(reader); chunk; chunk = await nextChunk(reader)) {
     size += chunk.byteLength;
-    if (size > MAX_BODY_BYTES) throw tooLarge();
+    if (size > MAX_BODY_BYTES) {
+      discardRest(reader).catch(() => {});
+      throw tooLarge();
+    }
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-async function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
+/** A half-read body would block the caller's next request on the same connection. */
+async function discardRest(reader: BodyReader): Promise<void> {
+  for (let size = 0; size < MAX_DISCARDED_BYTES;) {
+    const chunk = await nextChunk(reader);
+    if (!chunk) return;
+    size += chunk.byteLength;
+  }
+  await reader.cancel();
+}
+
+async function nextChunk(reader: BodyReader): Promise<Uint8Array | undefined> {
   try {
     return (await reader.read()).value;
   } catch {
