@@ -3,20 +3,17 @@ import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
 import { checkDesign } from '@/lib/notation/check';
 import type { Report } from '@/lib/report/report';
-import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { read, write } from './database/access';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
 
-export interface RulesChoice {
-  rules: string;
-  division: number | null;
-}
+type SheetRules = Pick<Ruleset, 'rules' | 'division'>;
 
 /** What the rules said on the day. A later correction to them may give another answer. */
 export type AsShared = Pick<Report, 'verdict' | 'stats'>;
 
-export interface SharedSheet extends RulesChoice {
+export interface SharedSheet extends SheetRules {
   id: string;
   design: Design;
   asShared: AsShared;
@@ -39,7 +36,7 @@ export function sheetUrl(baseUrl: string, id: string): string {
 }
 
 /** Stores a snapshot of a checked design, legal or not. */
-export async function createSheet(report: Report, { rules, division }: RulesChoice): Promise<NewSheet> {
+export async function createSheet(report: Report, { rules, division }: SheetRules): Promise<NewSheet> {
   const id = newId();
   const deleteKey = newKey();
   const asShared: AsShared = { verdict: report.verdict, stats: report.stats };

@@ -4,12 +4,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { POST } from './route';
 
-const design = defaultDesign();
+const design = { ...defaultDesign(), name: 'Test Mule' };
 
 test('the default car is legal', async () => {
   const response = await call(POST, { body: { design } });
   expect(response.status).toBe(200);
-  expect(await response.json()).toMatchObject({ vehicles: [{ name: design.name, verdict: 'legal' }] });
+  expect(await response.json()).toMatchObject({ vehicles: [{ name: 'Test Mule', verdict: 'legal' }] });
 });
 
 test('an illegal design is still a 200', async () => {
