@@ -1,0 +1,26 @@
+import { families } from './families';
+import type { Body, BodyRestriction, Weapon } from './types';
+
+function answersTo(body: Body, name: string): boolean {
+  return (
+    body.id === name || body.family === name || families[body.family].countsAs === name || !!body.tags?.includes(name)
+  );
+}
+
+export function fitsBody({ fits, notOn }: BodyRestriction, body: Body): boolean {
+  if (notOn?.some((name) => answersTo(body, name))) return false;
+  return !fits || fits.some((name) => answersTo(body, name));
+}
+
+/** Whether a weapon is of this category or has this tag. */
+export function weaponIs(weapon: Weapon, kind: string): boolean {
+  return weapon.category === kind || !!weapon.tags?.some((tag) => tag === kind);
+}
+
+export function fitsWeapon({ onWeapons }: { readonly onWeapons?: readonly string[] }, weapon: Weapon): boolean {
+  return !onWeapons || onWeapons.some((kind) => weaponIs(weapon, kind));
+}
+
+export function isDropped(weapon: Weapon): boolean {
+  return weapon.category.startsWith('dropped');
+}

@@ -1,0 +1,161 @@
+/**
+ * Changes that keep a design well-formed. Each alters the draft that it is given; `edit` makes them pure.
+ * None of them makes a design legal: what no longer fits stays, for the rules to report.
+ */
+import { bodies, endOf, families, mounts, plants, type Facing, type Side } from '@/lib/catalog';
+import { freshId, newCrewMember, newFitting, newUnit, newWeapon, newWheel } from './create';
+import { bodyOf, leadUnit, traitsOf, type HasFittings } from './queries';
+import type {
+  CrewMember,
+  Design,
+  FittedMount,
+  Fitting,
+  MountedWeapon,
+  Path,
+  Role,
+  TireChoice,
+  Unit,
+  Wheel,
+} from './shape';
+
+export type Change = (draft: Design) => void;
+
+function clone<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(clone) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = clone(copy[key]);
+  return copy;
+}
+
+export function edit(design: Design, change: Change): Design {
+  const draft = clone(design);
+  change(draft);
+  return draft;
+}
+
+type Container = Record<string | number, unknown>;
+
+export function valueAt<Value>(design: Design, path: Path): Value {
+  return path.reduce<unknown>((value, key) => (value as Container)[key], design) as Value;
+}
+
+export function setAt(draft: Design, path: Path, value: unknown): void {
+  valueAt<Container>(draft, path.slice(0, -1))[path.at(-1) ?? ''] = clone(value);
+}
+
+/** Takes out a list entry, or empties a field, along with every reference to it. */
+export function removeAt(draft: Design, path: Path): void {
+  const key = path.at(-1);
+  if (typeof key === 'number') valueAt<unknown[]>(draft, path.slice(0, -1)).splice(key, 1);
+  else setAt(draft, path, null);
+  dropLooseEnds(draft);
+}
+
+/** Forgets references to parts that are gone. A weapon whose mount went stays, on its own side. */
+export function dropLooseEnds(draft: Design): void {
+  const weaponIds = new Set(draft.units.flatMap((unit) => unit.weapons.map(({ id }) => id)));
+  for (const unit of draft.units) {
+    const present = new Set([...unit.crew, ...unit.weapons, ...unit.mounts].map(({ id }) => id));
+    if (unit.plant) present.add('plant');
+    if (unit.tank) present.add('tank');
+    for (const part of [...unit.crew, ...unit.weapons]) if (part.mount && !present.has(part.mount)) part.mount = null;
+    for (const shell of unit.shells) shell.covers = shell.covers.filter((id) => present.has(id));
+    unit.shells = unit.shells.filter((shell) => shell.covers.length > 0);
+    for (const fitting of carriersOf(unit).flatMap((carrier) => carrier.fittings)) {
+      if (fitting.weapons) fitting.weapons = fitting.weapons.filter((id) => weaponIds.has(id));
+    }
+  }
+  draft.links = draft.links.filter((link) => {
+    const before = link.weapons.length;
+    link.weapons = link.weapons.filter((id) => weaponIds.has(id));
+    return link.weapons.length === before || link.weapons.length > 1;
+  });
+}
+
+function carriersOf(unit: Unit): HasFittings[] {
+  return [unit, ...(unit.plant ? [unit.plant] : []), ...unit.crew, ...unit.mounts, ...unit.weapons];
+}
+
+export function setTires(wheels: readonly Wheel[], tire: TireChoice): void {
+  for (const wheel of wheels) wheel.tire = clone(tire);
+}
+
+/** Lays out this many wheels, if the body can have as many. Each keeps what its position, or else its end, had. */
+export function setWheelCount(unit: Unit, count: number): void {
+  const { wheelLayouts } = traitsOf(unit);
+  const old = unit.wheels;
+  const layout = wheelLayouts.find((positions) => positions.length === count) ?? wheelLayouts[0] ?? [];
+  unit.wheels = layout.map((position) => {
+    const same = old.find((wheel) => wheel.position === position);
+    if (same) return same;
+    const near = old.find((wheel) => endOf(wheel.position) === endOf(position)) ?? old[0];
+    const inner = position.endsWith('inner');
+    return near && !inner ? { ...clone(near), position } : newWheel(position, near?.tire);
+  });
+}
+
+export function setBody(draft: Design, unit: Unit, bodyId: string): void {
+  const old = bodyOf(unit);
+  const body = bodies.get(bodyId);
+  unit.body = bodyId;
+  setWheelCount(unit, unit.wheels.length);
+  if (!families[body.family].choosesChassis) unit.chassis = 'standard';
+  if (body.racingHc) unit.suspension = 'racing';
+  else if (old.racingHc) unit.suspension = 'heavy';
+  if (body.includedTurret !== undefined) fitIncludedTurret(draft, unit, body.includedTurret);
+}
+
+function fitIncludedTurret(draft: Design, unit: Unit, size: number): void {
+  const turret = mounts.all.find((mount) => mount.kind === 'turret' && !mount.popUp && mount.holds === size);
+  const fitted = unit.mounts.find((mount) => mount.side === 'top');
+  if (turret && fitted) fitted.item = turret.id;
+  else if (turret) addMount(draft, unit, turret.id);
+}
+
+/** Attaches a sidecar, on a tire that matches the cycle's. */
+export function addUnit(draft: Design, bodyId: string): Unit {
+  const unit = newUnit(bodyId);
+  const [model] = leadUnit(draft).wheels;
+  if (model) setTires(unit.wheels, model.tire);
+  draft.units.push(unit);
+  setBody(draft, unit, bodyId);
+  return unit;
+}
+
+/** A change of fuel brings or removes the tank. */
+export function setPlant(draft: Design, unit: Unit, plantId: string): void {
+  unit.plant = { item: plantId, fittings: unit.plant?.fittings ?? [] };
+  unit.tank = plants.get(plantId).fuel === 'gas' ? (unit.tank ?? { item: 'heavy-duty-tank', gallons: 5 }) : null;
+  dropLooseEnds(draft);
+}
+
+export function addCrew(draft: Design, unit: Unit, role: Role): CrewMember {
+  const person = newCrewMember(freshId(draft, 'c'), role);
+  unit.crew.push(person);
+  return person;
+}
+
+export function addMount(draft: Design, unit: Unit, item: string, side?: Facing): FittedMount {
+  const mount = { id: freshId(draft, 'm'), item, side: side ?? mounts.get(item).sides[0] ?? 'top', fittings: [] };
+  unit.mounts.push(mount);
+  return mount;
+}
+
+export function addWeapon(draft: Design, unit: Unit, item: string, side: Side, mount?: string): MountedWeapon {
+  const weapon = newWeapon(freshId(draft, 'w'), item, side, mount);
+  unit.weapons.push(weapon);
+  return weapon;
+}
+
+export function duplicateWeapon(draft: Design, unit: Unit, weapon: MountedWeapon): MountedWeapon {
+  const copy = { ...clone(weapon), id: freshId(draft, 'w') };
+  unit.weapons.splice(unit.weapons.indexOf(weapon) + 1, 0, copy);
+  return copy;
+}
+
+export function addFitting(carrier: HasFittings, item: string): Fitting {
+  const fitting = newFitting(item);
+  carrier.fittings.push(fitting);
+  return fitting;
+}

@@ -1,0 +1,161 @@
+import {
+  accessories,
+  ammoFor,
+  bodies,
+  FACINGS,
+  families,
+  isLoneWheel,
+  weapons,
+  type Accessory,
+  type AccessoryId,
+  type ArmorLayer,
+  type Body,
+  type FamilyTraits,
+  type Side,
+  type Skill,
+  type TireModId,
+} from '@/lib/catalog';
+import type { CrewMember, Design, FittedMount, Fitting, Load, MountedWeapon, Unit, Wheel } from './shape';
+
+/** Anything that carries accessories: a unit, a plant, a person, a weapon or a mount. */
+export interface HasFittings {
+  fittings: Fitting[];
+}
+
+/** The powered unit. The schema ensures that there is one. */
+export function leadUnit(design: Design): Unit {
+  return unitAt(design, 0);
+}
+
+export function unitAt(design: Design, index: number): Unit {
+  const unit = design.units[index];
+  if (!unit) throw new Error(`The design has no unit ${index}.`);
+  return unit;
+}
+
+export function displayName(design: Design): string {
+  return design.name.trim() || `Unnamed ${bodyOf(leadUnit(design)).name}`;
+}
+
+export function bodyOf(unit: Unit): Body {
+  return bodies.get(unit.body);
+}
+
+export function traitsOf(unit: Unit): FamilyTraits {
+  return families[bodyOf(unit).family];
+}
+
+export function isSidecar(unit: Unit): boolean {
+  return bodyOf(unit).family === 'sidecar';
+}
+
+export function countOf(host: HasFittings | null, id: AccessoryId): number {
+  let count = 0;
+  if (host) for (const fitting of host.fittings) if (fitting.item === id) count += fitting.count;
+  return count;
+}
+
+export function has(host: HasFittings | null, id: AccessoryId): boolean {
+  return countOf(host, id) > 0;
+}
+
+/** The frame, streamlining and sloping, which a sidecar takes from its cycle. */
+export const SHARED_BODYWORK = ['carbon-aluminum-frame', 'streamlining', 'sloped-armor'] as const;
+
+export function hasBodywork(design: Design, unit: Unit, id: (typeof SHARED_BODYWORK)[number]): boolean {
+  return has(unit, id) || (isSidecar(unit) && has(leadUnit(design), id));
+}
+
+export function hasAirfoil(unit: Unit, kind: 'spoiler' | 'airdam'): boolean {
+  return unit.fittings.some((fitting) => accessories.get(fitting.item).airfoil === kind);
+}
+
+export function tireHas(wheel: Wheel, mod: TireModId): boolean {
+  return wheel.tire.mods.includes(mod);
+}
+
+export function tireKey({ tire }: Pick<Wheel, 'tire'>): string {
+  return tire.mods.length === 0 ? tire.item : `${tire.item} ${tire.mods.toSorted().join(' ')}`;
+}
+
+export function wheelsOf(design: Design): Wheel[] {
+  return design.units.length === 1 ? leadUnit(design).wheels : design.units.flatMap((unit) => unit.wheels);
+}
+
+export function weaponsOf(design: Design): MountedWeapon[] {
+  return design.units.flatMap((unit) => unit.weapons);
+}
+
+export function crewOf(design: Design): CrewMember[] {
+  return design.units.flatMap((unit) => unit.crew);
+}
+
+/** The catalog row that prices a wheel's guard or hub. */
+export function wheelArmorItem({ position }: Wheel, kind: 'guard' | 'hub'): Accessory {
+  if (kind === 'guard') return accessories.get(isLoneWheel(position) ? 'cycle-wheelguard' : 'wheelguard');
+  return accessories.get(isLoneWheel(position) ? 'cycle-wheel-hub' : 'armored-wheel-hub');
+}
+
+export function mountOf(unit: Unit, part: { mount: string | null }): FittedMount | undefined {
+  return part.mount === null ? undefined : unit.mounts.find((mount) => mount.id === part.mount);
+}
+
+/** Where a weapon is: its own side, or that of its mount. */
+export function sideOf(unit: Unit, weapon: MountedWeapon): Side {
+  return mountOf(unit, weapon)?.side ?? weapon.side;
+}
+
+export function magazinesOf(weapon: MountedWeapon): number {
+  return countOf(weapon, 'extra-magazine') + countOf(weapon, 'dual-weapon-magazine');
+}
+
+/** The shots that a weapon holds with all its magazines. */
+export function capacityOf(weapon: MountedWeapon): number {
+  const { shots, perMagazineSpace = 0, isShot } = weapons.get(weapon.item);
+  return isShot ? shots + perMagazineSpace * countOf(weapon, 'rocket-magazine') : shots * (1 + magazinesOf(weapon));
+}
+
+export function loadsOf(weapon: MountedWeapon): Load[] {
+  if (weapon.loads) return weapon.loads;
+  const [usual] = ammoFor(weapon.item);
+  return usual ? [{ ammo: usual.kind, shots: capacityOf(weapon), mods: [] }] : [];
+}
+
+export function shotsOf(weapon: MountedWeapon): number {
+  return loadsOf(weapon).reduce((sum, load) => sum + load.shots, 0);
+}
+
+export function layerPoints(unit: Unit, layer: ArmorLayer): number {
+  let sum = 0;
+  for (const facing of FACINGS) sum += unit.armor.points[facing][layer];
+  return sum;
+}
+
+/** The armor types that count as this unit's own: those that it has points of, or else its chosen plastic. */
+export function ownMaterials(unit: Unit): [string, ...string[]] {
+  const { plastic, metal } = unit.armor;
+  if (layerPoints(unit, 'metal') === 0) return [plastic];
+  return layerPoints(unit, 'plastic') === 0 ? [metal] : [plastic, metal];
+}
+
+/** An accessory's armor type, where the designer left it open. */
+export function materialOf(unit: Unit, fitting: Fitting): string {
+  const { material } = accessories.get(fitting.item);
+  if (!material) return 'plastic';
+  if (fitting.material) return fitting.material;
+  if (material === 'own') return ownMaterials(unit)[0];
+  return material === 'metal' ? unit.armor.metal : 'plastic';
+}
+
+export function skillLevel(person: CrewMember, skill: Skill): number {
+  return person.skills.find((entry) => entry.skill === skill)?.level ?? 0;
+}
+
+export function driverOf(design: Design): CrewMember | undefined {
+  return leadUnit(design).crew.find((person) => person.role === 'driver');
+}
+
+export function roleName(unit: Unit, person: CrewMember): string {
+  if (person.role === 'driver') return bodyOf(unit).family === 'cycle' ? 'Cyclist' : 'Driver';
+  return person.role === 'gunner' ? 'Gunner' : 'Passenger';
+}

@@ -1,0 +1,61 @@
+import { isFitted, partsOf } from '@/lib/design/parts';
+import { bodyOf } from '@/lib/design/queries';
+import type { Design, Path } from '@/lib/design/schema';
+import { rulesFor } from '@/lib/rules';
+import type { Context, Fix, UnitContext } from '@/lib/rules/rule';
+import type { Severity } from '@/lib/ruleset/packs';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { figuresOf, type Figures } from '@/lib/stats/figures';
+
+export interface Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly path: Path;
+  readonly source: string;
+  /** Untried candidates. `fixesFor` gives the ones that work. */
+  readonly proposeFixes?: () => Fix[];
+}
+
+export interface Evaluation {
+  readonly design: Design;
+  readonly ruleset: Ruleset;
+  readonly figures: Figures;
+  /** Errors, then warnings, then notes. */
+  readonly findings: readonly Finding[];
+  readonly legal: boolean;
+}
+
+const ORDER: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
+
+function contextOf(design: Design, ruleset: Ruleset, figures: Figures): Context {
+  const units = design.units.flatMap((unit, index): UnitContext[] => {
+    const own = figures.units[index];
+    return own ? [{ unit, index, body: bodyOf(unit), figures: own, at: (...keys) => ['units', index, ...keys] }] : [];
+  });
+  const [lead] = units;
+  if (!lead) throw new Error('A design has at least one unit.');
+  const parts = partsOf(design);
+  return { design, ruleset, figures, lead, units, parts, fitted: parts.filter(isFitted) };
+}
+
+/** Prices a well-formed design and runs every rule that is on. It never changes the design. */
+export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
+  const figures = figuresOf(design, ruleset);
+  const context = contextOf(design, ruleset, figures);
+  const findings: Finding[] = [];
+  for (const rule of rulesFor(ruleset)) {
+    for (const { severity, message, path, source = rule.source, fixes } of rule.check(context)) {
+      findings.push({
+        rule: rule.id,
+        severity: ruleset.severities[rule.id] ?? severity,
+        message,
+        path,
+        source,
+        proposeFixes: fixes,
+      });
+    }
+  }
+  findings.sort((a, b) => ORDER[a.severity] - ORDER[b.severity]);
+  return { design, ruleset, figures, findings, legal: findings[0]?.severity !== 'error' };
+}

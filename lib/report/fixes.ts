@@ -1,0 +1,32 @@
+import { edit } from '@/lib/design/edits';
+import type { Design } from '@/lib/design/schema';
+import { effectOf, type Effect } from './effect';
+import type { Evaluation, Finding } from './evaluate';
+
+export interface WorkingFix {
+  readonly label: string;
+  /** The design once it is fixed. */
+  readonly design: Design;
+  readonly effect: Effect;
+}
+
+const MOST_FIXES = 4;
+
+function countLike({ findings }: Evaluation, { rule, severity }: Finding): number {
+  return findings.filter((other) => other.rule === rule && other.severity === severity).length;
+}
+
+/** The fixes that clear a finding, each tried on the real engine. Those that break nothing else come first. */
+export function fixesFor(evaluation: Evaluation, finding: Finding): WorkingFix[] {
+  const before = countLike(evaluation, finding);
+  const best = new Map<string, WorkingFix>();
+  for (const { label, change, oneOf = label } of finding.proposeFixes?.() ?? []) {
+    const design = edit(evaluation.design, change);
+    const effect = effectOf(evaluation, design);
+    if (countLike(effect.after, finding) >= before) continue;
+    const rival = best.get(oneOf)?.effect;
+    const better = !rival || (effect.newErrors.length - rival.newErrors.length || effect.cost - rival.cost) < 0;
+    if (better) best.set(oneOf, { label, design, effect });
+  }
+  return [...best.values()].sort((a, b) => a.effect.newErrors.length - b.effect.newErrors.length).slice(0, MOST_FIXES);
+}

@@ -1,0 +1,74 @@
+import type { Change } from '@/lib/design/edits';
+import type { FittedPart, Part } from '@/lib/design/parts';
+import type { Design, Path, Unit } from '@/lib/design/schema';
+import type { Body } from '@/lib/catalog';
+import type { Severity } from '@/lib/ruleset/packs';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import type { Figures, UnitFigures } from '@/lib/stats/figures';
+
+export interface Fix {
+  readonly label: string;
+  readonly change: Change;
+  /** Of the fixes that share a name here, only the cheapest that works is offered. */
+  readonly oneOf?: string;
+}
+
+/** One unit with what the rules most often ask of it. */
+export interface UnitContext {
+  readonly unit: Unit;
+  readonly index: number;
+  readonly body: Body;
+  readonly figures: UnitFigures;
+  /** The path of one of this unit's fields. */
+  at(...keys: Path): Path;
+}
+
+export interface Context {
+  readonly design: Design;
+  readonly ruleset: Ruleset;
+  readonly figures: Figures;
+  readonly lead: UnitContext;
+  readonly units: readonly UnitContext[];
+  readonly parts: readonly Part[];
+  readonly fitted: readonly FittedPart[];
+}
+
+export interface Details {
+  readonly path: Path;
+  /** Candidates, made only when asked for. Each is tried before it is offered. */
+  readonly fixes?: () => Fix[];
+  /** Where this finding rests on another source than its rule. */
+  readonly source?: string;
+}
+
+export interface Objection extends Details {
+  readonly severity: Severity;
+  readonly message: string;
+}
+
+export interface Rule {
+  readonly id: string;
+  readonly title: string;
+  readonly source: string;
+  check(context: Context): Iterable<Objection>;
+}
+
+export function defineRule(rule: Rule): Rule {
+  return rule;
+}
+
+export function error(message: string, details: Details): Objection {
+  return { severity: 'error', message, ...details };
+}
+
+export function warning(message: string, details: Details): Objection {
+  return { severity: 'warning', message, ...details };
+}
+
+export function note(message: string, details: Details): Objection {
+  return { severity: 'note', message, ...details };
+}
+
+export function fix(label: string, change: Change, oneOf?: string): Fix {
+  return { label, change, oneOf };
+}

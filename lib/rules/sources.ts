@@ -1,0 +1,10 @@
+export const sources = {
+  classic: (pages: number | string): string => `Car Wars Classic, ${typeof pages === 'number' ? 'p.' : 'pp.'} ${pages}`,
+  avro: (ruling: string): string => `AVRO Rule Interpretations, ${ruling}`,
+  advancedManeuvering: 'Advanced Maneuvering Rules, General Notes',
+  /** The later books were not at hand, so their limits come from the fan designers that implement them. */
+  garage: 'Compendium, as implemented by Combat Garage',
+  fanDesigners: 'Compendium, as implemented by two fan designers',
+  event: 'The event’s format',
+  ours: 'Our reading',
+} as const;

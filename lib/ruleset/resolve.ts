@@ -1,0 +1,109 @@
+import { TIERS, type Item } from '@/lib/catalog';
+import { BASE_SETTINGS, DEFAULT_RULES, PACKS, type Pack, type Settings } from './packs';
+
+/** A referee's changes, applied over the packs. */
+export interface HouseChanges {
+  readonly settings?: Partial<Settings>;
+  /** Ids of rules to leave out. */
+  readonly rulesOff?: readonly string[];
+}
+
+export interface RulesChoice {
+  /** Comma-separated pack ids, with at most one format. */
+  readonly rules?: string;
+  /** The budget in thousands of dollars. */
+  readonly division?: number | null;
+  readonly house?: HouseChanges;
+}
+
+export interface Ruleset extends Settings {
+  /** The shortest list of ids that selects these packs. */
+  readonly rules: string;
+  readonly division: number | null;
+  readonly budget: number | null;
+  /** For people, as on the verdict's stamp. */
+  readonly label: string;
+  readonly packs: ReadonlySet<string>;
+  readonly format: Pack | null;
+  readonly rulesOff: ReadonlySet<string>;
+}
+
+/** A choice of rules that makes no sense. Its message is for the person who made it. */
+export class RulesError extends Error {
+  constructor(
+    readonly field: 'rules' | 'division',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function packNamed(id: string): Pack {
+  const pack = PACKS.find((candidate) => candidate.id === id);
+  if (pack) return pack;
+  const known = PACKS.map((candidate) => candidate.id).join(', ');
+  throw new RulesError('rules', `There is no rule pack "${id.slice(0, 60)}". Choose from: ${known}.`);
+}
+
+function broughtBy(pack: Pack): Pack[] {
+  return (pack.brings ?? []).map(packNamed).flatMap((brought) => [brought, ...broughtBy(brought)]);
+}
+
+function activePacks(rules: string): Pack[] {
+  const ids = rules
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const chosen = [...new Set(['classic', ...ids])].map(packNamed);
+  const formats = chosen.filter((pack) => pack.kind === 'format');
+  if (formats.length > 1) {
+    throw new RulesError('rules', `Choose one format, not ${formats.map((pack) => pack.id).join(' and ')}.`);
+  }
+  const active = new Set([...chosen, ...chosen.flatMap(broughtBy)]);
+  return PACKS.filter((pack) => active.has(pack));
+}
+
+/** The packs that no other brings, format first. Classic is named only when it is the latest book. */
+function namedPacks(active: Pack[]): Pack[] {
+  const implied = new Set(active.flatMap(broughtBy));
+  const laterBook = active.some((pack) => pack.kind === 'book' && pack.id !== 'classic');
+  return active
+    .filter((pack) => !implied.has(pack) && !(laterBook && pack.id === 'classic'))
+    .toSorted((a, b) => Number(b.kind === 'format') - Number(a.kind === 'format'));
+}
+
+export function resolveRuleset({ rules, division = null, house }: RulesChoice = {}): Ruleset {
+  if (division !== null && !(Number.isFinite(division) && division > 0)) {
+    throw new RulesError('division', 'The division must be a positive number: the budget in thousands of dollars.');
+  }
+  const active = activePacks(rules?.trim() ? rules : DEFAULT_RULES);
+  const named = namedPacks(active);
+  const changed = Object.keys(house?.settings ?? {}).length > 0 || !!house?.rulesOff?.length;
+  const names = [
+    named.map((pack) => pack.name).join(' + '),
+    changed && 'house changes',
+    division && `Division ${division}`,
+  ];
+  return {
+    ...active.reduce<Settings>((settings, pack) => ({ ...settings, ...pack.settings }), BASE_SETTINGS),
+    ...house?.settings,
+    rules: named.map((pack) => pack.id).join(','),
+    division,
+    budget: division === null ? null : Math.round(division * 1000),
+    label: names.filter(Boolean).join(', '),
+    packs: new Set(active.map((pack) => pack.id)),
+    format: active.find((pack) => pack.kind === 'format') ?? null,
+    rulesOff: new Set(house?.rulesOff),
+  };
+}
+
+/** The pack that must be switched on before an item may be used, or null if the item is admitted. */
+export function missingPack(item: Item, ruleset: Ruleset): Pack | null {
+  if (item.tier !== 'classic' && TIERS.indexOf(item.tier) > TIERS.indexOf(ruleset.tier)) return packNamed(item.tier);
+  if (item.pack && !ruleset.packs.has(item.pack)) return packNamed(item.pack);
+  return item.military && !ruleset.military ? packNamed('military') : null;
+}
+
+export function admits(ruleset: Ruleset, item: Item): boolean {
+  return missingPack(item, ruleset) === null;
+}

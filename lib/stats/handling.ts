@@ -1,0 +1,123 @@
+import { endOf, skillName, suspensions, UNTRAINED, type TireModId } from '@/lib/catalog';
+import {
+  bodyOf,
+  driverOf,
+  has,
+  hasAirfoil,
+  isSidecar,
+  leadUnit,
+  skillLevel,
+  tireHas,
+  tireKey,
+  traitsOf,
+  wheelsOf,
+} from '@/lib/design/queries';
+import type { Design, Unit, Wheel } from '@/lib/design/schema';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { suspensionRate } from './body';
+import { pounds } from './format';
+import type { Handling, HcFigure, HcModifier } from './types';
+
+const REVERSED_TRIKE_LIMIT = 3;
+const UNSKILLED = { driver: -2, cyclist: -3 };
+const ENDS = ['front', 'back'] as const;
+
+function total(modifiers: readonly HcModifier[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, 0);
+}
+
+export function wheelsAt(unit: Unit, end: 'front' | 'back'): Wheel[] {
+  return unit.wheels.filter(({ position }) => endOf(position) === end);
+}
+
+export function tiresMatch(wheels: readonly Wheel[]): boolean {
+  const [first] = wheels;
+  return !first || wheels.every((wheel) => tireKey(wheel) === tireKey(first));
+}
+
+function baseParts(design: Design, weight: number): HcModifier[] {
+  const unit = leadUnit(design);
+  const { name, family, racingHc, hcChange } = bodyOf(unit);
+  if (racingHc) return [{ label: 'Racing suspension', value: racingHc }];
+  const { hc } = suspensionRate(unit);
+  const parts = [{ label: `${suspensions.get(unit.suspension).name} suspension`, value: hc }];
+  if (hcChange && weight > (hcChange.above ?? 0)) {
+    parts.push({ label: hcChange.above ? `${name} over ${pounds(hcChange.above)}` : name, value: hcChange.by });
+  }
+  if (family === 'reversed-trike' && hc < REVERSED_TRIKE_LIMIT) parts.push({ label: 'Reversed trike', value: 1 });
+  for (const attached of design.units.slice(1).filter(isSidecar)) {
+    parts.push({ label: 'Sidecar suspension', value: suspensionRate(attached).hc });
+  }
+  return parts;
+}
+
+/** What costs HC on any surface. */
+function penalties(design: Design): HcModifier[] {
+  const unit = leadUnit(design);
+  const { frontGuardsCostHc, drivingSkill } = traitsOf(unit);
+  const modifiers: HcModifier[] = [];
+  if (ENDS.some((end) => !tiresMatch(wheelsAt(unit, end))))
+    modifiers.push({ label: 'Unmatched tires at one end', value: -1 });
+  const retract = unit.fittings.some(({ item, side }) => item === 'retractable-wheelguards' && side !== 'back');
+  if (frontGuardsCostHc && !retract && wheelsAt(unit, 'front').some(({ guard }) => guard)) {
+    modifiers.push({ label: 'Front wheelguards', value: -1 });
+  }
+  if (unit.wheels.some((wheel) => tireHas(wheel, 'chains'))) modifiers.push({ label: 'Tire chains', value: -1 });
+  const driver = driverOf(design);
+  if (driver && skillLevel(driver, drivingSkill) === UNTRAINED) {
+    modifiers.push({ label: `No ${skillName(drivingSkill)} skill`, value: UNSKILLED[drivingSkill] });
+  }
+  return modifiers;
+}
+
+function allHave(wheels: readonly Wheel[], mod: TireModId): boolean {
+  return wheels.length > 0 && wheels.every((wheel) => tireHas(wheel, mod));
+}
+
+function roadBonuses(design: Design): HcModifier[] {
+  const unit = leadUnit(design);
+  const modifiers: HcModifier[] = [];
+  if (!unit.wheels.some((wheel) => tireHas(wheel, 'chains'))) {
+    if (allHave(wheelsOf(design), 'radial')) modifiers.push({ label: 'Radial tires', value: 1 });
+    for (const end of ENDS) {
+      if (allHave(wheelsAt(unit, end), 'racing-slick')) modifiers.push({ label: `Racing slicks, ${end}`, value: 1 });
+    }
+  }
+  if (has(unit, 'active-suspension')) modifiers.push({ label: 'Active suspension', value: 1 });
+  return modifiers;
+}
+
+function offRoadModifiers(design: Design): HcModifier[] {
+  const unit = leadUnit(design);
+  const modifiers: HcModifier[] = [];
+  if (!suspensions.get(unit.suspension).offRoad)
+    modifiers.push({ label: 'Off-road', value: traitsOf(unit).offRoadPenalty });
+  if (allHave(wheelsOf(design), 'off-road')) modifiers.push({ label: 'Off-road tires', value: 1 });
+  return modifiers;
+}
+
+export function handlingOf(design: Design, weight: number, ruleset: Ruleset): Handling {
+  const unit = leadUnit(design);
+  const parts = baseParts(design, weight);
+  const base = total(parts);
+  const cap = ruleset.hcCapFactor === null ? null : base * ruleset.hcCapFactor;
+  const figure = (modifiers: HcModifier[]): HcFigure => {
+    const uncapped = base + total(modifiers);
+    return { hc: Math.min(uncapped, cap ?? uncapped), uncapped, modifiers };
+  };
+
+  const always = penalties(design);
+  const road = [...roadBonuses(design), ...always];
+  const spoiler = hasAirfoil(unit, 'spoiler');
+  const nose = hasAirfoil(unit, 'airdam') ? 'Airdam' : has(unit, 'cycle-windshell') ? 'Windshell' : null;
+  const airfoil = spoiler ? 'Spoiler' : nose;
+  return {
+    base,
+    baseParts: parts,
+    cap,
+    road: figure(road),
+    atSpeed: figure(airfoil ? [...road, { label: airfoil, value: 1 }] : road),
+    offRoad: figure([...offRoadModifiers(design), ...always]),
+    airfoilPair: spoiler && nose !== null,
+  };
+}

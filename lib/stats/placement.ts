@@ -1,0 +1,56 @@
+import { accessories, facingsOf, mounts, weapons, type Facing } from '@/lib/catalog';
+import type { FittedMount, MountedWeapon, Unit } from '@/lib/design/schema';
+import { exact, inexact } from './exact';
+import { boosterSpaces, isBooster } from './fittings';
+import { personSpaces, shellSpaces } from './shells';
+import { isExternal, weaponSpaces } from './weapons';
+
+function sum(amounts: number[]): number {
+  return inexact(amounts.reduce((total, amount) => total + exact(amount), 0));
+}
+
+function shellSpacesOn(unit: Unit, group: readonly MountedWeapon[]): number[] {
+  return unit.shells
+    .filter(({ covers }) => group.some(({ id }) => covers.includes(id)))
+    .map((shell) => shellSpaces(unit, shell));
+}
+
+/** The weapons in the body that count against a facing. A corner's count against both of its facings. */
+export function weaponsFacing(unit: Unit, facing: Facing): MountedWeapon[] {
+  return unit.weapons.filter(
+    ({ mount, side }) =>
+      mount === null && (side === facing || (side.includes('-') && facingsOf(side).includes(facing))),
+  );
+}
+
+export function weaponsIn(unit: Unit, mount: FittedMount): MountedWeapon[] {
+  return unit.weapons.filter((weapon) => weapon.mount === mount.id);
+}
+
+/** The spaces that count toward a facing's limit: weapons, their magazines and shells, boosters and custom weapons. */
+export function facingSpaces(unit: Unit, facing: Facing, group = weaponsFacing(unit, facing)): number {
+  const boosters = unit.fittings.filter(({ item, side }) => side === facing && isBooster(accessories.get(item)));
+  return sum([
+    ...group.map(weaponSpaces),
+    ...shellSpacesOn(unit, group),
+    ...boosters.map(boosterSpaces),
+    ...unit.customParts.filter(({ side }) => side === facing).map(({ spaces }) => spaces),
+  ]);
+}
+
+/** What lies inside a mount. A turret's magazines are in the body; a pod's are in the pod. */
+export function mountSpaces(unit: Unit, mount: FittedMount): number {
+  const inside = weaponsIn(unit, mount);
+  const external = isExternal(mounts.get(mount.item));
+  return sum([
+    ...inside.map((weapon) => (external ? weaponSpaces(weapon) : weapons.get(weapon.item).spaces)),
+    ...shellSpacesOn(unit, inside),
+    ...unit.crew.filter((person) => person.mount === mount.id).map(personSpaces),
+    ...mount.fittings.filter(({ item }) => isBooster(accessories.get(item))).map(boosterSpaces),
+  ]);
+}
+
+/** A mount is a side of its own for the one-third rule: its weapons and their magazines. */
+export function mountSideSpaces(unit: Unit, mount: FittedMount): number {
+  return sum(weaponsIn(unit, mount).map(weaponSpaces));
+}

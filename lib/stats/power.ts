@@ -1,0 +1,122 @@
+import { accessories, mounts, plants, type Accessory, type Plant } from '@/lib/catalog';
+import { bodyOf, has, leadUnit, tireHas } from '@/lib/design/queries';
+import type { Design, Unit } from '@/lib/design/schema';
+import { roundSpeed } from './exact';
+import type { Mode, Performance, Power } from './types';
+
+const SPEED_CONSTANT = { electric: 360, gas: 240 };
+const ELECTRIC_RANGE = 200;
+const POD_SPEED_PERCENT = -10;
+const CHAINS_SPEED_LOSS = 10;
+
+/** What moves the vehicle, apart from its weight. */
+export interface Drive {
+  readonly unit: Unit;
+  readonly plant: Plant;
+  readonly mods: readonly Accessory[];
+  readonly powerFactors: number;
+  /** The heaviest weight for each acceleration, quickest first. */
+  readonly steps: readonly { readonly acceleration: number; readonly upTo: number }[];
+  readonly speedPercent: number;
+}
+
+function sum(
+  items: readonly Accessory[],
+  key: 'powerPercent' | 'speedPercent' | 'accelerationBonus' | 'mpgChange',
+): number {
+  return items.reduce((total, item) => total + (item[key] ?? 0), 0);
+}
+
+function accelerationSteps(unit: Unit, powerFactors: number, bonus: number): Drive['steps'] {
+  if (has(unit, 'heavy-duty-transmission')) return [{ acceleration: 2.5, upTo: 6 * powerFactors }];
+  const steps = [
+    { acceleration: 15 + bonus, upTo: powerFactors },
+    { acceleration: 10 + bonus, upTo: 2 * powerFactors },
+    { acceleration: 5 + bonus, upTo: 3 * powerFactors },
+  ];
+  return bodyOf(unit).dragRacer ? [{ acceleration: 20 + bonus, upTo: powerFactors / 2 }, ...steps] : steps;
+}
+
+export function driveOf(design: Design): Drive | null {
+  const unit = leadUnit(design);
+  if (!unit.plant) return null;
+  const plant = plants.get(unit.plant.item);
+  const mods = unit.plant.fittings.map(({ item }) => accessories.get(item)).filter(({ fuel }) => fuel === plant.fuel);
+  const powerFactors = Math.max(0, (plant.powerFactors * (100 + sum(mods, 'powerPercent'))) / 100);
+  const hasPods = design.units.some((each) => each.mounts.some(({ item }) => mounts.get(item).kind.endsWith('pod')));
+  const bodywork = unit.fittings.map(({ item }) => accessories.get(item));
+  return {
+    unit,
+    plant,
+    mods,
+    powerFactors,
+    steps: accelerationSteps(unit, powerFactors, sum(mods, 'accelerationBonus')),
+    speedPercent: 100 + sum(bodywork, 'speedPercent') + (hasPods ? POD_SPEED_PERCENT : 0),
+  };
+}
+
+function topSpeed({ unit, plant, powerFactors, speedPercent }: Drive, weight: number, factor = 1): number {
+  const mph = (SPEED_CONSTANT[plant.fuel] * powerFactors * speedPercent * factor) / (100 * (powerFactors + weight));
+  const chained = unit.wheels.some((wheel) => tireHas(wheel, 'chains'));
+  return Math.max(0, roundSpeed(mph) - (chained ? CHAINS_SPEED_LOSS : 0));
+}
+
+export function performanceAt(drive: Drive | null, weight: number): Performance {
+  const step = drive?.steps.find(({ upTo }) => weight <= upTo);
+  return drive && step
+    ? { acceleration: step.acceleration, topSpeed: topSpeed(drive, weight) }
+    : { acceleration: 0, topSpeed: 0 };
+}
+
+function modesOf(drive: Drive, weight: number, { acceleration, topSpeed: top }: Performance): Mode[] {
+  const fitted = (id: string): boolean => drive.mods.some((mod) => mod.id === id);
+  const modes: Mode[] = [];
+  if (fitted('turbocharger')) modes.push({ name: 'Turbo', acceleration: acceleration + 5, topSpeed: top });
+  if (fitted('high-torque-motors')) {
+    modes.push({
+      name: 'High-torque motors',
+      acceleration: acceleration + 5,
+      topSpeed: topSpeed(drive, weight, 3 / 4),
+    });
+  }
+  if (fitted('heavy-duty-high-torque-motors')) {
+    modes.push({
+      name: 'Heavy-duty high-torque motors',
+      acceleration: acceleration * 2,
+      topSpeed: topSpeed(drive, weight, 2 / 3),
+    });
+  }
+  if (has(drive.unit, 'overdrive')) {
+    modes.push({ name: 'Overdrive', acceleration: Math.max(2.5, acceleration - 5), topSpeed: top + 20 });
+  }
+  return modes;
+}
+
+function mpgOf({ unit, plant, mods }: Drive): number | null {
+  if (plant.mpg === undefined) return null;
+  const mpg = Math.max(0, plant.mpg + sum(mods, 'mpgChange'));
+  return has(unit, 'streamlining') ? Math.floor((mpg * 110) / 100) : mpg;
+}
+
+export function powerAt(drive: Drive | null, weight: number): Power {
+  const performance = performanceAt(drive, weight);
+  const moves = drive !== null && performance.acceleration > 0;
+  const mpg = drive && mpgOf(drive);
+  return {
+    acceleration: performance.acceleration,
+    topSpeed: performance.topSpeed,
+    powerFactors: drive?.powerFactors ?? 0,
+    maxWeight: Math.floor(drive?.steps.at(-1)?.upTo ?? 0),
+    weightBeforeSlower: Math.floor((drive?.steps.find(({ upTo }) => weight <= upTo)?.upTo ?? weight) - weight),
+    modes: moves ? modesOf(drive, weight, performance) : [],
+    range: !drive ? 0 : mpg === null ? ELECTRIC_RANGE : mpg * (drive.unit.tank?.gallons ?? 0),
+    mpg,
+    powerUnits: drive?.plant.powerUnits ?? null,
+  };
+}
+
+export function plantDp(unit: Unit): number {
+  if (!unit.plant) return 0;
+  const { dp } = plants.get(unit.plant.item);
+  return dp + (has(unit.plant, 'extra-power-cells') ? Math.ceil(dp / 10) : 0);
+}

@@ -1,0 +1,88 @@
+import { ammunition, mounts, shotMods, sideName, spinalMountFor, weapons, type Mount } from '@/lib/catalog';
+import { bodyOf, countOf, loadsOf, magazinesOf, mountOf } from '@/lib/design/queries';
+import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
+import { dollars, plural, pounds } from './format';
+import type { Price, Pricer } from './types';
+
+export function loadName(weapon: MountedWeapon, load: Load): string {
+  return [...load.mods.map((id) => shotMods.get(id)), ammunition.get(`${weapon.item}/${load.ammo}`)]
+    .map(({ name }) => name)
+    .join(' ');
+}
+
+/** "front", or "in Two-Space Turret". */
+export function placeName(unit: Unit, weapon: MountedWeapon): string {
+  const mount = mountOf(unit, weapon);
+  if (!mount) return sideName(weapon.side);
+  return `in ${mounts.get(mount.item).name}${mount.side === 'top' ? '' : `, ${mount.side}`}`;
+}
+
+export function loadPrice(weapon: MountedWeapon, load: Load): Price {
+  let { cost, weight } = ammunition.get(`${weapon.item}/${load.ammo}`);
+  let surcharge = 0;
+  for (const id of load.mods) {
+    const mod = shotMods.get(id);
+    cost *= mod.costFactor ?? 1;
+    weight = mod.weightEach ?? weight * (mod.weightFactor ?? 1);
+    surcharge += mod.userPriced ? (load.modCost ?? 0) : (mod.costAdd ?? 0) * (weapons.get(weapon.item).salvo ?? 1);
+  }
+  cost += surcharge;
+  return {
+    cost: cost * load.shots,
+    weight: weight * load.shots,
+    formula: () => `${load.shots} × ${dollars(cost)} and ${pounds(weight)}`,
+  };
+}
+
+export function loadedPrice(weapon: MountedWeapon): Price {
+  const item = weapons.get(weapon.item);
+  return loadsOf(weapon)
+    .map((load) => loadPrice(weapon, load))
+    .reduce(
+      (sum, { cost, weight }) => ({ cost: sum.cost + cost, weight: sum.weight + weight }),
+      item.isShot ? { cost: 0, weight: 0 } : item,
+    );
+}
+
+export function magazineSpaces(weapon: MountedWeapon): number {
+  return magazinesOf(weapon) + countOf(weapon, 'rocket-magazine');
+}
+
+/** The weapon and its magazines. */
+export function weaponSpaces(weapon: MountedWeapon): number {
+  return weapons.get(weapon.item).spaces + magazineSpaces(weapon);
+}
+
+/** Each extra magazine adds a damage point. */
+export function weaponDp(weapon: MountedWeapon): number {
+  return weapons.get(weapon.item).dp + magazinesOf(weapon);
+}
+
+/** A pod hangs outside, so that everything in it, magazines too, takes the pod's spaces. */
+export function isExternal({ kind }: Mount): boolean {
+  return kind === 'pod' || kind === 'rocket-pod' || kind === 'rocket-platform';
+}
+
+export function priceMount({ unit, add }: Pricer, index: number, item: Mount, side: string): void {
+  const included = item.kind === 'turret' && !item.popUp && item.holds === bodyOf(unit).includedTurret && index === 0;
+  const price: Price = included ? { cost: 0, weight: 0, formula: () => 'part of the body' } : item;
+  add('weapons', () => `${item.name}, ${side}`, ['mounts', index], item, price);
+}
+
+export function priceWeapon({ unit, add }: Pricer, weapon: MountedWeapon, index: number): void {
+  const item = weapons.get(weapon.item);
+  const at = ['weapons', index];
+  const spaces = weapon.mount === null ? item.spaces : 0;
+  const label = (): string => `${item.name}, ${placeName(unit, weapon)}`;
+  if (item.isShot) add('weapons', label, at, item, { cost: 0, weight: 0, spaces, formula: () => 'priced by its shot' });
+  else add('weapons', label, at, item, { cost: item.cost, weight: item.weight, spaces });
+
+  const spinal = weapon.spinal ? spinalMountFor(weapon.item) : undefined;
+  if (spinal) add('weapons', () => spinal.name, at, spinal, { cost: spinal.cost, weight: 0, spaces: spinal.spaces });
+
+  for (const load of loadsOf(weapon)) {
+    const ammo = ammunition.get(`${weapon.item}/${load.ammo}`);
+    const name = (): string => `${item.abbr ?? item.name}: ${plural(load.shots, 'shot')}, ${loadName(weapon, load)}`;
+    add('weapons', name, at, ammo, loadPrice(weapon, load));
+  }
+}

@@ -1,0 +1,85 @@
+import { sideName, takesCycleTire, tireMods, tires, type TireMod } from '@/lib/catalog';
+import { bodyOf, tireHas, wheelArmorItem } from '@/lib/design/queries';
+import type { TireChoice, Wheel } from '@/lib/design/schema';
+import { dollars, pounds } from './format';
+import { platingName, platingPrice, scaled } from './plating';
+import type { Price, Pricer } from './types';
+
+const SNOW_ON_OFF_ROAD_COST = 50;
+
+export function modsInOrder(tire: TireChoice): TireMod[] {
+  return tire.mods.map((id) => tireMods.get(id)).sort((a, b) => a.step - b.step);
+}
+
+export function tireName(tire: TireChoice): string {
+  return [tires.get(tire.item), ...modsInOrder(tire)].map(({ name }) => name).join(' ');
+}
+
+export function tireDp(tire: TireChoice): number {
+  return modsInOrder(tire).reduce(
+    (dp, mod) => Math.floor(dp * (mod.dpFactor ?? 1)) + (mod.dpAdd ?? 0),
+    tires.get(tire.item).dp,
+  );
+}
+
+export function tirePrice(tire: TireChoice, cycleSize: boolean): Price {
+  const base = tires.get(tire.item);
+  let { cost, weight } = base;
+  let chainWeight = 0;
+  for (const mod of modsInOrder(tire)) {
+    const onOffRoad = mod.id === 'snow' && tire.mods.includes('off-road');
+    cost = cost * (mod.costFactor ?? 1) + (onOffRoad ? SNOW_ON_OFF_ROAD_COST : (mod.costAdd ?? 0));
+    // Chains go round the finished tire, so a cycle's are not halved.
+    if (mod.id === 'chains') chainWeight += mod.weightAdd ?? 0;
+    else weight = weight * (mod.weightFactor ?? 1) + (mod.weightAdd ?? 0);
+  }
+  const formula = (): string =>
+    [`${dollars(base.cost)} and ${pounds(base.weight)}`, ...modsInOrder(tire).map(describeMod)]
+      .concat(cycleSize ? ['half weight as a cycle tire'] : [])
+      .join(', ');
+  return { cost, weight: (cycleSize ? weight / 2 : weight) + chainWeight, formula };
+}
+
+function describeMod({ name, costFactor, costAdd, weightFactor, weightAdd }: TireMod): string {
+  const changes = [
+    costFactor && `cost × ${costFactor}`,
+    costAdd && `up to +${dollars(costAdd)}`,
+    weightFactor && `weight × ${weightFactor}`,
+    weightAdd && `+${pounds(weightAdd)}`,
+  ];
+  return `${name.toLowerCase()} (${changes.filter(Boolean).join(', ')})`;
+}
+
+function wheelArmorPrice({ ruleset, unit }: Pricer, wheel: Wheel, kind: 'guard' | 'hub', price: Price): Price {
+  const surcharge = ruleset.guardOverSlick;
+  if (kind === 'guard' && surcharge && tireHas(wheel, 'racing-slick')) {
+    const reason = (): string => `cost × ${surcharge.cost} and weight × ${surcharge.weight} over a slick`;
+    return scaled(price, surcharge.cost, surcharge.weight, reason);
+  }
+  const needsTwo = kind === 'hub' && !wheel.position.includes('-') && bodyOf(unit).family !== 'sidecar';
+  return needsTwo ? scaled(price, 2, 2, () => 'one on each side of the wheel') : price;
+}
+
+export function priceWheels(pricer: Pricer): void {
+  const { unit, add } = pricer;
+  const body = bodyOf(unit);
+  unit.wheels.forEach((wheel, index) => {
+    const { tire, position } = wheel;
+    const price = tirePrice(tire, takesCycleTire(body, position));
+    add(
+      'wheels',
+      () => `${tireName(tire)} tire, ${sideName(position)}`,
+      ['wheels', index],
+      tires.get(tire.item),
+      price,
+    );
+    for (const kind of ['guard', 'hub'] as const) {
+      const plating = wheel[kind];
+      if (!plating) continue;
+      const item = wheelArmorItem(wheel, kind);
+      const label = (): string => `${platingName(plating.points, plating.material, item.name)}, ${sideName(position)}`;
+      const plain = platingPrice(item, plating.points, plating.material);
+      add('wheels', label, ['wheels', index, kind], item, wheelArmorPrice(pricer, wheel, kind, plain));
+    }
+  });
+}
