@@ -1,0 +1,15 @@
+/** A call to our API that failed. The message is for the person who made it. */
+export class ApiError extends Error {}
+
+async function refusalIn(response: Response): Promise<string> {
+  const body: { error?: { message?: string } } | null = await response.json().catch(() => null);
+  return body?.error?.message ?? `The server answered with status ${response.status}.`;
+}
+
+export async function callApi(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`/api/v1/${path}`, init).catch((cause: unknown) => {
+    throw new ApiError('The server could not be reached.', { cause });
+  });
+  if (!response.ok) throw new ApiError(await refusalIn(response));
+  return response;
+}

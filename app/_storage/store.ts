@@ -1,0 +1,24 @@
+import { createStore, type UseStore } from 'idb-keyval';
+
+/** The browser refused to read or write. The message is for the person using it. */
+export class StorageError extends Error {}
+
+function explain(cause: unknown): StorageError {
+  const full = cause instanceof DOMException && cause.name === 'QuotaExceededError';
+  const message = full ? 'This browser’s storage is full.' : 'This browser does not let Scrutineer store anything.';
+  return new StorageError(message, { cause });
+}
+
+/** Runs work on one IndexedDB store, opened on first use and again after a failure. */
+export function storeNamed(name: string): <Result>(work: (store: UseStore) => Promise<Result>) => Promise<Result> {
+  let store: UseStore | undefined;
+  return async (work) => {
+    try {
+      store ??= createStore(`scrutineer-${name}`, name);
+      return await work(store);
+    } catch (cause) {
+      store = undefined;
+      throw explain(cause);
+    }
+  };
+}
