@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Design, Path } from '@/lib/design/schema';
+import { drawDesign } from '@/lib/sheet/diagram';
+import { DrawingSvg } from '@/lib/sheet/render/svg';
 
 interface DiagramProps {
   design: Design;
@@ -10,10 +12,6 @@ interface DiagramProps {
   onSelect?: (path: Path) => void;
 }
 
-export function Diagram({ design, className }: DiagramProps): ReactNode {
-  return (
-    <svg role="img" aria-label={`${design.name} from above`} viewBox="0 0 200 300" className={className}>
-      <rect x={40} y={20} width={120} height={260} rx={24} className="fill-panel stroke-ink" />
-    </svg>
-  );
+export function Diagram({ design, ...rest }: DiagramProps): ReactNode {
+  return <DrawingSvg drawing={drawDesign(design)} {...rest} />;
 }

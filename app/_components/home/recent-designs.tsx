@@ -1,0 +1,42 @@
+'use client';
+
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Notice } from '@/app/_components/ui/notice';
+import type { SavedDesign } from '@/app/_storage/designs';
+
+const MOST_SHOWN = 12;
+
+// The engine comes with these, so the page does not wait for them.
+const DesignCard = lazy(async () => ({ default: (await import('./design-card')).DesignCard }));
+const storage = (): Promise<typeof import('@/app/_storage/designs')> => import('@/app/_storage/designs');
+
+/** This browser's latest designs. Someone with none sees nothing, not an empty list. */
+export function RecentDesigns(): ReactNode {
+  const [designs, setDesigns] = useState<SavedDesign[]>([]);
+  const [problem, setProblem] = useState('');
+  useEffect(() => {
+    storage()
+      .then(({ listDesigns }) => listDesigns())
+      .then((saved) => setDesigns(saved.designs.slice(0, MOST_SHOWN)))
+      .catch((error: Error) => setProblem(error.message));
+  }, []);
+
+  if (problem) return <Notice tone="warning">Your saved designs cannot be listed. {problem}</Notice>;
+  if (designs.length === 0) return null;
+  return (
+    <section aria-labelledby="recent-designs">
+      <h2 id="recent-designs" className="border-ink border-b pb-2 text-2xl tracking-wider uppercase">
+        Your recent designs
+      </h2>
+      <ul className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+        <Suspense>
+          {designs.map((saved) => (
+            <li key={saved.id}>
+              <DesignCard saved={saved} />
+            </li>
+          ))}
+        </Suspense>
+      </ul>
+    </section>
+  );
+}

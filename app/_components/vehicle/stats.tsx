@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Figures } from '@/lib/stats/figures';
+import { dollars, number, plural, pounds } from '@/lib/stats/format';
+
+type Stat = readonly [name: string, value: string, detail: string];
+
+function statsOf(figures: Figures, budget: number | null): Stat[] {
+  const { power, handling, cargo } = figures;
+  const limit = Math.min(figures.maxWeight, power.maxWeight);
+  const { loaded } = cargo;
+  return [
+    ['Cost', dollars(figures.cost), budget === null ? 'no budget set' : `of ${dollars(budget)}`],
+    [
+      'Weight',
+      pounds(figures.weight),
+      `of ${pounds(limit)}, by the ${limit < figures.maxWeight ? 'plant' : 'chassis'}`,
+    ],
+    ['Spaces', number(figures.spacesUsed), `of ${number(figures.spaces)}`],
+    ['Acceleration', `${number(power.acceleration)} mph`, `${number(loaded.acceleration)} with full cargo`],
+    ['Top speed', `${number(power.topSpeed)} mph`, `${number(loaded.topSpeed)} with full cargo`],
+    [
+      'Handling class',
+      `HC ${handling.road.hc}`,
+      `${handling.atSpeed.hc} above 60 mph, ${handling.offRoad.hc} off-road`,
+    ],
+    ['Armor', number(figures.armorPoints), 'points in all'],
+    ['Cargo', pounds(cargo.weight), `in ${plural(cargo.spaces, 'space')}`],
+    ['Range', `${number(power.range)} mi`, power.mpg === null ? 'at cruising speed' : `at ${number(power.mpg)} mpg`],
+  ];
+}
+
+/** A vehicle's figures, as the boxes of an inspection form. */
+export function Stats({ figures, budget = null }: { figures: Figures; budget?: number | null }): ReactNode {
+  return (
+    <dl className="bg-panel grid grid-cols-3 border-t border-l">
+      {statsOf(figures, budget).map(([name, value, detail]) => (
+        <div key={name} data-stat={name} className="border-r border-b p-2 wrap-anywhere sm:px-4 sm:py-3">
+          <dt className="caption max-sm:text-xs">{name}</dt>
+          <dd className="font-display text-2xl leading-tight font-semibold sm:text-3xl">{value}</dd>
+          <dd className="text-muted text-xs">{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

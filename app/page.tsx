@@ -1,0 +1,82 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { RecentDesigns } from '@/app/_components/home/recent-designs';
+import { showpiece } from '@/app/_components/home/showpiece';
+import { Diagram } from '@/app/_components/vehicle/diagram';
+import { Stamp } from '@/app/_components/vehicle/stamp';
+import { evaluate } from '@/lib/report/evaluate';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { dollars, number, pounds } from '@/lib/stats/format';
+
+const JOBS = [
+  {
+    href: '/design',
+    name: 'Design a vehicle',
+    detail: 'Cars, cycles, sidecars and trikes, priced and checked as you go. No account needed.',
+  },
+] as const;
+
+function Jobs(): ReactNode {
+  return (
+    <ul className="mt-8 max-w-lg space-y-3">
+      {JOBS.map(({ href, name, detail }) => (
+        <li key={href}>
+          <Link
+            href={href}
+            prefetch={false}
+            className="bg-accent text-on-accent flex items-center justify-between gap-4 rounded-sm px-5 py-4 hover:brightness-110"
+          >
+            <span>
+              <span className="font-display block text-3xl font-semibold">{name}</span>
+              <span className="text-sm">{detail}</span>
+            </span>
+            <span aria-hidden className="text-3xl">
+              ›
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Showpiece(): ReactNode {
+  const { figures, legal, ruleset } = evaluate(showpiece, resolveRuleset({ rules: 'avro-duel', division: 20 }));
+  return (
+    <figure className="bg-panel border-ink rounded-sm border">
+      <div className="drafting p-3">
+        <Diagram design={showpiece} className="max-h-140 w-full" />
+      </div>
+      <figcaption className="border-ink flex flex-wrap items-center justify-between gap-3 border-t px-4 py-3">
+        <div>
+          <p className="font-display text-2xl font-semibold">{showpiece.name}</p>
+          <p className="text-muted text-sm">
+            {dollars(figures.cost)}, {pounds(figures.weight)}, {number(figures.power.topSpeed)} mph, HC{' '}
+            {figures.handling.road.hc}
+          </p>
+        </div>
+        <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />
+      </figcaption>
+    </figure>
+  );
+}
+
+export default function HomePage(): ReactNode {
+  return (
+    <div className="mx-auto max-w-6xl space-y-10 px-4 py-8 sm:px-6 sm:py-10">
+      <div className="grid grid-cols-1 items-center gap-10 md:grid-cols-[6fr_5fr]">
+        <div>
+          <p className="caption text-accent">Car Wars vehicle design</p>
+          <h1 className="mt-2 text-5xl leading-[0.95] text-balance sm:text-7xl">Pass inspection before the duel.</h1>
+          <p className="text-muted mt-5 max-w-lg text-lg leading-relaxed normal-nums">
+            Scrutineer prices your vehicle to the dollar, checks it against the books and AVRO’s rulings, and gives you
+            a sheet to share by link.
+          </p>
+          <Jobs />
+        </div>
+        <Showpiece />
+      </div>
+      <RecentDesigns />
+    </div>
+  );
+}

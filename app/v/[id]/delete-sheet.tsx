@@ -1,0 +1,60 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '@/app/_components/ui/button';
+import { Notice } from '@/app/_components/ui/notice';
+
+type Step = 'not-ours' | 'offered' | 'asking' | 'deleting';
+
+const links = (): Promise<typeof import('@/app/_storage/links')> => import('@/app/_storage/links');
+
+/** Appears only in the browser that made the link, as no other holds its key. */
+export function DeleteSheet({ id }: { id: string }): ReactNode {
+  const [step, setStep] = useState<Step>('not-ours');
+  const [problem, setProblem] = useState('');
+  useEffect(() => {
+    links()
+      .then(({ findLink }) => findLink(id))
+      .then((link) => setStep(link ? 'offered' : 'not-ours'))
+      // Storage that cannot be read holds no key, and the sheet reads as well without one.
+      .catch(() => setStep('not-ours'));
+  }, [id]);
+
+  async function remove(): Promise<void> {
+    setStep('deleting');
+    setProblem('');
+    try {
+      await (await links()).deleteSharedLink(id);
+      location.reload();
+    } catch (error) {
+      setProblem(error instanceof Error ? error.message : String(error));
+      setStep('asking');
+    }
+  }
+
+  if (step === 'not-ours') return null;
+  if (step === 'offered') {
+    return (
+      <Button variant="danger" onClick={() => setStep('asking')}>
+        Delete this sheet
+      </Button>
+    );
+  }
+  return (
+    <Notice tone={problem ? 'error' : 'warning'} className="w-full print:hidden">
+      <p>
+        {problem
+          ? `The sheet was not deleted. ${problem}`
+          : 'Delete this sheet? Its link will stop working for everyone, for good.'}
+      </p>
+      <div className="mt-2 flex flex-wrap gap-2">
+        <Button variant="danger" size="sm" disabled={step === 'deleting'} onClick={remove}>
+          {step === 'deleting' ? 'Deleting…' : 'Delete for good'}
+        </Button>
+        <Button size="sm" autoFocus disabled={step === 'deleting'} onClick={() => setStep('offered')}>
+          Keep it
+        </Button>
+      </div>
+    </Notice>
+  );
+}

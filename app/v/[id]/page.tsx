@@ -1,0 +1,50 @@
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { DeadEnd } from '@/app/_components/site/dead-end';
+import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { baseUrl } from '@/lib/server/http/caller';
+import { currentReport, loadSheet, sheetUrl } from '@/lib/server/sheets';
+import { dollars, pounds } from '@/lib/stats/format';
+import { SheetView, type CheckedSheet } from './sheet-view';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+/** Once for each request, although both the page and its metadata ask. */
+const openSheet = cache(async (id: string): Promise<CheckedSheet | 'deleted' | 'unknown'> => {
+  const lookup = await loadSheet(id);
+  if (lookup.status !== 'found') return lookup.status;
+  const { sheet } = lookup;
+  return { sheet, report: currentReport(sheet), ruleset: resolveRuleset(sheet) };
+});
+
+/** Designs are secret before a duel, and the address is all that guards them. */
+const PRIVATE: Metadata = { robots: { index: false, follow: false }, referrer: 'same-origin' };
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const opened = await openSheet((await params).id);
+  if (typeof opened === 'string')
+    return { ...PRIVATE, title: opened === 'deleted' ? 'Deleted sheet' : 'No such sheet' };
+  const { name: title, verdict, stats } = opened.report;
+  const description = `${VERDICT_NAMES[verdict]} under ${opened.ruleset.label}. ${dollars(stats.cost)}, ${pounds(stats.weight)}.`;
+  return { ...PRIVATE, title, description, openGraph: { title, description, siteName: 'Scrutineer' } };
+}
+
+export default async function SheetPage({ params }: Props): Promise<ReactNode> {
+  const base = baseUrl(await headers());
+  const { id } = await params;
+  const opened = await openSheet(id);
+  if (opened === 'unknown') notFound();
+  if (opened === 'deleted') {
+    return (
+      <DeadEnd title="This sheet was deleted">
+        The person who shared it has taken it down. If you still need the design, ask them for a new link.
+      </DeadEnd>
+    );
+  }
+  return <SheetView {...opened} url={sheetUrl(base, id)} />;
+}

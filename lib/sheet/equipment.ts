@@ -1,0 +1,36 @@
+/** Sorts a unit's equipment by where it is drawn. */
+import type { Side } from '@/lib/catalog';
+import type { Subject } from './cards';
+import { drawnFittings, type DrawnFitting, type Place } from './fittings';
+import { mountBlock } from './mounts';
+import type { Block } from './primitives';
+import { gunsOf, type Gun } from './weapons';
+
+export interface Equipment extends Subject {
+  /** Those in the body that fire from this side. */
+  guns(side: Side): Gun[];
+  /** Those that run down the centre line. */
+  readonly spinalGuns: readonly Gun[];
+  fittings(place: Place): DrawnFitting[];
+  /** The mounts and dischargers on the outside of this side. */
+  attachments(side: Side): Block[];
+}
+
+export function equipmentOf(subject: Subject): Equipment {
+  const { unit } = subject;
+  const guns = gunsOf(subject);
+  const inBody = guns.filter(({ mount }) => mount === null);
+  const fittings = drawnFittings(subject, 'body', [], unit.fittings);
+  const isStuckOn = ({ category, side }: Gun): boolean => category === 'discharger' && !side.includes('-');
+  const isSpine = (gun: Gun): boolean => gun.spinal && !isStuckOn(gun) && (gun.side === 'front' || gun.side === 'back');
+  return {
+    ...subject,
+    guns: (side) => inBody.filter((gun) => gun.side === side && !isStuckOn(gun) && !isSpine(gun)),
+    spinalGuns: inBody.filter(isSpine),
+    fittings: (place) => fittings.filter((fitting) => fitting.place === place),
+    attachments: (side) => [
+      ...unit.mounts.filter((mount) => mount.side === side).map((mount) => mountBlock(subject, mount, guns)),
+      ...inBody.filter((gun) => gun.side === side && isStuckOn(gun)).map(({ block }) => block),
+    ],
+  };
+}

@@ -1,0 +1,153 @@
+/** What lies inside the body, as bands from nose to tail. */
+import type { Unit } from '@/lib/design/schema';
+import { asPart, atLeast, column, flow, GAP, intoLines, isEmpty, padded, row } from './blocks';
+import { windshell, type End } from './bodywork';
+import { framed, label, partOf } from './cards';
+import { bonnet, CABINS, HOLDS, type Backdrop } from './coachwork';
+import type { Equipment } from './equipment';
+import { fittingCard } from './fittings';
+import { crewBlock, plantBlocks, tankBlocks } from './occupants';
+import type { Outline } from './outlines';
+import { HIDDEN, type Block } from './primitives';
+import { aimed, barrel, customCard, type Gun } from './weapons';
+
+export interface Band {
+  readonly block: Block;
+  readonly backdrop?: Backdrop;
+  /** Weapons that stand against the sides, with the block between them. */
+  readonly left?: Block;
+  readonly right?: Block;
+  /** It is pinned to the nose (0) or the tail (1), so that its barrels reach outside. */
+  readonly edge?: 0 | 1;
+}
+
+/** The side weapons are in the waist, which is kept clear of the wheels. */
+export interface Interior {
+  readonly fore: readonly Band[];
+  readonly waist: Band;
+  readonly aft: readonly Band[];
+}
+
+/** How far a muzzle stands out from the body. */
+export const MUZZLE = 8;
+
+function across({ width, margin, cabin }: Outline): number {
+  return (width - 2 * margin) * (cabin === 'saddle' ? 1 : 1.2);
+}
+
+function endGuns(equipment: Equipment, outline: Outline, end: End): Band {
+  const behindWheel = equipment.unit.wheels.some(({ position }) => position === end);
+  const reach = behindWheel ? 0 : (end === 'front' ? outline.nose : outline.tail) + MUZZLE;
+  const edge = end === 'front' ? 0 : 1;
+  const outermostFirst = (blocks: Block[]): Block => column(end === 'front' ? blocks : blocks.toReversed(), 2);
+  const lines = intoLines(equipment.guns(end), (gun) => gun.block, across(outline));
+  const middle = lines.map((line, nth) =>
+    row(
+      line.map((gun) => aimed(gun, end, nth ? 0 : reach)),
+      GAP,
+      edge,
+    ),
+  );
+  const corner = (hand: 'left' | 'right'): Block =>
+    outermostFirst(equipment.guns(`${end}-${hand}`).map((gun, nth) => aimed(gun, gun.side, nth ? 0 : reach + 6)));
+  return { block: outermostFirst(middle), left: corner('left'), right: corner('right'), edge };
+}
+
+function sideGuns(equipment: Equipment, outline: Outline, hand: 'left' | 'right'): Block {
+  const guns = equipment.guns(hand).map((gun) => aimed(gun, hand, outline.margin + MUZZLE));
+  return column(guns, GAP, hand === 'left' ? 0 : 1);
+}
+
+function spine(gun: Gun): Band {
+  const backdrop: Backdrop = ({ length }, top, bottom) => {
+    const [from, reach] = gun.side === 'front' ? [top, top] : [bottom, length - bottom];
+    return [barrel(gun.category, [0, from], gun.side, reach + MUZZLE, 2.2)];
+  };
+  return { block: gun.block, backdrop };
+}
+
+function upright(equipment: Equipment, side: 'top' | 'underbody'): Block[] {
+  const paint = side === 'underbody' ? HIDDEN : undefined;
+  const fittings = equipment.fittings(side).map((fitting) => fittingCard(fitting, paint));
+  return [...equipment.attachments(side), ...equipment.guns(side).map(({ block }) => block), ...fittings];
+}
+
+function plantBand(equipment: Equipment, outline: Outline): Band {
+  const extras = equipment.fittings('engine-bay').map((fitting) => fittingCard(fitting));
+  const block = flow([...plantBlocks(equipment), ...tankBlocks(equipment), ...extras], across(outline));
+  return { block, backdrop: outline.hold && bonnet };
+}
+
+function crewBand(equipment: Equipment, outline: Outline): Band {
+  const { crew, driverSide } = equipment.unit;
+  const seated = crew
+    .filter(({ mount }) => mount === null)
+    .toSorted((a, b) => Number(b.role === 'driver') - Number(a.role === 'driver'));
+  const seats = intoLines(
+    seated.map((person) => crewBlock(equipment, person)),
+    (block) => block,
+    across(outline),
+  );
+  const rows = seats.map((line) => row(driverSide === 'left' ? line : line.toReversed(), GAP, 0));
+  const block = column([...rows, flow(upright(equipment, 'top'), across(outline))]);
+  if (isEmpty(block) && !outline.hold) return { block };
+  const { ahead, behind, draw } = CABINS[outline.cabin];
+  return { block: padded(atLeast(block, 0, outline.hold ? 52 : 0), 2, ahead, behind), backdrop: draw };
+}
+
+function screenBand(equipment: Equipment): Band {
+  const fittings = equipment.fittings('cockpit');
+  return {
+    block: column(
+      fittings.map((fitting) => (fitting.item.visible ? windshell(fitting) : fittingCard(fitting))),
+      2,
+    ),
+  };
+}
+
+function cargoBand(equipment: Equipment, outline: Outline): Band {
+  const custom = equipment.unit.customParts.flatMap((part, index) =>
+    part.side ? [] : customCard(equipment, part, index),
+  );
+  const stowed = flow(
+    [...equipment.fittings('cargo').map((fitting) => fittingCard(fitting)), ...custom],
+    across(outline),
+  );
+  if (!outline.hold) return { block: stowed };
+  const title = asPart(
+    partOf(equipment, 'cargo', 'Cargo', ['layout']),
+    framed(label('Cargo', 'muted'), { fill: 'body' }),
+  );
+  const { length, draw } = HOLDS[outline.hold];
+  return {
+    block: atLeast(padded(column([title, stowed], 1), 4, 3, isEmpty(stowed) ? 3 : 10), 0, length),
+    backdrop: draw,
+  };
+}
+
+export function heightOf({ block, left, right }: Band): number {
+  return Math.max(block.height, left?.height ?? 0, right?.height ?? 0);
+}
+
+/** The block stays on the centre line, so the wider side counts twice. */
+export function widthOf({ block, left, right }: Band): number {
+  const side = Math.max(left?.width ?? 0, right?.width ?? 0);
+  return block.width + (side > 0 ? 2 * side + (isEmpty(block) ? GAP : 2 * GAP) : 0);
+}
+
+export function interiorOf(equipment: Equipment, outline: Outline): Interior {
+  const compartments: Record<Unit['layout'][number], Band[]> = {
+    plant: [plantBand(equipment, outline)],
+    crew: [screenBand(equipment), crewBand(equipment, outline)],
+    cargo: [cargoBand(equipment, outline)],
+  };
+  const [first = [], second = [], third = []] = equipment.unit.layout.map((name) => compartments[name]);
+  const present = (bands: Band[]): Band[] => bands.filter((band) => heightOf(band) > 0);
+  const [left, right] = [sideGuns(equipment, outline, 'left'), sideGuns(equipment, outline, 'right')];
+  const underneath = flow(upright(equipment, 'underbody'), isEmpty(left) && isEmpty(right) ? across(outline) : 0);
+  return {
+    fore: present([endGuns(equipment, outline, 'front'), ...first, ...second]),
+    waist: { block: underneath, left, right },
+    aft: present([...equipment.spinalGuns.map(spine), ...third, endGuns(equipment, outline, 'back')]),
+  };
+}

@@ -1,0 +1,127 @@
+/** What a drawing is made of. Any vector renderer, SVG or PDF, can draw all of it. Lengths are in points. */
+import type { Path } from '@/lib/design/schema';
+
+/** A colour by what it is for. Each renderer has its own palette. */
+export type Role = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'glass' | 'rubber' | 'accent';
+
+export interface Paint {
+  readonly fill?: Role;
+  readonly stroke?: Role;
+  readonly weight?: number;
+  readonly dash?: string;
+}
+
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PathShape extends Paint {
+  readonly kind: 'path';
+  /** The origin of its coordinates. */
+  readonly x: number;
+  readonly y: number;
+  readonly d: string;
+}
+
+export interface RectShape extends Paint, Bounds {
+  readonly kind: 'rect';
+  readonly radius: number;
+}
+
+/** One line of Barlow Condensed SemiBold, centred in its bounds. */
+export interface TextShape extends Bounds {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly size: number;
+  readonly baseline: number;
+  readonly fill: Role;
+}
+
+/** Damage boxes, filled row by row. */
+export interface BoxesShape extends Bounds {
+  readonly kind: 'boxes';
+  readonly count: number;
+  readonly columns: number;
+}
+
+export type Shape = PathShape | RectShape | TextShape | BoxesShape;
+
+export interface Part {
+  /** Unique in its drawing, and unchanged when other parts come, go or move. Damage is recorded against it. */
+  readonly key: string;
+  readonly name: string;
+  readonly path: Path;
+  readonly dp: number;
+}
+
+/**
+ * Shapes, placed relative to the corner of their bounds. The bounds of two parts never overlap, and hold the part's
+ * text and boxes; line work, such as a barrel, may reach beyond them. A piece with no part is scenery.
+ */
+export interface Piece extends Bounds {
+  readonly part?: Part;
+  readonly shapes: readonly Shape[];
+}
+
+/** Pieces in painting order, and the room that they take. */
+export interface Block {
+  readonly width: number;
+  readonly height: number;
+  readonly pieces: readonly Piece[];
+}
+
+export type Point = readonly [x: number, y: number];
+
+export const BOX = 7;
+
+export const OUTLINED: Paint = { fill: 'paper', stroke: 'ink', weight: 0.9 };
+export const HAIRLINE: Paint = { stroke: 'muted', weight: 0.5 };
+/** The draughtsman's line for what lies underneath. */
+export const HIDDEN: Paint = { fill: 'body', stroke: 'ink', weight: 0.8, dash: '3 2' };
+
+/** Rounded alike on every machine, so that the server's drawing matches the browser's. */
+export function tidy(length: number): number {
+  return Math.round(length * 100) / 100;
+}
+
+/** A template for path data, as in path(paint)`M0 0H${width}`. */
+export function path(paint: Paint): (commands: TemplateStringsArray, ...lengths: number[]) => PathShape {
+  return (commands, ...lengths) => ({
+    kind: 'path',
+    x: 0,
+    y: 0,
+    d: String.raw(commands, ...lengths.map(tidy)).replace(/\s+/g, ' '),
+    ...paint,
+  });
+}
+
+export function polygon(points: readonly Point[], paint: Paint): PathShape {
+  return { kind: 'path', x: 0, y: 0, d: `M${points.map((point) => point.map(tidy).join(' ')).join('L')}Z`, ...paint };
+}
+
+export function rect(x: number, y: number, width: number, height: number, radius: number, paint: Paint): RectShape {
+  return { kind: 'rect', x, y, width, height, radius, ...paint };
+}
+
+export function circle(x: number, y: number, radius: number, paint: Paint): RectShape {
+  return rect(x - radius, y - radius, 2 * radius, 2 * radius, radius, paint);
+}
+
+/** Positions about `step` apart, spread evenly over a span and clear of its ends. */
+export function spaced(from: number, to: number, step: number): number[] {
+  const count = Math.max(1, Math.round((to - from) / step));
+  return Array.from({ length: count }, (_, index) => from + ((index + 0.5) * (to - from)) / count);
+}
+
+/** Where a part's box of this number is. */
+export function boxAt({ x, y, columns }: BoxesShape, index: number): Point {
+  return [x + (index % columns) * BOX, y + Math.floor(index / columns) * BOX];
+}
+
+export function boxesOutline(boxes: BoxesShape): string {
+  const corners = Array.from({ length: boxes.count }, (_, index) => boxAt(boxes, index));
+  return corners.map(([x, y]) => `M${tidy(x)} ${tidy(y)}h${BOX}v${BOX}h-${BOX}z`).join('');
+}

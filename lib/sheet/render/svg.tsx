@@ -1,0 +1,140 @@
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import type { Path } from '@/lib/design/schema';
+import { isFlagged, type Drawing } from '../diagram';
+import { boxesOutline, tidy, type Paint, type Part, type Piece, type Role, type Shape } from '../primitives';
+
+const FILLS: Readonly<Record<Role, string>> = {
+  ink: 'fill-ink',
+  muted: 'fill-muted',
+  faint: 'fill-line',
+  paper: 'fill-panel',
+  body: 'fill-bodywork',
+  glass: 'fill-glass',
+  rubber: 'fill-rubber',
+  accent: 'fill-accent print:fill-line',
+};
+
+const STROKES: Readonly<Record<Role, string>> = {
+  ink: 'stroke-ink',
+  muted: 'stroke-muted',
+  faint: 'stroke-line',
+  paper: 'stroke-panel',
+  body: 'stroke-bodywork',
+  glass: 'stroke-glass',
+  rubber: 'stroke-rubber',
+  accent: 'stroke-accent',
+};
+
+function painted({ fill, stroke, weight, dash }: Paint): ComponentProps<'g'> & { ref?: never } {
+  const className = [fill && FILLS[fill], stroke && STROKES[stroke]].filter(Boolean).join(' ');
+  return { className, strokeWidth: weight, strokeDasharray: dash, strokeLinecap: dash ? 'butt' : undefined };
+}
+
+function moved(x: number, y: number): string | undefined {
+  return x || y ? `translate(${tidy(x)} ${tidy(y)})` : undefined;
+}
+
+function drawShape(shape: Shape, key: number): ReactNode {
+  switch (shape.kind) {
+    case 'path':
+      return <path key={key} d={shape.d} transform={moved(shape.x, shape.y)} {...painted(shape)} />;
+    case 'rect': {
+      const [x, y, width, height, rx] = [shape.x, shape.y, shape.width, shape.height, shape.radius].map(tidy);
+      return <rect key={key} {...{ x, y, width, height, rx }} {...painted(shape)} />;
+    }
+    case 'boxes':
+      return <path key={key} d={boxesOutline(shape)} {...painted({ fill: 'paper', stroke: 'ink', weight: 0.6 })} />;
+    case 'text':
+      return (
+        <text
+          key={key}
+          x={tidy(shape.x + shape.width / 2)}
+          y={tidy(shape.y + shape.baseline)}
+          fontSize={shape.size}
+          className={FILLS[shape.fill]}
+        >
+          {shape.text}
+        </text>
+      );
+  }
+}
+
+function asButton(part: Part, name: string, onSelect: (path: Path) => void): ComponentProps<'g'> {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    onSelect(part.path);
+  };
+  const className = 'group cursor-pointer outline-none';
+  return { role: 'button', tabIndex: 0, 'aria-label': name, className, onKeyDown, onClick: () => onSelect(part.path) };
+}
+
+interface Marks {
+  flagged?: readonly Path[];
+  onSelect?: (path: Path) => void;
+}
+
+function PartGroup({ piece, part, flagged = [], onSelect }: { piece: Piece; part: Part } & Marks): ReactNode {
+  const atFault = isFlagged(part, flagged);
+  const name = `${part.name}${atFault ? ': breaks a rule' : ''}`;
+  const halo = { x: -1.5, y: -1.5, width: tidy(piece.width + 3), height: tidy(piece.height + 3), rx: 3 };
+  return (
+    <g
+      transform={moved(piece.x, piece.y)}
+      data-part={part.key}
+      data-flagged={atFault || undefined}
+      {...(onSelect && asButton(part, name, onSelect))}
+    >
+      <title>{name}</title>
+      {piece.shapes.map(drawShape)}
+      {atFault && (
+        <>
+          <rect {...halo} strokeWidth={1.6} className="fill-bad/15 stroke-bad" />
+          <circle cx={tidy(piece.width)} r={5} className="fill-bad" />
+          <text x={tidy(piece.width)} y={3.2} fontSize={9} className="fill-on-accent">
+            !
+          </text>
+        </>
+      )}
+      {onSelect && (
+        <rect
+          {...halo}
+          strokeWidth={2}
+          className="group-hover:stroke-accent group-focus-visible:stroke-accent fill-transparent"
+        />
+      )}
+    </g>
+  );
+}
+
+export function DrawingSvg({
+  drawing,
+  className = '',
+  ...marks
+}: { drawing: Drawing; className?: string } & Marks): ReactNode {
+  return (
+    <svg
+      role={marks.onSelect ? 'group' : 'img'}
+      aria-label={drawing.title}
+      viewBox={`0 0 ${Math.ceil(drawing.width)} ${Math.ceil(drawing.height)}`}
+      fill="none"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      textAnchor="middle"
+      textRendering="geometricPrecision"
+      className={`font-display font-semibold select-none ${className}`}
+    >
+      {drawing.pieces.map((piece, index) =>
+        piece.part ? (
+          <PartGroup key={piece.part.key} piece={piece} part={piece.part} {...marks} />
+        ) : (
+          piece.shapes.length > 0 && (
+            <g key={index} transform={moved(piece.x, piece.y)}>
+              {piece.shapes.map(drawShape)}
+            </g>
+          )
+        ),
+      )}
+    </svg>
+  );
+}

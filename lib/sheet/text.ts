@@ -1,0 +1,39 @@
+/** Barlow Condensed SemiBold from space to tilde, in hundredths of an em, rounded up. Its figures are tabular. */
+const ASCII_WIDTHS = (
+  '20 27 31 61 44 78 59 16 28 28 37 44 20 33 22 39 48 48 48 48 48 48 48 48 48 48 26 22 44 44 44 42 ' +
+  '76 46 47 46 48 44 42 47 48 23 45 48 42 54 51 47 46 46 47 44 46 48 48 67 46 46 41 33 39 33 42 41 ' +
+  '21 44 44 43 44 43 30 44 44 22 22 44 20 67 44 44 45 45 32 40 29 44 42 60 42 41 37 32 18 32 48'
+)
+  .split(' ')
+  .map(Number);
+
+/** Other letters may come from a wider font, so they get room to spare. */
+function widthOf(letter: string): number {
+  const code = letter.codePointAt(0) ?? 0;
+  return ASCII_WIDTHS[code - 32] ?? (code < 0x100 ? 70 : code < 0x2100 ? 100 : 130);
+}
+
+export function textWidth(text: string, size: number): number {
+  return ([...text].reduce((sum, letter) => sum + widthOf(letter), 0) * size) / 100;
+}
+
+function shortened(text: string, size: number, width: number): string {
+  if (textWidth(text, size) <= width) return text;
+  const letters = [...text];
+  while (letters.length > 1 && textWidth(`${letters.join('')}…`, size) > width) letters.pop();
+  return `${letters.join('')}…`;
+}
+
+const MOST_LINES = 3;
+
+/** Breaks at spaces. A long word may overrun the width by half; whatever still does not fit ends in an ellipsis. */
+export function wrapText(text: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/).filter(Boolean)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    const staysOnLine = lines.length === MOST_LINES || (lines.length > 0 && textWidth(joined, size) <= width);
+    if (staysOnLine) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines.map((line) => shortened(line, size, width * 1.5));
+}

@@ -1,0 +1,74 @@
+import { sideName, tireMods, tires } from '@/lib/catalog';
+import { tireHas, wheelArmorItem } from '@/lib/design/queries';
+import type { Wheel } from '@/lib/design/schema';
+import { tireDp } from '@/lib/stats/wheels';
+import { asPart, atLeast, column, drawn, over, padded, row } from './blocks';
+import { damageBoxes, label, partOf, tag, type Subject } from './cards';
+import { OUTLINED, path, rect, spaced, type Block } from './primitives';
+
+type Hand = 'left' | 'right';
+
+function tire(subject: Subject, wheel: Wheel): Block {
+  const dp = tireDp(wheel.tire);
+  const kind = [...wheel.tire.mods.map((mod) => tireMods.get(mod).name), tires.get(wheel.tire.item).name].join(' ');
+  const at = ['wheels', subject.unit.wheels.indexOf(wheel), 'tire'];
+  const part = partOf(subject, `tire/${wheel.position}`, `${kind} tire, ${sideName(wheel.position)}`, at, dp);
+  const slick = tireHas(wheel, 'racing-slick');
+  const face = atLeast(padded(damageBoxes(dp, dp > 16 ? 3 : 2), slick ? 7 : 4, 7), 0, 52);
+  const { width, height } = face;
+  const tread = spaced(4, height - 4, tireHas(wheel, 'off-road') ? 8 : 4).map(
+    (y) => path({ stroke: 'faint', weight: 0.6 })`M1 ${y}h2M${width - 1} ${y}h-2`,
+  );
+  const rubber = rect(0, 0, width, height, 6, { ...OUTLINED, fill: 'rubber' });
+  return asPart(part, over([rubber, ...(slick ? [] : tread)], face));
+}
+
+function platingTag(subject: Subject, wheel: Wheel, kind: 'guard' | 'hub'): Block {
+  const plating = wheel[kind];
+  if (!plating) return column([]);
+  const name = `${wheelArmorItem(wheel, kind).name}, ${sideName(wheel.position)}`;
+  const at = ['wheels', subject.unit.wheels.indexOf(wheel), kind];
+  return tag(partOf(subject, `${kind}/${wheel.position}`, name, at, plating.points), label(kind, 'muted'));
+}
+
+/** The hub's dome and the guard's shield, on one side of a tire. */
+function plating({ guard, hub }: Wheel, hand: Hand, height: number): Block {
+  if (!guard && !hub) return column([]);
+  const x = (out: number): number => (hand === 'right' ? out : 8 - out);
+  const dome = path({
+    ...OUTLINED,
+    fill: 'muted',
+  })`M${x(0)} ${height / 2 - 8}Q${x(7)} ${height / 2} ${x(0)} ${height / 2 + 8}Z`;
+  const shield = path({
+    stroke: 'accent',
+    weight: 2.2,
+  })`M${x(0)} 0Q${x(6)} 1 ${x(6)} 9V${height - 9}Q${x(6)} ${height - 1} ${x(0)} ${height}`;
+  return drawn(8, height, [...(hub ? [dome] : []), ...(guard ? [shield] : [])]);
+}
+
+/** The wheels at one corner, a pair of twins included, with their armor on the outside. */
+export function cornerWheels(subject: Subject, end: 'front' | 'back', hand: Hand): Block {
+  const wheels = subject.unit.wheels.filter(({ position }) =>
+    position === 'side' ? end === 'back' && hand === 'right' : position.startsWith(`${end}-${hand}`),
+  );
+  const [outer] = wheels;
+  if (!outer) return column([]);
+  const rubber = wheels.toReversed().map((wheel) => tire(subject, wheel));
+  const tags = column(
+    wheels.flatMap((wheel) => [platingTag(subject, wheel, 'guard'), platingTag(subject, wheel, 'hub')]),
+    3,
+  );
+  const outward = [...rubber, plating(outer, hand, rubber.at(-1)?.height ?? 0), tags];
+  return row(hand === 'right' ? outward : outward.toReversed(), 1.5);
+}
+
+/** The one wheel at an end of a cycle or trike, kept on the centre line. Empty if that end has two. */
+export function loneWheel(subject: Subject, end: 'front' | 'back'): Block {
+  const wheel = subject.unit.wheels.find(({ position }) => position === end);
+  if (!wheel) return column([]);
+  const rubber = tire(subject, wheel);
+  const core = row([plating(wheel, 'left', rubber.height), rubber, plating(wheel, 'right', rubber.height)], 0);
+  const [hub, guard] = [platingTag(subject, wheel, 'hub'), platingTag(subject, wheel, 'guard')];
+  const wing = (block: Block): Block => over([], atLeast(block, Math.max(hub.width, guard.width)));
+  return row([wing(hub), core, wing(guard)], 3, end === 'front' ? 0 : 1);
+}
