@@ -1,0 +1,54 @@
+'use client';
+
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+
+export interface Tab {
+  readonly name: string;
+  readonly count?: number;
+  readonly content: ReactNode;
+}
+
+const KEY_MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): ReactNode {
+  const id = useId();
+  const [open, setOpen] = useState(0);
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    const move = KEY_MOVES[key];
+    if (!move) return;
+    const next = (open + move + tabs.length) % tabs.length;
+    setOpen(next);
+    document.getElementById(`${id}-${next}`)?.focus();
+  };
+
+  return (
+    <>
+      <div
+        role="tablist"
+        aria-label={label}
+        onKeyDown={onKeyDown}
+        className="bg-panel sticky top-0 z-10 flex shrink-0 gap-5 border-b px-4"
+      >
+        {tabs.map(({ name, count }, index) => (
+          <button
+            key={name}
+            id={`${id}-${index}`}
+            type="button"
+            role="tab"
+            aria-selected={index === open}
+            aria-controls={id}
+            tabIndex={index === open ? 0 : -1}
+            onClick={() => setOpen(index)}
+            className="caption hover:text-ink aria-selected:border-accent aria-selected:text-ink -mb-px flex min-h-11 items-center gap-1.5 border-b-2 border-transparent text-base -outline-offset-2"
+          >
+            {name}{' '}
+            {count ? <span className="bg-ink text-panel rounded-full px-1.5 font-sans text-xs">{count}</span> : null}
+          </button>
+        ))}
+      </div>
+      <div id={id} role="tabpanel" tabIndex={0} aria-labelledby={`${id}-${open}`} className="p-4 -outline-offset-2">
+        {tabs[open]?.content}
+      </div>
+    </>
+  );
+}

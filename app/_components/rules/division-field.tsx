@@ -1,0 +1,57 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { NumberInput } from '@/app/_components/form/number-input';
+import { Select } from '@/app/_components/form/select';
+import { USUAL_DIVISIONS } from '@/lib/ruleset/packs';
+
+const RANGE = { min: 0.1, max: 9_999 };
+const FIRST_OTHER = 40;
+
+const CHOICES = [
+  { value: '', label: 'No budget' },
+  ...USUAL_DIVISIONS.map((division) => ({ value: String(division), label: `Division ${division}` })),
+  { value: 'other', label: 'Other division' },
+];
+
+interface DivisionFieldProps {
+  division: number | null;
+  onChange: (division: number | null) => void;
+}
+
+export function DivisionField({ division, onChange }: DivisionFieldProps): ReactNode {
+  const [wantsOther, setWantsOther] = useState(false);
+  const other = division !== null && (wantsOther || !USUAL_DIVISIONS.some((usual) => usual === division));
+  const choose = (value: string): void => {
+    setWantsOther(value === 'other');
+    if (value === 'other') onChange(division ?? FIRST_OTHER);
+    else onChange(value ? Number(value) : null);
+  };
+  const enter = (value: number): void => {
+    // Typing 150 passes through 15, and the field must not vanish there.
+    setWantsOther(true);
+    if (value >= RANGE.min && value <= RANGE.max && value !== division) onChange(value);
+  };
+
+  return (
+    <>
+      <Select
+        aria-label="Division"
+        className="shrink-0"
+        value={other ? 'other' : String(division ?? '')}
+        choices={CHOICES}
+        onChange={choose}
+      />
+      {other && (
+        <NumberInput
+          decimal
+          label="Budget in thousands of dollars"
+          value={division}
+          error="Enter the budget in thousands of dollars, such as 12.5."
+          onChange={enter}
+          {...RANGE}
+        />
+      )}
+    </>
+  );
+}

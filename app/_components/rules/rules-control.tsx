@@ -1,0 +1,53 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '@/app/_components/form/dialog';
+import { Icon } from '@/app/_components/form/icon';
+import { Button } from '@/app/_components/ui/button';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { DivisionField } from './division-field';
+import { PackFields } from './pack-fields';
+import { rememberRules, type ChosenRules } from './remembered';
+
+interface RulesControlProps {
+  value: ChosenRules;
+  onChange: (value: ChosenRules) => void;
+  className?: string;
+}
+
+/** The rules and the division. Each choice is remembered: start a page from `rememberedRules()`. */
+export function RulesControl({ value: { rules, division }, onChange, className = '' }: RulesControlProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { label } = resolveRuleset({ rules });
+  const change = (part: Partial<ChosenRules>): void => {
+    const next = { rules, division, ...part };
+    rememberRules(next);
+    onChange(next);
+  };
+
+  return (
+    <div className={`flex min-w-0 items-center gap-2 ${className}`}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        title={label}
+        onClick={() => setOpen(true)}
+        className="control flex grow items-center gap-2"
+      >
+        <span className="text-muted">Rules:</span> <span className="grow truncate text-left font-medium">{label}</span>
+        <Icon name="down" />
+      </button>
+      <DivisionField division={division} onChange={(next) => change({ division: next })} />
+      {open && (
+        <Dialog title="Rules" onClose={() => setOpen(false)}>
+          <PackFields rules={rules} onChange={(next) => change({ rules: next })} />
+          <div className="mt-4 flex justify-end">
+            <Button variant="primary" onClick={() => setOpen(false)}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Notice } from '@/app/_components/ui/notice';
+import type { Reach } from './reach';
+
+const WHO = {
+  computer: 'This link opens only on this computer.',
+  network: 'This link opens only on devices on your network.',
+} as const;
+
+export function LocalAdvice({ reach }: { reach: Exclude<Reach, 'anyone'> }): ReactNode {
+  return (
+    <Notice tone="warning">
+      <p>
+        <strong className="font-semibold">{WHO[reach]}</strong> To reach anyone else, send the stat block below.
+      </p>
+      <details className="mt-1">
+        <summary className="font-medium">How to host Scrutineer for others</summary>
+        <ul className="mt-1 list-disc space-y-1 pl-5">
+          <li>
+            For phones at the table, run <code>scrutineer serve --host 0.0.0.0</code> and open the app at this
+            computer’s network address.
+          </li>
+          <li>
+            For anyone, run it on a server and set <code>PUBLIC_URL</code> to that server’s address. The steps are in{' '}
+            <code>docs/hosting.md</code>.
+          </li>
+        </ul>
+      </details>
+    </Notice>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { Notice } from '@/app/_components/ui/notice';
+import { DesignForm } from './design-form';
+import { Inspection } from './inspection/inspection';
+import type { Autosave } from './session/autosave';
+import { SessionContext, useSelected } from './session/context';
+import type { Session } from './session/session';
+import { Toolbar } from './toolbar';
+import { TotalsBar } from './totals/totals-bar';
+
+export interface OpenDesign {
+  readonly session: Session;
+  readonly autosave: Autosave;
+  /** Why this is not the design that the address asked for. */
+  readonly problem?: string;
+}
+
+function useAutosave({ session, autosave }: OpenDesign): void {
+  useEffect(() => session.subscribe(() => autosave.offer(session.evaluation)), [session, autosave]);
+  useEffect(() => {
+    const warn = (event: Event): void => {
+      if (['saving', 'failed'].includes(autosave.state.status)) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [autosave]);
+}
+
+function Refusal(): ReactNode {
+  const refusal = useSelected((session) => session.refusal);
+  return (
+    refusal && (
+      <Notice tone="error" className="bg-panel! fixed inset-x-3 bottom-20 z-30 mx-auto max-w-xl shadow-lg">
+        That change was not made. {refusal}
+      </Notice>
+    )
+  );
+}
+
+function Heading({ autosave, problem, onNew }: OpenDesign & { onNew: () => void }): ReactNode {
+  const saved = useSyncExternalStore(autosave.subscribe, () => autosave.state);
+  const stored = saved.status === 'saved';
+  // The address names the saved design, so that a reload returns to it.
+  useEffect(() => {
+    if (stored && location.search !== `?id=${saved.id}`) history.replaceState(null, '', `?id=${saved.id}`);
+  }, [stored, saved.id]);
+  const startNew = (): void => {
+    if (saved.status !== 'failed' || confirm('This design is not saved. Start a new one and lose it?')) onNew();
+  };
+  return (
+    <>
+      <Toolbar saved={saved} onSave={autosave.save} onNew={startNew} />
+      <div className="my-2 space-y-2 empty:hidden">
+        {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
+        {saved.forked && (
+          <Notice tone="info">Another tab changed this design, so your edits here are saved as a separate copy.</Notice>
+        )}
+        {saved.status === 'failed' && (
+          <Notice tone="error">
+            Your edits are not being saved. {saved.problem} Download or share the design to keep it.
+          </Notice>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
+  useAutosave(props);
+  return (
+    <SessionContext value={props.session}>
+      <Heading {...props} />
+      <TotalsBar />
+      <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
+        <DesignForm />
+        <Inspection />
+      </div>
+      <Refusal />
+    </SessionContext>
+  );
+}

@@ -1,0 +1,63 @@
+import { memo, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { traitsOf } from '@/lib/design/queries';
+import type { Unit } from '@/lib/design/schema';
+import { Price } from './fields/price';
+import { RemoveButton } from './fields/row';
+import { AccessoriesSection } from './sections/accessories';
+import { ArmorSection } from './sections/armor';
+import { BodySection } from './sections/body';
+import { CrewSection } from './sections/crew';
+import { LayoutSection } from './sections/layout';
+import { Particulars } from './sections/particulars';
+import { PowerSection } from './sections/power';
+import { WeaponsSection } from './sections/weapons';
+import { WheelsSection } from './sections/wheels';
+import { useSelected, useSession } from './session/context';
+import { removing } from './session/paths';
+
+const SECTIONS = [
+  BodySection,
+  PowerSection,
+  WheelsSection,
+  CrewSection,
+  WeaponsSection,
+  AccessoriesSection,
+  ArmorSection,
+  LayoutSection,
+];
+
+const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; index: number }): ReactNode {
+  const at = `units.${index}`;
+  const { name } = traitsOf(unit);
+  return (
+    <div role="group" aria-label={name} className="space-y-3">
+      {index > 0 && (
+        <div className="border-ink flex items-center gap-3 border-b-2 pt-4">
+          <h2 className="grow text-2xl tracking-wider uppercase">{name}</h2>
+          <Price of={[at]} className="text-sm" />
+          <RemoveButton name={`the ${name.toLowerCase()}`} change={removing(at)} />
+        </div>
+      )}
+      {SECTIONS.map((UnitSection, key) => (
+        <UnitSection key={key} at={at} unit={unit} />
+      ))}
+    </div>
+  );
+});
+
+function Units(): ReactNode {
+  const units = useSelected(({ evaluation }) => evaluation.design.units);
+  return units.map((unit, index) => <UnitSections key={index} unit={unit} index={index} />);
+}
+
+/** There is nothing to submit: each edit is saved as it is made, and Share takes an illegal design too. */
+export const DesignForm = memo(function DesignForm(): ReactNode {
+  useForm(useSession().formOptions);
+  return (
+    <form aria-label="Design" onSubmit={(event) => event.preventDefault()} className="min-w-0 space-y-3">
+      <Units />
+      <Particulars />
+    </form>
+  );
+});

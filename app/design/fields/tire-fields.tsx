@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { tireMods, tires } from '@/lib/catalog';
+import type { Change } from '@/lib/design/edits';
+import type { TireChoice } from '@/lib/design/schema';
+import { withTireMod } from '@/lib/design/wheel-groups';
+import { modsInOrder, tireDp } from '@/lib/stats/wheels';
+import type { Option } from '../picker/option';
+import { AddPicker, Picker } from '../picker/picker';
+import { Chips } from './chips';
+
+interface TireFieldsProps {
+  /** Such as "front tires". */
+  name: string;
+  tire: TireChoice;
+  change: (tire: TireChoice) => Change;
+}
+
+export function TireFields({ name, tire, change }: TireFieldsProps): ReactNode {
+  const becoming = (next: TireChoice): Pick<Option, 'detail' | 'change'> => ({
+    detail: `${tireDp(next)} DP`,
+    change: change(next),
+  });
+  const types = (): Option[] =>
+    tires.all.map((item) => ({ item, current: item.id === tire.item, ...becoming({ ...tire, item: item.id }) }));
+  const mods = (): Option[] =>
+    tireMods.all
+      .filter(({ id }) => !tire.mods.includes(id))
+      .map((item) => ({ item, ...becoming(withTireMod(tire, item.id)) }));
+  return (
+    <>
+      <Picker label={`Type of ${name}`} options={types}>
+        {tires.get(tire.item).name}
+      </Picker>
+      <Chips
+        items={modsInOrder(tire)}
+        without={(id) => change({ ...tire, mods: tire.mods.filter((mod) => mod !== id) })}
+      />
+      <AddPicker label={`Modify ${name}`} options={mods}>
+        Modify
+      </AddPicker>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Item } from '@/lib/catalog';
+import type { Change } from '@/lib/design/edits';
+
+export interface Option {
+  readonly item: Item;
+  /** Where the item's own name does not say enough. */
+  readonly name?: string;
+  readonly group?: string;
+  /** Its figures in a few words. */
+  readonly detail?: string;
+  readonly current?: boolean;
+  /** False if it is not made for this place. It can still be found and chosen. */
+  readonly suits?: boolean;
+  /** False if it is left out of a long list until asked for. */
+  readonly common?: boolean;
+  readonly change: Change;
+}
+
+const SHORT_LIST = 14;
+
+export function nameOf(option: Option): string {
+  return option.name ?? option.item.name;
+}
+
+/** Groups stay together, in the order that they first appear. */
+export function grouped(options: readonly Option[]): Option[] {
+  const groups = [...new Set(options.map(({ group }) => group))];
+  return options.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group));
+}
+
+/** What a picker opens on. */
+export function firstOffered(options: readonly Option[]): Option[] {
+  const suitable = options.filter(({ suits = true, current }) => suits || current);
+  const offered =
+    suitable.length <= SHORT_LIST ? suitable : suitable.filter(({ common = true, current }) => common || current);
+  return grouped(offered.length > 0 ? offered : options);
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** 0 for the very name, abbreviation or alias, and higher for looser matches. -1 for none. */
+function looseness(option: Option, wanted: string[]): number {
+  const { abbr = '', aliases = [] } = option.item;
+  const names = [nameOf(option), abbr, ...aliases].map(wordsOf);
+  const joined = names.map((words) => words.join(''));
+  const query = wanted.join('');
+  const startsWords = (words: string[]): boolean =>
+    wanted.every((start) => words.some((word) => word.startsWith(start)));
+  return [
+    joined.includes(query),
+    joined.some((name) => name.startsWith(query)),
+    startsWords(names.flat()),
+    joined.some((name) => name.includes(query)),
+    startsWords([...names.flat(), ...wordsOf(option.group ?? '')]),
+  ].indexOf(true);
+}
+
+/** The best matches first; among equals, what suits the place, then what is common. */
+export function search(options: readonly Option[], query: string): Option[] {
+  const wanted = wordsOf(query);
+  const rarity = ({ suits = true, common = true }: Option): number => 2 * Number(!suits) + Number(!common);
+  return options
+    .map((option) => ({ option, rank: looseness(option, wanted) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank || rarity(a.option) - rarity(b.option))
+    .map(({ option }) => option);
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { Select } from '@/app/_components/form/select';
+import { FACINGS, type Accessory } from '@/lib/catalog';
+import { LIMITS } from '@/lib/design/limits';
+import { addCustomPart } from '@/lib/design/part-edits';
+import type { CustomPart, Unit } from '@/lib/design/schema';
+import { Field } from '../fields/field';
+import { AddFitting, Fittings } from '../fields/fittings';
+import { NumberField } from '../fields/number-field';
+import { Adders, Nested, Row } from '../fields/row';
+import { readingOnly, Section } from '../fields/section';
+import { AddButton } from '../picker/picker';
+import { useSession } from '../session/context';
+import { changeAt, setting, type At } from '../session/paths';
+import { isBodywork } from './body';
+
+const PLACES = [
+  { value: '', label: 'Not a weapon' },
+  ...FACINGS.map((value) => ({ value, label: `Weapon, ${value}` })),
+];
+
+const isAccessory = (item: Accessory): boolean => !isBodywork(item);
+
+function CustomPartRow({ at, part }: { at: At; part: CustomPart }): ReactNode {
+  const { apply, type } = useSession();
+  const figures = (
+    <Nested>
+      <div className="flex flex-wrap gap-x-4 gap-y-1">
+        <NumberField decimal at={`${at}.cost`} label="Cost" value={part.cost} max={LIMITS.amount} unit="dollars" />
+        <NumberField decimal at={`${at}.weight`} label="Weight" value={part.weight} max={LIMITS.amount} unit="lb" />
+        <NumberField decimal at={`${at}.spaces`} label="Spaces" value={part.spaces} unit="spaces" />
+        <NumberField at={`${at}.dp`} label="Damage points" value={part.dp} unit="DP" />
+      </div>
+    </Nested>
+  );
+  return (
+    <Row at={at} name={part.name || 'custom part'} remove below={figures}>
+      <input
+        aria-label="Custom part’s name"
+        placeholder="Custom part’s name"
+        maxLength={LIMITS.name}
+        value={part.name}
+        onChange={({ target }) => type(`${at}.name`, setting(`${at}.name`, target.value))}
+        className="control grow basis-36 sm:max-w-72"
+      />
+      <Select<string>
+        aria-label="Custom part’s side"
+        value={part.side ?? ''}
+        choices={PLACES}
+        onChange={(side) => apply(setting(`${at}.side`, side || null))}
+      />
+    </Row>
+  );
+}
+
+export const AccessoriesSection = readingOnly(
+  ['fittings', 'customParts'],
+  function AccessoriesSection({ at, unit }): ReactNode {
+    const { apply } = useSession();
+    return (
+      <Section title="Accessories" priced={[`${at}.fittings`, `${at}.customParts`]}>
+        <Fittings at={at} fittings={unit.fittings} only={isAccessory} />
+        {unit.customParts.map((part, index) => (
+          <CustomPartRow key={part.id} at={`${at}.customParts.${index}`} part={part} />
+        ))}
+        <Field at={`${at}.fittings`}>
+          <Adders>
+            <AddFitting at={at} host="unit" label="Add an accessory">
+              Accessory
+            </AddFitting>
+            <AddButton
+              aria-label="Add a custom part"
+              onClick={() => apply(changeAt<Unit>(at, (own, draft) => addCustomPart(draft, own)))}
+            >
+              Custom part
+            </AddButton>
+          </Adders>
+        </Field>
+      </Section>
+    );
+  },
+);

@@ -1,0 +1,168 @@
+import type { ReactNode } from 'react';
+import { Select } from '@/app/_components/form/select';
+import { bodies, facingsOf, families, mounts, sideName, SIDES, type Mount, type Side } from '@/lib/catalog';
+import { addMount, addWeapon, type Change } from '@/lib/design/edits';
+import type { FittedMount, MountedWeapon, Unit } from '@/lib/design/schema';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { capitalized, number, plural } from '@/lib/stats/format';
+import { facingSpaces, mountSpaces } from '@/lib/stats/placement';
+import { Field } from '../fields/field';
+import { AddFitting, Fittings } from '../fields/fittings';
+import { Adders, Nested, Row } from '../fields/row';
+import { readingOnly, Section, type UnitProps } from '../fields/section';
+import { sideChoices } from '../fields/side-choices';
+import type { Option } from '../picker/option';
+import { weaponOptions } from '../picker/options';
+import { AddPicker, Picker } from '../picker/picker';
+import { useSelected, useSession } from '../session/context';
+import { changeAt, pathOf, setting, type At } from '../session/paths';
+import { Links } from './links';
+import { Weapon } from './weapon';
+
+type Props = UnitProps<'body' | 'weapons' | 'mounts'>;
+
+function spacesTaken({ design, figures }: Evaluation, at: At, place: Side | FittedMount): string {
+  const index = Number(pathOf(at)[1]);
+  const unit = design.units[index];
+  if (!unit) return '';
+  const [used, limit] =
+    typeof place === 'string'
+      ? [Math.max(...facingsOf(place).map((facing) => facingSpaces(unit, facing))), figures.units[index]?.sideLimit]
+      : [mountSpaces(unit, place), mounts.get(place.item).holds];
+  return limit == null ? plural(used, 'space') : `${number(used)} of ${plural(limit, 'space')}`;
+}
+
+function SpacesTaken({ at, place }: { at: At; place: Side | FittedMount }): ReactNode {
+  return (
+    <span className="text-muted text-xs whitespace-nowrap">
+      {useSelected(({ evaluation }) => spacesTaken(evaluation, at, place))}
+    </span>
+  );
+}
+
+function WeaponList({ at, unit, only }: Props & { only: (weapon: MountedWeapon) => boolean }): ReactNode {
+  return unit.weapons.map(
+    (weapon, index) =>
+      only(weapon) && (
+        <Weapon
+          key={weapon.id}
+          at={`${at}.weapons.${index}`}
+          weapon={weapon}
+          body={unit.body}
+          fittedMounts={unit.mounts}
+        />
+      ),
+  );
+}
+
+function AddWeapon({
+  at,
+  side,
+  mount,
+  children,
+}: {
+  at: At;
+  side: Side;
+  mount?: FittedMount;
+  children: string;
+}): ReactNode {
+  const adding = (id: string): Change =>
+    changeAt<Unit>(at, (unit, draft) => addWeapon(draft, unit, id, side, mount?.id));
+  return (
+    <AddPicker
+      label={`Add a weapon: ${mount ? mounts.get(mount.item).name : sideName(side)}`}
+      options={() => weaponOptions(adding)}
+    >
+      {children}
+    </AddPicker>
+  );
+}
+
+function mountOptions(change: (item: Mount) => Change, current?: string): Option[] {
+  return mounts.all.map((item) => ({
+    item,
+    group: item.kind.replace('-', ' '),
+    common: item.tier === 'classic' || (item.holds === 2 && !item.popUp),
+    current: item.id === current,
+    change: change(item),
+  }));
+}
+
+function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; index: number }): ReactNode {
+  const { apply } = useSession();
+  const own = `${at}.mounts.${index}`;
+  const item = mounts.get(mount.item);
+  const sides = sideChoices(item.sides, mount.side);
+  const becoming = (next: Mount): Change =>
+    setting(own, { ...mount, item: next.id, side: next.sides.includes(mount.side) ? mount.side : next.sides[0] });
+  const contents = (
+    <Nested>
+      <WeaponList at={at} unit={unit} only={(weapon) => weapon.mount === mount.id} />
+      <Fittings at={own} fittings={mount.fittings} />
+      <Adders>
+        <AddWeapon at={at} side={mount.side} mount={mount}>
+          Weapon
+        </AddWeapon>
+        <AddFitting at={own} host="mount" label={`Add a fitting: ${item.name}`}>
+          Fitting
+        </AddFitting>
+      </Adders>
+    </Nested>
+  );
+  return (
+    <div className="border-t pt-2.5 first:border-0 first:pt-0">
+      <Row at={own} name={item.name} remove below={contents}>
+        <Picker label="Mount" options={() => mountOptions(becoming, item.id)}>
+          {item.name}
+        </Picker>
+        {sides.length > 1 && (
+          <Select
+            aria-label="Mount side"
+            value={mount.side}
+            choices={sides}
+            onChange={(side) => apply(setting(`${own}.side`, side))}
+          />
+        )}
+        <SpacesTaken at={at} place={mount} />
+      </Row>
+    </div>
+  );
+}
+
+export const WeaponsSection = readingOnly(
+  ['body', 'weapons', 'mounts'],
+  function WeaponsSection({ at, unit }): ReactNode {
+    const lead = at === 'units.0';
+    const isOn = (side: Side) => (weapon: MountedWeapon) => weapon.mount === null && weapon.side === side;
+    const addingMount = ({ id }: Mount): Change => changeAt<Unit>(at, (own, draft) => addMount(draft, own, id));
+    return (
+      <Section title="Weapons" priced={[`${at}.weapons`, `${at}.mounts`, ...(lead ? ['links'] : [])]}>
+        {SIDES.filter((side) => unit.weapons.some(isOn(side))).map((side) => (
+          <div key={side} className="space-y-1">
+            <div className="flex items-baseline gap-2">
+              <h3 className="caption text-ink">{sideName(side)}</h3>
+              <SpacesTaken at={at} place={side} />
+            </div>
+            <WeaponList at={at} unit={unit} only={isOn(side)} />
+          </div>
+        ))}
+        {unit.mounts.map((mount, index) => (
+          <MountGroup key={mount.id} at={at} unit={unit} mount={mount} index={index} />
+        ))}
+        <Field at={`${at}.weapons`} also={[`${at}.mounts`]}>
+          <Adders>
+            {families[bodies.get(unit.body).family].weaponFacings.map((side) => (
+              <AddWeapon key={side} at={at} side={side}>
+                {capitalized(side)}
+              </AddWeapon>
+            ))}
+            <AddPicker label="Add a turret or mount" options={() => mountOptions(addingMount)}>
+              Turret or mount
+            </AddPicker>
+          </Adders>
+        </Field>
+        {lead && <Links />}
+      </Section>
+    );
+  },
+);

@@ -1,0 +1,56 @@
+import { rememberedRules, type ChosenRules } from '@/app/_components/rules/remembered';
+import { ApiError, callApi } from '@/app/_storage/api';
+import { loadDesign, newDesignId, type SavedDesign } from '@/app/_storage/designs';
+import { StorageError } from '@/app/_storage/store';
+import { defaultDesign } from '@/lib/design/default';
+import { parseDesign } from '@/lib/design/parse';
+import type { Design } from '@/lib/design/schema';
+import { resolveRuleset, RulesError } from '@/lib/ruleset/resolve';
+
+export interface Opened {
+  readonly draft: Omit<SavedDesign, 'updatedAt'>;
+  /** Why this is a new car instead of what the address asked for. */
+  readonly problem?: string;
+}
+
+function unsaved(design: Design, { rules, division }: ChosenRules, problem?: string): Opened {
+  return { draft: { id: newDesignId(), revision: 0, design, rules, division }, problem };
+}
+
+function instead(problem: string): Opened {
+  return unsaved(defaultDesign(), rememberedRules(), `${problem} Here is a new car instead.`);
+}
+
+async function openSaved(id: string): Promise<Opened> {
+  const lookup = await loadDesign(id);
+  if (lookup.status === 'found') return { draft: lookup.saved };
+  if (lookup.status === 'unknown') {
+    return instead('That design is not saved in this browser. To move a design between devices, use Share.');
+  }
+  return instead(`That design cannot be read, and was left as it is. ${lookup.unreadable.problem}`);
+}
+
+async function openCopy(sheetId: string): Promise<Opened> {
+  const response = await callApi(`sheets/${encodeURIComponent(sheetId)}`);
+  const sheet: ChosenRules & { report: { design: unknown } } = await response.json();
+  const parsed = parseDesign(sheet.report.design);
+  return parsed.ok ? unsaved(parsed.design, sheet) : instead(`That sheet cannot be read. ${parsed.message}`);
+}
+
+function openNew(query: URLSearchParams): Opened {
+  const [rules, division] = [query.get('rules'), query.get('division')];
+  if (!rules && !division) return unsaved(defaultDesign(), rememberedRules());
+  return unsaved(defaultDesign(), resolveRuleset({ rules: rules ?? '', division: division ? Number(division) : null }));
+}
+
+/** What an address asks for: `?id=` a saved design, `?from=` a copy of a shared sheet, or else a new car. */
+export async function openDesign(query: URLSearchParams): Promise<Opened> {
+  const [id, from] = [query.get('id'), query.get('from')];
+  try {
+    if (id) return await openSaved(id);
+    return from ? await openCopy(from) : openNew(query);
+  } catch (error) {
+    const expected = error instanceof ApiError || error instanceof StorageError || error instanceof RulesError;
+    return instead(`That design could not be opened. ${expected ? error.message : 'The answer made no sense.'}`);
+  }
+}

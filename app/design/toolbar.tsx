@@ -1,0 +1,104 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { IconButton } from '@/app/_components/form/icon-button';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { RulesControl } from '@/app/_components/rules/rules-control';
+import { Button } from '@/app/_components/ui/button';
+import { slug } from '@/lib/catalog/table';
+import { LIMITS } from '@/lib/design/limits';
+import { displayName } from '@/lib/design/queries';
+import type { Design } from '@/lib/design/schema';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { useTextField } from './fields/text-field';
+import type { SaveState } from './session/autosave';
+import { useRuleset, useSelected, useSession } from './session/context';
+import type { Session } from './session/session';
+
+const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
+
+const SAVE_WORDS: Readonly<Record<SaveState['status'], string>> = {
+  untouched: '',
+  saving: 'Saving…',
+  saved: 'Saved',
+  failed: 'Not saved',
+};
+
+function download(design: Design): void {
+  const link = document.createElement('a');
+  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(design, null, 2))}`;
+  link.download = `${slug(displayName(design)) || 'design'}.json`;
+  link.click();
+}
+
+function useUndoKeys({ undo, redo }: Session): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      // In a dialog the keys belong to its own fields.
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        event.altKey ||
+        !['z', 'y'].includes(key) ||
+        document.querySelector('dialog[open]')
+      )
+        return;
+      event.preventDefault();
+      (key === 'y' || event.shiftKey ? redo : undo)();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [undo, redo]);
+}
+
+export function Toolbar({
+  saved,
+  onSave,
+  onNew,
+}: {
+  saved: SaveState;
+  onSave: () => void;
+  onNew: () => void;
+}): ReactNode {
+  const session = useSession();
+  const ruleset = useRuleset();
+  const canUndo = useSelected(({ history }) => history.past.length > 0);
+  const canRedo = useSelected(({ history }) => history.future.length > 0);
+  const [shared, setShared] = useState<Evaluation | null>(null);
+  const name = useTextField('name');
+  useUndoKeys(session);
+  const share = (): void => {
+    if (saved.status === 'untouched') onSave();
+    setShared(session.evaluation);
+  };
+
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3 lg:pb-1">
+      <input
+        aria-label="Name"
+        placeholder="Name your vehicle"
+        autoComplete="off"
+        maxLength={LIMITS.name}
+        className="control font-display grow basis-56 py-0.5! text-2xl! font-semibold tracking-wide"
+        {...name}
+      />
+      <RulesControl value={ruleset} onChange={session.setRules} className="max-w-full max-sm:w-full lg:max-w-xl" />
+      <div className="flex items-center gap-1 max-lg:grow">
+        <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={session.undo} />
+        <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={session.redo} />
+        <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
+        <span
+          data-saved={saved.status}
+          className={`min-w-14 grow px-1 text-xs ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
+        >
+          {SAVE_WORDS[saved.status]}
+        </span>
+        <Button className="min-h-9!" onClick={onNew}>
+          New
+        </Button>
+        <Button variant="primary" className="ml-1 min-h-9!" onClick={share} onPointerEnter={ShareDialog.preload}>
+          Share
+        </Button>
+      </div>
+      {shared && <ShareDialog evaluation={shared} designId={saved.id} onClose={() => setShared(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '@/app/_components/form/dialog';
+import { Ledger } from '@/app/_components/vehicle/ledger';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { linesOf } from '@/lib/report/summary';
+import type { HcFigure, HcModifier } from '@/lib/stats/figures';
+import { capitalized, number, plural, pounds, signed } from '@/lib/stats/format';
+import { driveOf } from '@/lib/stats/power';
+import { NumberField } from '../fields/number-field';
+import { LIMITS } from '@/lib/design/limits';
+import type { TotalName } from './totals';
+
+type Step = readonly [label: string, value: string];
+
+const COLUMNS: Partial<Record<TotalName, 'cost' | 'weight' | 'spaces'>> = {
+  Cost: 'cost',
+  Weight: 'weight',
+  Spaces: 'spaces',
+};
+
+function hcSteps(where: string, { hc, uncapped, modifiers }: HcFigure): Step[] {
+  const terms = modifiers.map(({ label, value }: HcModifier) => `${signed(value)} ${label.toLowerCase()}`);
+  return [[`${where}: ${['base', ...terms].join(', ')}${uncapped > hc ? ', held at the cap' : ''}`, number(hc)]];
+}
+
+function stepsOf(
+  name: TotalName,
+  { design, figures: { weight, maxWeight, power, handling, cargo } }: Evaluation,
+): Step[] {
+  const drive = driveOf(design);
+  const given: Step[] = [
+    ['Power factors', number(power.powerFactors)],
+    ['Weight', pounds(weight)],
+  ];
+  switch (name) {
+    case 'Cost':
+    case 'Spaces':
+      return [];
+    case 'Weight':
+      return [
+        ['The chassis carries', pounds(maxWeight)],
+        ['The plant can move', pounds(power.maxWeight)],
+        ['Room before acceleration drops', pounds(power.weightBeforeSlower)],
+      ];
+    case 'Accel':
+      return [
+        ...given,
+        ...(drive?.steps ?? []).map(({ upTo, acceleration }): Step => [
+          `Up to ${pounds(Math.floor(upTo))}`,
+          `${acceleration} mph a turn`,
+        ]),
+        ...power.modes.map((mode): Step => [
+          `With ${mode.name.toLowerCase()} engaged`,
+          `${mode.acceleration} mph a turn`,
+        ]),
+      ];
+    case 'Top speed':
+      return [
+        ...given,
+        [
+          `${drive?.plant.fuel === 'gas' ? 240 : 360} × power factors ÷ (power factors + weight), after any bodywork, pods and chains, in steps of 2.5`,
+          `${power.topSpeed} mph`,
+        ],
+        ...power.modes.map((mode): Step => [`With ${mode.name.toLowerCase()} engaged`, `${mode.topSpeed} mph`]),
+        ['Range at cruising speed', plural(power.range, 'mile')],
+      ];
+    case 'HC':
+      return [
+        ...handling.baseParts.map(({ label, value }): Step => [capitalized(label), signed(value)]),
+        [handling.cap === null ? 'Base' : `Base, which caps HC at ${handling.cap}`, number(handling.base)],
+        ...hcSteps('On the road', handling.road),
+        ...hcSteps('Above 60 mph', handling.atSpeed),
+        ...hcSteps('Off-road', handling.offRoad),
+      ];
+    case 'Cargo':
+      return [
+        ['Spare load, within what both chassis and plant allow', pounds(cargo.weight)],
+        ['Spare spaces', number(cargo.spaces)],
+        ['Acceleration fully loaded', number(cargo.loaded.acceleration)],
+        ['Top speed fully loaded', `${cargo.loaded.topSpeed} mph`],
+      ];
+  }
+}
+
+export function Arithmetic({
+  name,
+  evaluation,
+  onClose,
+}: {
+  name: TotalName;
+  evaluation: Evaluation;
+  onClose: () => void;
+}): ReactNode {
+  const column = COLUMNS[name];
+  const reserved = evaluation.design.reservedCargo;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <dl className="mb-3 divide-y text-sm empty:hidden">
+        {stepsOf(name, evaluation).map(([label, value]) => (
+          <div key={label} className="flex justify-between gap-6 py-1.5">
+            <dt>{label}</dt>
+            <dd className="font-semibold whitespace-nowrap">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {column && <Ledger lines={linesOf(evaluation.figures)} />}
+      {name === 'Cargo' && (
+        <div className="flex flex-wrap items-center gap-3">
+          <span className="caption">Reserve</span>
+          <NumberField
+            at="reservedCargo.weight"
+            label="Pounds to reserve"
+            value={reserved.weight}
+            max={LIMITS.amount}
+            unit="lb"
+          />
+          <NumberField at="reservedCargo.spaces" label="Spaces to reserve" value={reserved.spaces} unit="spaces" />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { useEvaluation } from '../session/context';
+import { totalsOf, type Total, type TotalName } from './totals';
+
+const Arithmetic = onDemand(async () => (await import('./arithmetic')).Arithmetic);
+
+function TotalButton({
+  total: { name, value, limit, remark, used },
+  onClick,
+}: {
+  total: Total;
+  onClick: () => void;
+}): ReactNode {
+  const over = used !== undefined && used > 1 + 1e-9;
+  const wide = name === 'Cost' || name === 'Weight' || name === 'Spaces';
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      data-total={name}
+      onClick={onClick}
+      className={`bg-panel hover:bg-sunken relative min-w-0 px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${wide ? 'col-span-4' : 'col-span-3'} ${over ? 'text-bad' : ''}`}
+    >
+      <span className="caption block text-xs leading-tight">{name}</span>{' '}
+      <span className="flex flex-wrap items-baseline gap-x-1">
+        <strong className="font-display text-lg leading-tight font-semibold lg:text-2xl">{value}</strong>{' '}
+        <span className="text-muted text-xs lg:text-sm">{limit}</span>
+      </span>{' '}
+      <span className={`block truncate text-xs ${over ? 'font-semibold' : 'text-muted max-lg:sr-only'}`}>{remark}</span>
+      {used !== undefined && (
+        <span
+          className={`absolute bottom-0 left-0 h-0.5 ${over ? 'bg-bad' : 'bg-accent'}`}
+          style={{ width: `${Math.min(1, used) * 100}%` }}
+        />
+      )}
+    </button>
+  );
+}
+
+export function TotalsBar(): ReactNode {
+  const evaluation = useEvaluation();
+  const [open, setOpen] = useState<TotalName | null>(null);
+  return (
+    <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
+      <div className="bg-line grid grid-cols-12 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:grid-cols-[1.5fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
+        {totalsOf(evaluation).map((total) => (
+          <TotalButton key={total.name} total={total} onClick={() => setOpen(total.name)} />
+        ))}
+      </div>
+      {open && <Arithmetic name={open} evaluation={evaluation} onClose={() => setOpen(null)} />}
+    </section>
+  );
+}
