@@ -28,7 +28,7 @@ function Jobs(): ReactNode {
           >
             <span>
               <span className="font-display block text-3xl font-semibold">{name}</span>
-              <span className="text-sm">{detail}</span>
+              <span className="mt-1 block text-sm">{detail}</span>
             </span>
             <span aria-hidden className="text-3xl">
               ›

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type APIRequestContext } from '@playwright/test';
+import { expect, test, type APIRequestContext, type Page } from '@playwright/test';
 import { defaultDesign } from '@/lib/design/default';
 
 const NAME = '<b>Mule</b> & "Sons"';
@@ -10,6 +10,24 @@ async function share(
 ): Promise<Record<'id' | 'url' | 'deleteKey', string>> {
   const design = { ...defaultDesign(), name: NAME, designer: 'Ada', notes: 'Keep the nose toward them.' };
   return (await request.post('/api/v1/sheets', { data: { design, rules: 'classic', division } })).json();
+}
+
+/** Leaves a record in this browser's storage, as the builder would have. */
+async function remember(
+  page: Page,
+  store: 'links' | 'designs',
+  record: { id: string } & Record<string, unknown>,
+): Promise<void> {
+  await page.goto('/api/v1/health');
+  await page.evaluate(
+    ([name, value]) =>
+      new Promise((done) => {
+        const opening = indexedDB.open(`scrutineer-${name}`);
+        opening.onupgradeneeded = () => opening.result.createObjectStore(name).put(value, value.id);
+        opening.onsuccess = () => done(opening.result.close());
+      }),
+    [store, record] as const,
+  );
 }
 
 test.describe('without JavaScript', () => {
@@ -59,15 +77,27 @@ test('an unknown link gets a helpful 404', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'No sheet has this link' })).toBeVisible();
 });
 
-test('a deleted sheet says so', async ({ page, request }) => {
+test('its creator deletes a sheet after confirming, and a failure can be retried', async ({ page, request }) => {
   const { id, url, deleteKey } = await share(request);
-  await request.delete(`/api/v1/sheets/${id}`, { headers: { Authorization: `Bearer ${deleteKey}` } });
+  await remember(page, 'links', { id, url, deleteKey });
   await page.goto(url);
+  await page.getByRole('button', { name: 'Delete this sheet' }).click();
+  await page.route('**/api/v1/sheets/*', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await expect(page.getByText('The sheet was not deleted.')).toBeVisible();
+  await page.getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByRole('heading', { name: 'This sheet was deleted' })).toBeVisible();
+  expect((await request.get(`/api/v1/sheets/${id}`)).status()).toBe(410);
 });
 
 test('the home page shows a legal car and leads to the builder', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('figure').locator('[data-verdict=legal]')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Design a vehicle' })).toHaveAttribute('href', '/design');
+});
+
+test('the home page lists the designs saved in this browser', async ({ page }) => {
+  await remember(page, 'designs', { id: 'mule', design: { ...defaultDesign(), name: NAME }, rules: 'classic' });
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: NAME })).toHaveAttribute('href', '/design?id=mule');
 });

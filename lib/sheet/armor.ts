@@ -8,7 +8,8 @@ import { label, lettering, partOf, type Subject } from './cards';
 import type { Hull } from './hull';
 import { HAIRLINE, path, type Block, type Piece, type Shape } from './primitives';
 
-const STANDOFF = 8;
+/** Enough to clear a muzzle. */
+const STANDOFF = 12;
 
 /** Composite armor is written metal first, as in 5/30. */
 export function armorFigure({ metal, plastic }: Armor['points'][Facing]): string {

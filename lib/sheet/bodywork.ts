@@ -62,7 +62,10 @@ export function blades({ part }: DrawnFitting, side: 'left' | 'right'): Block {
       STEEL,
     ),
   );
-  return drawn(12, 48, edges, { ...part, key: `${part.key}/${side}` });
+  return drawn(12, 48, [...edges, path({ stroke: 'ink', weight: 1.6 })`M${base} 0V44`], {
+    ...part,
+    key: `${part.key}/${side}`,
+  });
 }
 
 export function windshell({ part }: DrawnFitting): Block {

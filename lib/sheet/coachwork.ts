@@ -129,7 +129,7 @@ export const bonnet: Backdrop = (hull, top, bottom) => {
   );
 };
 
-/** A wishbone from the centre line out to a wheel or a pod. The hull hides its inner end. */
+/** A wishbone from the centre line out to a wheel. The hull hides its inner end. */
 export function strut(x: number, y: number): Shape {
   return path({ stroke: 'ink', weight: 1.4 })`M0 ${y - 22}L${x} ${y - 3}v6L0 ${y + 22}`;
 }

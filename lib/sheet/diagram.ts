@@ -15,6 +15,9 @@ export interface Drawing extends Block {
   readonly title: string;
 }
 
+/** Room for the line work that stands out furthest: handlebars and mirrors. */
+const MARGIN = 12;
+
 /** A unit's pieces, with the middle of its hull at the origin. */
 function unitPieces(subject: Subject): Piece[] {
   const outline = OUTLINES[bodyOf(subject.unit).shape];
@@ -42,7 +45,7 @@ export function drawDesign(design: Design): Drawing {
     if (index > 0) pieces.unshift(scenery([-34, 30].map((y) => rect(0, y, x, 4, 0, { ...OUTLINED, fill: 'muted' }))));
     pieces.push(...place({ pieces: own }, x, 0));
   });
-  return { ...padded(enclose(pieces), 8), title: `${displayName(design)}, from above` };
+  return { ...padded(enclose(pieces), MARGIN), title: `${displayName(design)}, from above` };
 }
 
 function startsWith(path: Path, start: Path): boolean {

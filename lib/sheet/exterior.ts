@@ -8,7 +8,7 @@ import { fittingCard } from './fittings';
 import { halfWidths, type Hull } from './hull';
 import { MUZZLE } from './interior';
 import type { Outline } from './outlines';
-import { path, type Block, type Piece, type Shape } from './primitives';
+import { OUTLINED, path, type Block, type Piece, type Shape } from './primitives';
 import { cornerWheels, loneWheel } from './wheels';
 
 const HANDS = ['left', 'right'] as const;
@@ -38,6 +38,12 @@ function beside(hull: Hull, block: Block, hand: Hand, top: number, gap: number):
   const x = halfWidths(hull, top, top + block.height)[1] + gap;
   const pieces = place(block, hand === 'left' ? -x - block.width : x, top);
   return { struts: [strut(hand === 'left' ? -x - 2 : x + 2, top + block.height / 2)], pieces };
+}
+
+/** A bracket from the hull to the near edge of a part. */
+function pylon({ x, y, width, height }: Piece, hand: Hand): Shape {
+  const edge = hand === 'left' ? x + width - 1 : x + 1;
+  return path({ ...OUTLINED, fill: 'muted' })`M0 ${y + height / 2 - 2}H${edge}v4H0Z`;
 }
 
 function atEnd(equipment: Equipment, hull: Hull, end: End): Attached {
@@ -95,7 +101,8 @@ export function exteriorOf(
       }),
       ...flanks.map(({ hand, block }) => {
         const top = (clear.front + hull.length - clear.back - block.height) / 2;
-        return beside(hull, block, hand, top, equipment.guns(hand).length > 0 ? MUZZLE + 2 : 1);
+        const { pieces } = beside(hull, block, hand, top, equipment.guns(hand).length > 0 ? MUZZLE + 2 : 0);
+        return { pieces, struts: pieces.filter(({ part }) => part).map((piece) => pylon(piece, hand)) };
       }),
       ...ENDS.map((end) => atEnd(equipment, hull, end)),
     ],

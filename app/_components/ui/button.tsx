@@ -17,7 +17,7 @@ export interface ButtonLook {
 }
 
 export function buttonClass({ variant = 'plain', size = 'md', className = '' }: ButtonLook = {}): string {
-  return `inline-flex items-center justify-center gap-1.5 rounded-sm border text-sm font-medium transition-colors disabled:pointer-events-none disabled:opacity-45 pointer-coarse:min-h-10 pointer-coarse:min-w-10 print:hidden ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
+  return `inline-flex items-center justify-center gap-1.5 rounded-sm border text-sm font-medium disabled:pointer-events-none disabled:opacity-45 pointer-coarse:min-h-10 pointer-coarse:min-w-10 print:hidden ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
 }
 
 export function Button({ variant, size, className, ...rest }: ButtonLook & ComponentProps<'button'>): ReactNode {

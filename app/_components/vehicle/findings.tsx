@@ -40,7 +40,7 @@ export function FindingList<Finding extends Listable>({ findings, actions }: Fin
   const faults = [...ofSeverity('error'), ...ofSeverity('warning')];
   const notes = ofSeverity('note');
   return (
-    <div className="space-y-3 text-sm">
+    <div className="space-y-3 text-sm normal-nums">
       {faults.length > 0 ? (
         <Items findings={faults} actions={actions} />
       ) : (

@@ -4,7 +4,7 @@ import { capitalized, dollars, number } from '@/lib/stats/format';
 
 type Lines = readonly ReportLine[];
 
-const FIGURE = 'py-1 pl-3 text-right align-top whitespace-nowrap sm:pl-6';
+const FIGURE = 'py-1 pl-4 text-right align-top whitespace-nowrap sm:pl-6';
 const COLUMNS = [
   { key: 'cost', heading: 'Cost', format: dollars },
   { key: 'weight', heading: 'Lb', format: number },
@@ -47,7 +47,7 @@ function Section({ name, lines }: { name: string; lines: Lines }): ReactNode {
       </tr>
       {lines.map((line, index) => (
         <tr key={index} className="border-line/60 border-t">
-          <th scope="row" className="py-1 text-left font-normal wrap-anywhere">
+          <th scope="row" className="py-1 text-left font-normal wrap-anywhere normal-nums">
             {capitalized(line.part)}
             {line.certainty === 'single-source' && <sup className="text-warn font-semibold"> †</sup>}
             {line.formula && <span className="text-muted block text-xs">{line.formula}</span>}

@@ -10,7 +10,7 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
 const COLOURS: Readonly<Record<Verdict, string>> = { legal: 'text-good', illegal: 'text-bad', incomplete: 'text-warn' };
 
 const SIZES = {
-  sm: { frame: 'max-w-44 border-2 px-2 py-0.5', word: 'text-base', rules: 'text-[0.6875rem]' },
+  sm: { frame: 'max-w-52 border-2 px-2 py-0.5', word: 'text-base', rules: 'text-[0.6875rem]' },
   md: {
     frame: 'max-w-56 -rotate-2 border-4 border-double px-3 py-1',
     word: 'text-2xl',

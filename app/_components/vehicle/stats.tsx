@@ -21,7 +21,7 @@ function statsOf(figures: Figures, budget: number | null): Stat[] {
     [
       'Handling class',
       `HC ${handling.road.hc}`,
-      `${handling.atSpeed.hc} above 60 mph, ${handling.offRoad.hc} off-road`,
+      `${handling.atSpeed.hc} above 60 mph\n${handling.offRoad.hc} off-road`,
     ],
     ['Armor', number(figures.armorPoints), 'points in all'],
     ['Cargo', pounds(cargo.weight), `in ${plural(cargo.spaces, 'space')}`],
@@ -37,7 +37,7 @@ export function Stats({ figures, budget = null }: { figures: Figures; budget?: n
         <div key={name} data-stat={name} className="border-r border-b p-2 wrap-anywhere sm:px-4 sm:py-3">
           <dt className="caption max-sm:text-xs">{name}</dt>
           <dd className="font-display text-2xl leading-tight font-semibold sm:text-3xl">{value}</dd>
-          <dd className="text-muted text-xs">{detail}</dd>
+          <dd className="text-muted text-xs whitespace-pre-line normal-nums">{detail}</dd>
         </div>
       ))}
     </dl>
