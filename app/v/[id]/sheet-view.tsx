@@ -50,7 +50,7 @@ export function SheetView({ url, ...checked }: CheckedSheet & { url: string }): 
   const { design } = sheet;
   const faults = report.findings.filter(({ severity }) => severity === 'error').map(({ path }) => path);
   return (
-    <article className="mx-auto max-w-6xl space-y-5 px-4 py-6 sm:px-6 sm:py-8 print:p-0">
+    <article className="mx-auto max-w-6xl space-y-5 px-4 py-6 sm:px-6 sm:py-8 print:px-0 print:py-2">
       <Heading {...checked} />
       <div className="flex flex-wrap gap-2 print:hidden">
         <ButtonLink href={`/design?from=${sheet.id}`} variant="primary">
