@@ -83,7 +83,9 @@ function addUnit(parts: Part[], unit: Unit, unitIndex: number): void {
     addFittings(weapon, 'weapon', 'weapons', index);
     weapon.loads?.forEach((load, loadIndex) => {
       const at = ['weapons', index, 'loads', loadIndex];
-      add(catalog.ammunition.get(`${weapon.item}/${load.ammo}`), 'detail', ...at, 'ammo');
+      const ammo = catalog.ammunition.get(`${weapon.item}/${load.ammo}`);
+      // The usual load goes wherever its weapon does.
+      if (ammo !== catalog.ammoFor(weapon.item)[0]) add(ammo, 'detail', ...at, 'ammo');
       load.mods.forEach((mod, modIndex) => add(catalog.shotMods.get(mod), 'detail', ...at, 'mods', modIndex));
     });
   });

@@ -5,6 +5,7 @@ import {
   FACINGS,
   families,
   isLoneWheel,
+  plants,
   weapons,
   type Accessory,
   type AccessoryId,
@@ -47,6 +48,10 @@ export function traitsOf(unit: Unit): FamilyTraits {
 
 export function isSidecar(unit: Unit): boolean {
   return bodyOf(unit).family === 'sidecar';
+}
+
+export function burnsGas({ plant }: Unit): boolean {
+  return plant !== null && plants.get(plant.item).fuel === 'gas';
 }
 
 export function countOf(host: HasFittings | null, id: AccessoryId): number {

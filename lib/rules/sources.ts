@@ -1,3 +1,5 @@
+import type { Item } from '@/lib/catalog';
+
 export const sources = {
   classic: (pages: number | string): string => `Car Wars Classic, ${typeof pages === 'number' ? 'p.' : 'pp.'} ${pages}`,
   avro: (ruling: string): string => `AVRO Rule Interpretations, ${ruling}`,
@@ -8,3 +10,9 @@ export const sources = {
   event: 'The event’s format',
   ours: 'Our reading',
 } as const;
+
+/** Where an item's own restrictions come from. */
+export function sourceOfItem(item: Item): string {
+  const [page] = item.sources;
+  return typeof page === 'number' ? sources.classic(page) : sources.garage;
+}

@@ -12,6 +12,7 @@ import { newWeapon } from '@/lib/design/create';
 import { bodyOf, materialOf, traitsOf } from '@/lib/design/queries';
 import type { Fitting, MountedWeapon, Unit } from '@/lib/design/schema';
 import { armorPrice, ramplatePrice, shareOfBody, slopingPrice } from './body';
+import { roundSpeed } from './exact';
 import { dollars, number, percent, pounds } from './format';
 import { platingName, platingPrice, scaled } from './plating';
 import type { Price, Pricer } from './types';
@@ -173,6 +174,10 @@ export function isBooster({ pricing }: Accessory): boolean {
 /** Boosters are bought by the 10 lb, and take a space and have a damage point for each 100 lb or part. */
 export function boosterSpaces(fitting: Fitting): number {
   return Math.ceil(fitting.count / 10);
+}
+
+export function boosterMph(fitting: Fitting, vehicleWeight: number): number {
+  return roundSpeed((1000 * fitting.count * accessories.get(fitting.item).weight) / vehicleWeight);
 }
 
 export function fittingPrice(pricer: Pricer, fitting: Fitting, weapon?: MountedWeapon): Price {

@@ -22,6 +22,8 @@ const REVERSED_TRIKE_LIMIT = 3;
 const UNSKILLED = { driver: -2, cyclist: -3 };
 const ENDS = ['front', 'back'] as const;
 
+export const RADIALS: HcModifier = { label: 'Radial tires', value: 1 };
+
 function total(modifiers: readonly HcModifier[]): number {
   return modifiers.reduce((sum, { value }) => sum + value, 0);
 }
@@ -78,7 +80,7 @@ function roadBonuses(design: Design): HcModifier[] {
   const unit = leadUnit(design);
   const modifiers: HcModifier[] = [];
   if (!unit.wheels.some((wheel) => tireHas(wheel, 'chains'))) {
-    if (allHave(wheelsOf(design), 'radial')) modifiers.push({ label: 'Radial tires', value: 1 });
+    if (allHave(wheelsOf(design), 'radial')) modifiers.push(RADIALS);
     for (const end of ENDS) {
       if (allHave(wheelsAt(unit, end), 'racing-slick')) modifiers.push({ label: `Racing slicks, ${end}`, value: 1 });
     }

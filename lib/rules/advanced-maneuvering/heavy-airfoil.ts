@@ -1,0 +1,19 @@
+import { setting } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const heavyAirfoil = defineRule({
+  id: 'heavy-airfoil',
+  title: 'Heavy Airfoil Suspension is for cars',
+  source: sources.advancedManeuvering,
+  *check({ units }) {
+    for (const { unit, body, at } of units) {
+      if (unit.suspension !== 'heavy-airfoil' || body.family === 'car') continue;
+      const [id, name] = body.racingHc ? ['racing', 'Racing'] : ['heavy', 'Heavy'];
+      yield error(`Heavy Airfoil Suspension (8 × body cost, HC 4) is for ordinary cars, not a ${body.name}.`, {
+        path: at('suspension'),
+        fixes: () => [setting(`${name} suspension`, at('suspension'), id)],
+      });
+    }
+  },
+});

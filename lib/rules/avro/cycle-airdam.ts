@@ -1,0 +1,22 @@
+import { bodyOf } from '@/lib/design/queries';
+import { removal } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const cycleAirdam = defineRule({
+  id: 'cycle-airdam',
+  title: 'A cycle may have a spoiler, never an airdam',
+  source: sources.avro('Cycles & Spoilers'),
+  *check({ fitted }) {
+    for (const { item, unit, path } of fitted) {
+      if (item.airfoil !== 'airdam' || bodyOf(unit).family !== 'cycle') continue;
+      yield error(
+        'A cycle cannot carry an airdam: its front wheel is in the way. A windshell pairs with a spoiler instead.',
+        {
+          path,
+          fixes: () => [removal('airdam', path)],
+        },
+      );
+    }
+  },
+});

@@ -1,0 +1,31 @@
+import { accessories, weapons } from '@/lib/catalog';
+import { newFitting } from '@/lib/design/create';
+import { setting } from '../fixes/parts';
+import { defineRule, warning } from '../rule';
+import { sources } from '../sources';
+import { linkedSideGuns } from './trike-side-guns';
+
+export const trikeComputer = defineRule({
+  id: 'trike-computer',
+  title: 'A single-weapon computer helps one side of a trike',
+  source: sources.avro('Trike Side Weapons, Links & Computers'),
+  *check(context) {
+    const pairs = linkedSideGuns(context);
+    for (const { item, fitting, path } of pairs.length > 0 ? context.fitted : []) {
+      if (!item.id.endsWith('single-weapon-computer')) continue;
+      const served = fitting.weapons ?? [];
+      const pair = pairs.find(
+        ({ left, right }) => served.length === 0 || served.includes(left.id) || served.includes(right.id),
+      );
+      if (!pair) continue;
+      const full = accessories.get(item.toHitBonus === 1 ? 'targeting-computer' : 'hi-res-targeting-computer');
+      yield warning(
+        `The ${item.name} gives its +${item.toHitBonus} to only one side's ${weapons.get(pair.left.item).name}.`,
+        {
+          path,
+          fixes: () => [setting(`Use a ${full.name}`, path, newFitting(full.id))],
+        },
+      );
+    }
+  },
+});

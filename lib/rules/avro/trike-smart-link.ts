@@ -1,0 +1,20 @@
+import { weapons } from '@/lib/catalog';
+import { setting } from '../fixes/parts';
+import { defineRule, warning } from '../rule';
+import { sources } from '../sources';
+import { linkedSideGuns } from './trike-side-guns';
+
+export const trikeSmartLink = defineRule({
+  id: 'trike-smart-link',
+  title: 'A trike’s side guns need a smart link',
+  source: sources.avro('Trike Side Weapons, Links & Computers'),
+  *check(context) {
+    for (const { left, link, smart } of linkedSideGuns(context)) {
+      if (smart) continue;
+      yield warning(`A plain link cannot aim the left and right ${weapons.get(left.item).name} together.`, {
+        path: ['links', link],
+        fixes: () => [setting('Make it a smart link', ['links', link, 'item'], 'smart-link')],
+      });
+    }
+  },
+});

@@ -1,0 +1,33 @@
+import { FACINGS } from '@/lib/catalog';
+import { oneThird } from '@/lib/stats/figures';
+import { plural } from '@/lib/stats/format';
+import { mountSideSpaces } from '@/lib/stats/placement';
+import { defineRule, note } from '../rule';
+import { sources } from '../sources';
+import { ordinarySpaces } from './side-spaces';
+
+export const cargoOneThird = defineRule({
+  id: 'cargo-one-third',
+  title: 'Cargo spaces and the one-third rule',
+  source: sources.ours,
+  *check({ design, units }) {
+    for (const {
+      unit,
+      body,
+      figures: { sideLimit },
+      at,
+    } of units) {
+      if (sideLimit === null || body.cargoSpaces === 0) continue;
+      const strict = oneThird(design, unit, false);
+      const most = Math.max(
+        ...FACINGS.map((facing) => ordinarySpaces(unit, facing)),
+        ...unit.mounts.map((mount) => mountSideSpaces(unit, mount)),
+      );
+      if (most <= strict || most > sideLimit) continue;
+      yield note(
+        `${plural(most, 'space')} on one side is legal only because cargo spaces count toward the third (${sideLimit}). A referee who leaves them out allows ${strict}.`,
+        { path: at('weapons') },
+      );
+    }
+  },
+});

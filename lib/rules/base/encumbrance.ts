@@ -1,0 +1,36 @@
+import { accessories } from '@/lib/catalog';
+import { addFitting, valueAt } from '@/lib/design/edits';
+import { roleName } from '@/lib/design/queries';
+import { carriedGe, carryingLimit } from '@/lib/stats/encumbrance';
+import { number } from '@/lib/stats/format';
+import { removal } from '../fixes/parts';
+import { defineRule, error, fix } from '../rule';
+import { sources } from '../sources';
+
+export const encumbrance = defineRule({
+  id: 'encumbrance',
+  title: 'What one person can carry',
+  source: sources.classic('44-46'),
+  *check({ design, ruleset, units }) {
+    if (design.weighGear || ruleset.weighGear) return;
+    for (const { unit, at } of units) {
+      for (const [index, person] of unit.crew.entries()) {
+        const [carried, limit] = [carriedGe(person), carryingLimit(person)];
+        if (carried <= limit) continue;
+        const path = at('crew', index);
+        yield error(
+          `The ${roleName(unit, person).toLowerCase()} carries ${number(carried)} grenade equivalents, and can manage ${limit}.`,
+          {
+            path,
+            fixes: () => [
+              fix('Add a backpack', (draft) => void addFitting(valueAt(draft, path), 'backpack')),
+              ...person.fittings
+                .slice(0, 12)
+                .map(({ item }, place) => removal(accessories.get(item).name, [...path, 'fittings', place])),
+            ],
+          },
+        );
+      }
+    }
+  },
+});

@@ -1,0 +1,26 @@
+import { chassisTypes } from '@/lib/catalog';
+import { traitsOf } from '@/lib/design/queries';
+import { removal, setting } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const heavyTransmission = defineRule({
+  id: 'heavy-transmission',
+  title: 'What a heavy-duty transmission needs',
+  source: sources.garage,
+  *check({ fitted }) {
+    for (const { item, unit, unitIndex, path } of fitted) {
+      if (item.id !== 'heavy-duty-transmission' || !traitsOf(unit).choosesChassis) continue;
+      const remove = removal(item.name, path);
+      if (chassisTypes.get(unit.chassis).loadFactor <= 1) {
+        yield error(`A heavy-duty transmission needs a heavy or extra-heavy chassis, not a ${unit.chassis} one.`, {
+          path,
+          fixes: () => [setting('Heavy chassis', ['units', unitIndex, 'chassis'], 'heavy'), remove],
+        });
+      }
+      if (unit.plant?.item === 'thundercat-power-plant') {
+        yield error('A heavy-duty transmission cannot take a Thundercat.', { path, fixes: () => [remove] });
+      }
+    }
+  },
+});

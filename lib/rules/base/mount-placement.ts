@@ -1,0 +1,52 @@
+import { mounts, type Facing } from '@/lib/catalog';
+import { addFitting, addMount } from '@/lib/design/edits';
+import { has, unitAt } from '@/lib/design/queries';
+import type { FittedMount, Unit } from '@/lib/design/schema';
+import { listed } from '@/lib/stats/format';
+import { removal } from '../fixes/parts';
+import { defineRule, error, fix } from '../rule';
+import { sources } from '../sources';
+
+function faultOf(unit: Unit, mount: FittedMount): string | null {
+  const item = mounts.get(mount.item);
+  if (!item.sides.includes(mount.side))
+    return `A ${item.name} goes on the ${listed(item.sides, 'or')}, not the ${mount.side}.`;
+  if (unit.mounts.find(({ side }) => side === mount.side) !== mount)
+    return `There is room for one mount on the ${mount.side}.`;
+  if (item.kind === 'pintle' && !has(unit, 'sunroof') && !has(unit, 'convertible-hardtop')) {
+    return 'A pintle mount needs a sunroof or a convertible hardtop.';
+  }
+  const paired =
+    mount.side === 'top' ||
+    unit.mounts.some(({ item: other, side }) => other === mount.item && side === opposite(mount));
+  return paired ? null : `A ${item.name} on the ${mount.side} needs its match on the ${opposite(mount)}.`;
+}
+
+function opposite({ side }: FittedMount): Facing {
+  return side === 'left' ? 'right' : 'left';
+}
+
+export const mountPlacement = defineRule({
+  id: 'mount-placement',
+  title: 'One top mount, and side mounts in pairs',
+  source: sources.garage,
+  *check({ units }) {
+    for (const { unit, index: unitIndex, at } of units) {
+      for (const [index, mount] of unit.mounts.entries()) {
+        const fault = faultOf(unit, mount);
+        if (!fault) continue;
+        yield error(fault, {
+          path: at('mounts', index),
+          fixes: () => [
+            fix(
+              `Add one on the ${opposite(mount)}`,
+              (draft) => void addMount(draft, unitAt(draft, unitIndex), mount.item, opposite(mount)),
+            ),
+            fix('Add a sunroof', (draft) => void addFitting(unitAt(draft, unitIndex), 'sunroof')),
+            removal(mounts.get(mount.item).name, at('mounts', index)),
+          ],
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,20 @@
+import { TIER_NAMES } from '@/lib/catalog/citations';
+import { missingPack } from '@/lib/ruleset/resolve';
+import { oncePerItem } from '../once-per-item';
+import { defineRule } from '../rule';
+
+export const notInRules = defineRule({
+  id: 'not-in-rules',
+  title: 'Equipment from the books in use',
+  source: 'The chosen rules',
+  *check({ parts, ruleset }) {
+    yield* oncePerItem(parts, ruleset, ({ item, path }) => {
+      const pack = missingPack(item, ruleset);
+      if (!pack) return null;
+      const origin = pack.kind === 'book' ? `comes from ${TIER_NAMES[item.tier]}` : `needs “${pack.name}”`;
+      return {
+        message: `${item.name}${path.includes('loads') ? ' ammunition' : ''} ${origin}, which these rules leave out.`,
+      };
+    });
+  },
+});

@@ -1,0 +1,38 @@
+import { chassisTypes } from '@/lib/catalog';
+import { traitsOf } from '@/lib/design/queries';
+import { pounds } from '@/lib/stats/format';
+import { lessArmor } from '../fixes/armor';
+import { otherBodies, setting } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const overweight = defineRule({
+  id: 'overweight',
+  title: 'Weight within the maximum load',
+  source: sources.classic('48-49'),
+  *check(context) {
+    for (const each of context.units) {
+      const {
+        unit,
+        index,
+        body,
+        figures: { weight, maxWeight },
+        at,
+      } = each;
+      if (weight <= maxWeight) continue;
+      yield error(
+        `${pounds(weight - maxWeight)} over the limit: it weighs ${pounds(weight)}, and this ${body.name} carries ${pounds(maxWeight)}.`,
+        {
+          path: at(traitsOf(unit).choosesChassis ? 'chassis' : 'body'),
+          fixes: () => [
+            ...lessArmor(context, each, ({ units }) => (units[index]?.weight ?? 0) <= maxWeight),
+            ...(traitsOf(unit).choosesChassis ? chassisTypes.all : []).map(({ id, name }) =>
+              setting(`${name} chassis`, at('chassis'), id, 'chassis'),
+            ),
+            ...otherBodies(context.ruleset, each),
+          ],
+        },
+      );
+    }
+  },
+});

@@ -1,0 +1,59 @@
+import { FACINGS, mounts, type Facing } from '@/lib/catalog';
+import type { MountedWeapon, Unit } from '@/lib/design/schema';
+import { plural } from '@/lib/stats/format';
+import { facingSpaces, mountSideSpaces, weaponsFacing, weaponsIn } from '@/lib/stats/placement';
+import { otherBodies, weaponMoves, weaponRemoval } from '../fixes/parts';
+import { defineRule, error, type Objection } from '../rule';
+import { sources } from '../sources';
+
+/** The spaces on a facing that the one-third rule tests. A spinal weapon answers to its own rule. */
+export function ordinarySpaces(unit: Unit, facing: Facing): number {
+  return facingSpaces(
+    unit,
+    facing,
+    weaponsFacing(unit, facing).filter(({ spinal }) => !spinal),
+  );
+}
+
+export const sideSpaces = defineRule({
+  id: 'side-spaces',
+  title: 'A third of the spaces on any one side',
+  source: sources.classic(52),
+  *check({ units, ruleset }) {
+    for (const each of units) {
+      const {
+        unit,
+        figures: { sideLimit },
+        at,
+      } = each;
+      if (sideLimit === null) continue;
+      const tooMany = (where: string, used: number, group: MountedWeapon[]): Objection => {
+        const last = group.at(-1);
+        return error(`${where} take ${plural(used, 'space')}; a third of this body allows ${sideLimit}.`, {
+          path: last ? at('weapons', unit.weapons.indexOf(last)) : at('fittings'),
+          fixes: () => [
+            ...group
+              .slice(-4)
+              .reverse()
+              .flatMap((weapon) => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)]),
+            ...otherBodies(ruleset, each),
+          ],
+        });
+      };
+      for (const facing of FACINGS) {
+        const used = ordinarySpaces(unit, facing);
+        if (used > sideLimit)
+          yield tooMany(
+            `The ${facing} weapons`,
+            used,
+            weaponsFacing(unit, facing).filter(({ spinal }) => !spinal),
+          );
+      }
+      for (const mount of unit.mounts) {
+        const used = mountSideSpaces(unit, mount);
+        if (used > sideLimit)
+          yield tooMany(`The weapons in the ${mounts.get(mount.item).name}`, used, weaponsIn(unit, mount));
+      }
+    }
+  },
+});

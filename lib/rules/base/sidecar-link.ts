@@ -1,0 +1,32 @@
+import { isDropped, weapons } from '@/lib/catalog';
+import { isSidecar } from '@/lib/design/queries';
+import { removal } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const sidecarLink = defineRule({
+  id: 'sidecar-link',
+  title: 'Links between a cycle and its sidecar',
+  source: sources.classic(53),
+  *check({ design, units }) {
+    if (!design.units.some(isSidecar)) return;
+    for (const [index, link] of design.links.entries()) {
+      const linked = units
+        .map(({ unit }) => unit.weapons.filter(({ id }) => link.weapons.includes(id)))
+        .filter((group) => group.length > 0);
+      const aimed = linked
+        .flat()
+        .map(({ item }) => weapons.get(item))
+        .find((item) => !isDropped(item) && item.category !== 'discharger');
+      if (linked.length < 2 || !aimed) continue;
+      const path = ['links', index];
+      yield error(
+        `A link can join a cycle to its sidecar only between dropped weapons, and this one has a ${aimed.name}.`,
+        {
+          path,
+          fixes: () => [removal('link', path)],
+        },
+      );
+    }
+  },
+});

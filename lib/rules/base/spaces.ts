@@ -1,0 +1,32 @@
+import { number, plural } from '@/lib/stats/format';
+import { otherBodies, otherPlants, weaponRemoval } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const spaces = defineRule({
+  id: 'spaces',
+  title: 'Equipment within the body’s spaces',
+  source: sources.classic(48),
+  *check({ units, ruleset }) {
+    for (const each of units) {
+      const { unit, body, figures, at } = each;
+      const over = figures.spacesUsed - figures.spaces;
+      if (over <= 0) continue;
+      const cargo = figures.cargoSpaces > 0 ? ' Cargo spaces cannot hold components.' : '';
+      yield error(
+        `${plural(over, 'space')} too many: it uses ${number(figures.spacesUsed)}, and this ${body.name} has ${figures.spaces}.${cargo}`,
+        {
+          path: at('body'),
+          fixes: () => [
+            ...otherBodies(ruleset, each),
+            ...otherPlants(ruleset, each).map((plant) => ({ ...plant, oneOf: 'plant' })),
+            ...unit.weapons
+              .slice(-8)
+              .map((weapon) => weaponRemoval(each, weapon))
+              .reverse(),
+          ],
+        },
+      );
+    }
+  },
+});

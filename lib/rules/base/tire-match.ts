@@ -1,0 +1,41 @@
+import { setTires } from '@/lib/design/edits';
+import { leadUnit, wheelsOf } from '@/lib/design/queries';
+import { listed } from '@/lib/stats/format';
+import { tiresMatch, wheelsAt } from '@/lib/stats/handling';
+import { tireName } from '@/lib/stats/wheels';
+import { defineRule, error, fix, warning } from '../rule';
+import { sources } from '../sources';
+
+export const tireMatch = defineRule({
+  id: 'tire-match',
+  title: 'Matching tires',
+  source: sources.classic('50, 53'),
+  *check({ design, lead }) {
+    if (lead.body.family === 'cycle') {
+      const wheels = wheelsOf(design);
+      if (tiresMatch(wheels)) return;
+      yield error(
+        `A cycle's tires must all match, a sidecar's too. These are ${listed(wheels.map(({ tire }) => tireName(tire)))}.`,
+        {
+          path: lead.at('wheels'),
+          fixes: () =>
+            wheels.map(({ tire }) =>
+              fix(`Make them all ${tireName(tire)}`, (draft) => setTires(wheelsOf(draft), tire)),
+            ),
+        },
+      );
+      return;
+    }
+    for (const end of ['front', 'back'] as const) {
+      const wheels = wheelsAt(lead.unit, end);
+      if (tiresMatch(wheels)) continue;
+      yield warning(`The ${end} tires do not match. Unmatched tires cost 1 HC.`, {
+        path: lead.at('wheels'),
+        fixes: () =>
+          wheels.map(({ tire }) =>
+            fix(`Make the ${end} ${tireName(tire)}`, (draft) => setTires(wheelsAt(leadUnit(draft), end), tire)),
+          ),
+      });
+    }
+  },
+});

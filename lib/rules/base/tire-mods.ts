@@ -1,0 +1,45 @@
+import { tireMods, tires, type TireMod } from '@/lib/catalog';
+import type { Change } from '@/lib/design/edits';
+import { tireKey, unitAt } from '@/lib/design/queries';
+import type { TireChoice } from '@/lib/design/schema';
+import { defineRule, error, fix } from '../rule';
+import { sources } from '../sources';
+
+function clash(tire: TireChoice): { other: string; mod: TireMod } | undefined {
+  const base = tires.get(tire.item);
+  const mods = tire.mods.map((id) => tireMods.get(id));
+  for (const [index, mod] of mods.entries()) {
+    if (base.refuses?.includes(mod.id)) return { other: base.name, mod };
+    const rival = mods.find((other, at) => (at < index && other.step === mod.step) || mod.refuses?.includes(other.id));
+    if (rival) return { other: rival.name, mod };
+  }
+  return undefined;
+}
+
+function dropLast(tire: TireChoice, id: string): void {
+  tire.mods.splice(tire.mods.lastIndexOf(id), 1);
+}
+
+export const tireModifications = defineRule({
+  id: 'tire-mods',
+  title: 'Tire modifications that go together',
+  source: sources.classic(50),
+  *check({ units }) {
+    for (const { unit, index, at } of units) {
+      const seen = new Set<string>();
+      for (const [position, wheel] of unit.wheels.entries()) {
+        const found = wheel.tire.mods.length > 0 && !seen.has(tireKey(wheel)) && clash(wheel.tire);
+        if (!found) continue;
+        seen.add(tireKey(wheel));
+        const mend: Change = (draft) => {
+          for (const { tire } of unitAt(draft, index).wheels.filter((other) => tireKey(other) === tireKey(wheel)))
+            dropLast(tire, found.mod.id);
+        };
+        yield error(`A ${found.other} tire cannot also be ${found.mod.name}.`, {
+          path: at('wheels', position, 'tire'),
+          fixes: () => [fix(`Do without ${found.mod.name}`, mend)],
+        });
+      }
+    }
+  },
+});

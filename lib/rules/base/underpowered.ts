@@ -1,0 +1,30 @@
+import { traitsOf } from '@/lib/design/queries';
+import { number, pounds } from '@/lib/stats/format';
+import { lessArmor } from '../fixes/armor';
+import { otherPlants } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const underpowered = defineRule({
+  id: 'underpowered',
+  title: 'Enough power to move',
+  source: sources.classic(51),
+  *check(context) {
+    const {
+      lead,
+      ruleset,
+      figures: { weight, power },
+    } = context;
+    if (power.acceleration > 0 || traitsOf(lead.unit).attachesTo) return;
+    const message = lead.unit.plant
+      ? `It cannot move: ${number(power.powerFactors)} power factors move ${pounds(power.maxWeight)} at most, and it weighs ${pounds(weight)}.`
+      : 'It cannot move: it has no power plant.';
+    yield error(message, {
+      path: lead.at('plant'),
+      fixes: () => [
+        ...otherPlants(ruleset, lead),
+        ...lessArmor(context, lead, (figures) => figures.power.acceleration > 0),
+      ],
+    });
+  },
+});

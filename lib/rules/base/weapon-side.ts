@@ -1,0 +1,54 @@
+import { isDropped, sideName, weapons } from '@/lib/catalog';
+import { bodyOf, traitsOf } from '@/lib/design/queries';
+import type { MountedWeapon, Unit } from '@/lib/design/schema';
+import { listed, number } from '@/lib/stats/format';
+import { weaponMoves, weaponRemoval } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+const CORNER_SPACES = 2;
+
+function faultOf(unit: Unit, weapon: MountedWeapon): string | null {
+  const item = weapons.get(weapon.item);
+  const { weaponFacings, cornerMounts } = traitsOf(unit);
+  const { name } = bodyOf(unit);
+  if (!weapon.side.includes('-')) {
+    const fits = weaponFacings.some((facing) => facing === weapon.side);
+    return fits
+      ? null
+      : `A ${name} mounts weapons on the ${listed(weaponFacings, 'or')} only, and the ${item.name} is on the ${weapon.side}.`;
+  }
+  if (!cornerMounts) return `A ${name} has no corner mounts.`;
+  if (!isDropped(item)) return `A corner mount takes dropped weapons only, not a ${item.name}.`;
+  const sharing = unit.weapons
+    .slice(0, unit.weapons.indexOf(weapon) + 1)
+    .filter(({ mount, side }) => !mount && side === weapon.side);
+  const used = sharing.reduce((sum, other) => sum + weapons.get(other.item).spaces, 0);
+  return used > CORNER_SPACES
+    ? `A corner holds ${CORNER_SPACES} spaces of weapons; the ${sideName(weapon.side)} has ${number(used)}.`
+    : null;
+}
+
+export const weaponSide = defineRule({
+  id: 'weapon-side',
+  title: 'Weapons on sides and corners that the body has',
+  source: sources.classic(53),
+  *check({ units, ruleset }) {
+    for (const each of units) {
+      for (const [index, weapon] of each.unit.weapons.entries()) {
+        if (weapon.mount !== null) continue;
+        const corner = weapon.side.includes('-');
+        const fault =
+          corner && ruleset.tier === 'classic'
+            ? 'Corner mounts come from the Compendium, which these rules leave out.'
+            : faultOf(each.unit, weapon);
+        if (!fault) continue;
+        yield error(fault, {
+          path: each.at('weapons', index),
+          source: corner ? sources.garage : undefined,
+          fixes: () => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)],
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,65 @@
+import { weaponIs, type Accessory } from '@/lib/catalog';
+import { isFitted, type Part } from '@/lib/design/parts';
+import type { Ban } from '@/lib/ruleset/packs';
+import { weaponOf } from '../avro/note-on';
+import { removal } from '../fixes/parts';
+import { oncePerItem } from '../once-per-item';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+const BOMBS: readonly string[] = ['kamibomb', 'cloud-bomb', 'plastique-brick', 'shaped-plastique-brick'];
+
+function aadaMark(part: Part): Accessory['aadaBanned'] {
+  return isFitted(part) ? part.item.aadaBanned : undefined;
+}
+
+/** Why each class of ban would refuse a part. */
+const REASONS: Readonly<Record<Ban, (part: Part) => string | false>> = {
+  military: ({ item }) => item.military === true && 'it is military gear',
+  'aada-list': (part) =>
+    aadaMark(part) === 'yes' && 'it is on the AADA’s ban list, of which we have only a second-hand copy',
+  bombs: ({ item }) => BOMBS.includes(item.id) && 'bombs and plastique are barred',
+  'road-hazards': (part) => {
+    const weapon = weaponOf(part);
+    return (
+      !!weapon &&
+      ['mines', 'spikes', 'road-hazard'].some((tag) => weaponIs(weapon, tag)) &&
+      'it affects the road or harms tires directly'
+    );
+  },
+  'proximity-fuses': ({ item }) => item.id === 'proximity-fused' && 'proximity-fused ammunition is barred',
+};
+
+export const bannedItem = defineRule({
+  id: 'banned-item',
+  title: 'Equipment that the event bans',
+  source: sources.event,
+  *check({ parts, units, ruleset }) {
+    const { bans, bannedItems, customParts, format } = ruleset;
+    const source = format?.source;
+    const objections = oncePerItem(bans.length + bannedItems.length > 0 ? parts : [], ruleset, (part) => {
+      const { id, name } = part.item;
+      const reason = bannedItems.includes(id)
+        ? 'the referee has barred it'
+        : bans.map((ban) => REASONS[ban](part)).find(Boolean);
+      if (reason) return { message: `${name} is banned: ${reason}.` };
+      if (!bans.includes('aada-list') || aadaMark(part) !== 'conditional') return null;
+      return {
+        severity: 'warning',
+        message: `A second-hand copy of the AADA’s ban list bars the ${name} in some cases. Ask the referee.`,
+      };
+    });
+    for (const objection of objections) yield { ...objection, source };
+
+    for (const { unit, at } of customParts ? [] : units) {
+      for (const [index, { name }] of unit.customParts.entries()) {
+        const path = at('customParts', index);
+        yield error(`“${name}” is a custom part, and this event takes only published equipment.`, {
+          path,
+          source,
+          fixes: () => [removal('custom part', path)],
+        });
+      }
+    }
+  },
+});

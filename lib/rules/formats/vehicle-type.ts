@@ -1,0 +1,26 @@
+import { families } from '@/lib/catalog';
+import { traitsOf } from '@/lib/design/queries';
+import { listed } from '@/lib/stats/format';
+import { otherBodies } from '../fixes/parts';
+import { defineRule, error } from '../rule';
+import { sources } from '../sources';
+
+export const vehicleType = defineRule({
+  id: 'vehicle-type',
+  title: 'Kinds of vehicle that the event admits',
+  source: sources.event,
+  *check({ units, ruleset }) {
+    const admittedFamilies = ruleset.families;
+    const refused = admittedFamilies && units.find(({ body }) => !admittedFamilies.includes(body.family));
+    if (!refused) return;
+    const kinds = listed(admittedFamilies.map((family) => `${families[family].name.toLowerCase()}s`));
+    const alike = admittedFamilies.filter(
+      (family) => families[family].runningGear === traitsOf(refused.unit).runningGear && !families[family].attachesTo,
+    );
+    yield error(`This event admits ${kinds}, not a ${refused.body.name}.`, {
+      path: refused.at('body'),
+      source: ruleset.format?.source,
+      fixes: () => otherBodies(ruleset, refused, alike),
+    });
+  },
+});

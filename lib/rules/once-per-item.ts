@@ -1,0 +1,40 @@
+import type { Item } from '@/lib/catalog';
+import type { Change } from '@/lib/design/edits';
+import { partsOf, type Part } from '@/lib/design/parts';
+import type { Severity } from '@/lib/ruleset/packs';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { withoutPart } from './fixes/parts';
+import type { Fix, Objection } from './rule';
+
+interface Refusal {
+  readonly message: string;
+  readonly severity?: Severity;
+}
+
+/** One finding for each refused catalog row, however often it is used: four slicks are one problem with one fix. */
+export function oncePerItem(
+  parts: readonly Part[],
+  ruleset: Ruleset,
+  refuse: (part: Part) => Refusal | null,
+): Objection[] {
+  const found = new Map<Item, Objection>();
+  for (const part of parts) {
+    const refusal = found.has(part.item) ? null : refuse(part);
+    if (!refusal) continue;
+    const fixes = (): Fix[] =>
+      withoutPart(ruleset, part).map((first, choice) => ({ ...first, change: everyUse(part.item, choice, ruleset) }));
+    found.set(part.item, { severity: refusal.severity ?? 'error', message: refusal.message, path: part.path, fixes });
+  }
+  return [...found.values()];
+}
+
+function everyUse(item: Item, choice: number, ruleset: Ruleset): Change {
+  return (draft) => {
+    // From the last, so that a removal does not shift the paths still to come.
+    for (const use of partsOf(draft)
+      .filter((part) => part.item === item)
+      .reverse()) {
+      withoutPart(ruleset, use)[choice]?.change(draft);
+    }
+  };
+}
