@@ -1,14 +1,14 @@
 import { memo, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { traitsOf } from '@/lib/design/queries';
-import type { Unit } from '@/lib/design/schema';
+import type { Design, Unit } from '@/lib/design/schema';
 import { Price } from './fields/price';
 import { RemoveButton } from './fields/row';
 import { AccessoriesSection } from './sections/accessories';
 import { ArmorSection } from './sections/armor';
 import { BodySection } from './sections/body';
 import { CrewSection } from './sections/crew';
-import { LayoutSection } from './sections/layout';
+import { LayoutSection } from './sections/arrangement';
 import { Particulars } from './sections/particulars';
 import { PowerSection } from './sections/power';
 import { WeaponsSection } from './sections/weapons';
@@ -53,7 +53,7 @@ function Units(): ReactNode {
 
 /** There is nothing to submit: each edit is saved as it is made, and Share takes an illegal design too. */
 export const DesignForm = memo(function DesignForm(): ReactNode {
-  useForm(useSession().formOptions);
+  useForm<Design>(useSession().formOptions);
   return (
     <form aria-label="Design" onSubmit={(event) => event.preventDefault()} className="min-w-0 space-y-3">
       <Units />

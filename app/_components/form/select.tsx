@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from './icon';
 
 export interface Choice<Value extends string> {
   readonly value: Value;
@@ -19,16 +20,19 @@ export function Select<Value extends string>({
   ...rest
 }: SelectProps<Value>): ReactNode {
   return (
-    <select
-      className={`control max-w-full ${className}`}
-      onChange={({ target }) => onChange(target.value as Value)}
-      {...rest}
-    >
-      {choices.map(({ value, label, disabled }) => (
-        <option key={value} value={value} disabled={disabled}>
-          {label}
-        </option>
-      ))}
-    </select>
+    <span className={`relative inline-flex max-w-full ${className}`}>
+      <select
+        className="control w-full appearance-none truncate pr-8! font-medium"
+        onChange={({ target }) => onChange(target.value as Value)}
+        {...rest}
+      >
+        {choices.map(({ value, label, disabled }) => (
+          <option key={value} value={value} disabled={disabled}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <Icon name="down" className="text-muted pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2" />
+    </span>
   );
 }

@@ -128,6 +128,11 @@ const FittingRow = memo(function FittingRow({
 
 type Only = (item: Accessory) => boolean;
 
+/** The paths of some of a part's fittings, for a subtotal. */
+export function fittingPaths(at: At, fittings: readonly Fitting[], only: Only): At[] {
+  return fittings.flatMap(({ item }, index) => (only(accessories.get(item)) ? [`${at}.fittings.${index}`] : []));
+}
+
 /** What is fitted to a unit, plant, person, weapon or mount. */
 export function Fittings({ at, fittings, only }: { at: At; fittings: readonly Fitting[]; only?: Only }): ReactNode {
   return fittings.map(

@@ -14,13 +14,18 @@ function plus(a: Sum = NOTHING, b: Sum = NOTHING): Sum {
   return { cost: a.cost + b.cost, weight: a.weight + b.weight, spaces: a.spaces + b.spaces };
 }
 
+/** For a price that leaves out the parts below a path, which have rows of their own. */
+export function alone(at: At): At {
+  return `${at}.`;
+}
+
 /** The ledger summed under every path, once an edit. */
 function sumsOf(figures: Figures): Map<At, Sum> {
   let sums = sumsByFigures.get(figures);
   if (sums) return sums;
   sums = new Map();
   for (const line of figures.units.flatMap(({ ledger }) => ledger)) {
-    for (const at of lineageOf(line.path)) sums.set(at, plus(sums.get(at), line));
+    for (const at of [alone(line.path.join('.')), ...lineageOf(line.path)]) sums.set(at, plus(sums.get(at), line));
   }
   sumsByFigures.set(figures, sums);
   return sums;

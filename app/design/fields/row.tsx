@@ -7,11 +7,20 @@ import { Field } from './field';
 import { Price } from './price';
 
 /** Focus would fall to the top of the page with the button, so it moves to the section first. */
-export function RemoveButton({ name, change }: { name: string; change: Change }): ReactNode {
+export function RemoveButton({
+  name,
+  change,
+  onRemove,
+}: {
+  name: string;
+  change: Change;
+  onRemove?: () => void;
+}): ReactNode {
   const { apply } = useSession();
   const remove = ({ currentTarget }: MouseEvent): void => {
     currentTarget.closest('section')?.focus({ preventScroll: true });
     apply(change);
+    onRemove?.();
   };
   return <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />;
 }
@@ -23,11 +32,12 @@ interface RowProps extends Omit<ComponentProps<typeof Field>, 'className'> {
   priced?: readonly At[];
   /** Gives it a Remove button, which takes out its own path unless a change is given. */
   remove?: true | Change;
+  onRemove?: () => void;
   tools?: ReactNode;
 }
 
 /** One line of the form: a caption, controls, their price and a way to remove them. */
-export function Row({ label, name = label, priced, remove, tools, children, ...field }: RowProps): ReactNode {
+export function Row({ label, name = label, priced, remove, onRemove, tools, children, ...field }: RowProps): ReactNode {
   return (
     <Field {...field} name={name} className="flex items-start gap-x-2">
       {label && (
@@ -42,7 +52,11 @@ export function Row({ label, name = label, priced, remove, tools, children, ...f
         <Price of={priced ?? [field.at, ...(field.also ?? [])]} className="mr-1 text-xs max-sm:hidden" />
         {tools}
         {remove ? (
-          <RemoveButton name={name ?? 'this'} change={remove === true ? removing(field.at) : remove} />
+          <RemoveButton
+            name={name ?? 'this'}
+            change={remove === true ? removing(field.at) : remove}
+            onRemove={onRemove}
+          />
         ) : (
           <span className="w-8 max-sm:hidden" />
         )}

@@ -40,12 +40,12 @@ const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
   }));
   return (
     <>
-      <div className="drafting relative flex shrink-0 flex-col items-center border-b p-3">
+      <div className="drafting relative border-b p-3 lg:h-[56%] lg:shrink-0">
         <Diagram
           design={design}
           flagged={errorsOf(evaluation).map(({ path }) => path)}
           onSelect={goTo}
-          className="h-[46dvh] min-h-64 w-full"
+          className="h-[55dvh] w-full lg:h-full"
         />
         <div className="bg-panel pointer-events-none max-w-40 sm:absolute sm:top-3 sm:right-3 max-sm:hidden [&>span]:max-w-full">
           <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />
@@ -101,7 +101,7 @@ export function Inspection(): ReactNode {
       {wide ? (
         <aside
           aria-label="Diagram and findings"
-          className="bg-panel sticky top-24 flex max-h-[calc(100dvh-6.75rem)] min-w-0 flex-col overflow-hidden rounded-sm border"
+          className="bg-panel sticky top-24 flex h-[calc(100dvh-6.75rem)] min-w-0 flex-col overflow-hidden rounded-sm border"
         >
           <Report evaluation={evaluation} goTo={anchors.reveal} />
         </aside>

@@ -5,7 +5,7 @@ import { LIMITS } from '@/lib/design/limits';
 import { addCustomPart } from '@/lib/design/part-edits';
 import type { CustomPart, Unit } from '@/lib/design/schema';
 import { Field } from '../fields/field';
-import { AddFitting, Fittings } from '../fields/fittings';
+import { AddFitting, fittingPaths, Fittings } from '../fields/fittings';
 import { NumberField } from '../fields/number-field';
 import { Adders, Nested, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
@@ -58,7 +58,7 @@ export const AccessoriesSection = readingOnly(
   function AccessoriesSection({ at, unit }): ReactNode {
     const { apply } = useSession();
     return (
-      <Section title="Accessories" priced={[`${at}.fittings`, `${at}.customParts`]}>
+      <Section title="Accessories" priced={[...fittingPaths(at, unit.fittings, isAccessory), `${at}.customParts`]}>
         <Fittings at={at} fittings={unit.fittings} only={isAccessory} />
         {unit.customParts.map((part, index) => (
           <CustomPartRow key={part.id} at={`${at}.customParts.${index}`} part={part} />

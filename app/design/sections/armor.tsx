@@ -31,11 +31,16 @@ function Layer({ at, armor, layer, facings, onRemove }: LayerProps): ReactNode {
   });
   const clear = changeAt<Armor>(at, ({ points }) => {
     for (const facing of FACINGS) points[facing][layer] = 0;
-    onRemove?.();
   });
   return (
     <>
-      <Row at={`${at}.${layer}`} label={capitalized(layer)} name={`${layer} armor`} remove={onRemove && clear}>
+      <Row
+        at={`${at}.${layer}`}
+        label={layer === 'metal' ? 'Outer layer' : 'Type'}
+        name={`${layer} armor`}
+        remove={onRemove && clear}
+        onRemove={onRemove}
+      >
         <MaterialPicker
           label={`Type of ${layer}`}
           value={armor[layer]}

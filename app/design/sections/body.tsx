@@ -4,7 +4,7 @@ import { addUnit, setBody, type Change } from '@/lib/design/edits';
 import { SHARED_BODYWORK } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
 import { plural, pounds } from '@/lib/stats/format';
-import { AddFitting, Fittings } from '../fields/fittings';
+import { AddFitting, fittingPaths, Fittings } from '../fields/fittings';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
 import type { Option } from '../picker/option';
@@ -40,7 +40,10 @@ export const BodySection = readingOnly(
         suits: (id === 'racing') === (body.racingHc !== undefined),
       }));
     return (
-      <Section title="Body" priced={[`${at}.body`, `${at}.chassis`, `${at}.suspension`]}>
+      <Section
+        title="Body"
+        priced={[`${at}.body`, `${at}.chassis`, `${at}.suspension`, ...fittingPaths(at, unit.fittings, isBodywork)]}
+      >
         <Row at={`${at}.body`} also={[at]} priced={[`${at}.body`]} label="Body">
           <Picker label="Body" options={() => bodyOptions(at !== 'units.0', becoming, body)}>
             {body.name}

@@ -8,6 +8,7 @@ import { carriedGe, carryingLimit } from '@/lib/stats/encumbrance';
 import { capitalized, number, plural } from '@/lib/stats/format';
 import { Field } from '../fields/field';
 import { AddFitting, Fittings } from '../fields/fittings';
+import { alone } from '../fields/price';
 import { Adders, Nested, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
 import { AddButton } from '../picker/picker';
@@ -95,10 +96,10 @@ const Person = memo(function Person({
     </Nested>
   );
   return (
-    <Row at={at} name={capitalized(person.role)} remove below={belongings}>
+    <Row at={at} priced={[alone(at)]} name={capitalized(person.role)} remove below={belongings}>
       <Select
         aria-label="Role"
-        className="font-medium"
+
         value={person.role}
         choices={ROLES.map((value) => ({ value, label: capitalized(value) }))}
         onChange={(role) => apply(setting(`${at}.role`, role))}

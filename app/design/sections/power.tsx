@@ -5,6 +5,7 @@ import type { Unit } from '@/lib/design/schema';
 import { number } from '@/lib/stats/format';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { NumberField } from '../fields/number-field';
+import { alone } from '../fields/price';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
 import type { Option } from '../picker/option';
@@ -38,7 +39,7 @@ export const PowerSection = readingOnly(['body', 'plant', 'tank'], function Powe
 
   return (
     <Section title="Power" priced={[`${at}.plant`, `${at}.tank`]}>
-      <Row at={`${at}.plant`} label="Plant" remove={plant ? true : undefined}>
+      <Row at={`${at}.plant`} priced={[alone(`${at}.plant`)]} label="Plant" remove={plant ? true : undefined}>
         <Picker label="Power plant" options={plantOptions}>
           {plant ? plants.get(plant.item).name : 'None'}
         </Picker>

@@ -3,12 +3,23 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Icon } from '@/app/_components/form/icon';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Select } from '@/app/_components/form/select';
-import { accessories, bodies, CORNERS, families, mounts, SIDES, spinalMountFor, weapons } from '@/lib/catalog';
+import {
+  accessories,
+  bodies,
+  CORNERS,
+  families,
+  mounts,
+  SIDES,
+  spinalMountFor,
+  weapons,
+  type Mount,
+} from '@/lib/catalog';
 import { duplicateWeapon, type Change } from '@/lib/design/edits';
 import { loadsOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
 import { placeWeapon, swapWeapon, takesAmmo } from '@/lib/design/weapon-edits';
 import { admits } from '@/lib/ruleset/resolve';
+import { capitalized } from '@/lib/stats/format';
 import { loadName } from '@/lib/stats/weapons';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';
@@ -26,12 +37,16 @@ interface WeaponProps {
   fittedMounts: readonly FittedMount[];
 }
 
+function mountLabel({ kind }: Mount, side: string): string {
+  return capitalized(`${side} ${kind.replace('-', ' ')}`);
+}
+
 function PlaceSelect({ at, weapon, body, fittedMounts }: WeaponProps): ReactNode {
   const { apply, anchors } = useSession();
   const { weaponFacings, cornerMounts } = families[bodies.get(body).family];
   const choices = [
     ...sideChoices([...weaponFacings, ...(cornerMounts ? CORNERS : [])], weapon.mount ? undefined : weapon.side),
-    ...fittedMounts.map(({ id, item, side }) => ({ value: `mount:${id}`, label: `${mounts.get(item).name}, ${side}` })),
+    ...fittedMounts.map(({ id, item, side }) => ({ value: `mount:${id}`, label: mountLabel(mounts.get(item), side) })),
   ];
   const move = (value: string): void => {
     const side = SIDES.find((each) => each === value);
@@ -44,7 +59,7 @@ function PlaceSelect({ at, weapon, body, fittedMounts }: WeaponProps): ReactNode
   return (
     <Select<string>
       aria-label="Place"
-      className="w-28"
+      className="w-32"
       value={weapon.mount ? `mount:${weapon.mount}` : weapon.side}
       choices={choices}
       onChange={move}

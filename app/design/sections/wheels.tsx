@@ -19,6 +19,7 @@ import { capitalized } from '@/lib/stats/format';
 import { Field } from '../fields/field';
 import { MaterialPicker } from '../fields/material-picker';
 import { NumberField } from '../fields/number-field';
+import { alone } from '../fields/price';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
 import { TireFields } from '../fields/tire-fields';
@@ -58,7 +59,12 @@ function TireRow(props: GroupProps): ReactNode {
   const [first = at, ...others] = group.indexes.map((index) => `${at}.wheels.${index}`);
   const name = `${group.name} tire${others.length > 0 ? 's' : ''}`;
   return (
-    <Row at={first} also={others} label={capitalized(group.name === 'all' ? name : group.name)}>
+    <Row
+      at={first}
+      also={others}
+      priced={[first, ...others].map(alone)}
+      label={capitalized(group.name === 'all' ? name : group.name)}
+    >
       <TireFields
         name={name}
         tire={group.first.tire}

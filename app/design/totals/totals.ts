@@ -25,7 +25,7 @@ function weightTotal({ figures: { weight, maxWeight, power } }: Evaluation): Tot
     name: 'Weight',
     value: number(weight),
     limit: `of ${pounds(limit)}`,
-    remark: slower ? `${remark}; slower past +${number(power.weightBeforeSlower)}` : remark,
+    remark: slower ? `${remark}; accel drops past +${pounds(power.weightBeforeSlower)}` : remark,
     used: weight / limit,
   };
 }
