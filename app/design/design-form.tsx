@@ -55,7 +55,11 @@ function Units(): ReactNode {
 export const DesignForm = memo(function DesignForm(): ReactNode {
   useForm<Design>(useSession().formOptions);
   return (
-    <form aria-label="Design" onSubmit={(event) => event.preventDefault()} className="min-w-0 space-y-3">
+    <form
+      aria-label="Design"
+      onSubmit={(event) => event.preventDefault()}
+      className="min-w-0 space-y-3 **:scroll-mt-32 **:scroll-mb-20"
+    >
       <Units />
       <Particulars />
     </form>

@@ -56,7 +56,7 @@ export function Field({ at, also = [], name, onReveal, className = '', children,
       aria-label={name}
       aria-describedby={remarks.length > 0 ? remarksId : undefined}
       data-field={at}
-      className="min-w-0 scroll-mt-32 rounded-sm"
+      className="min-w-0 rounded-sm"
     >
       <div className={`${className} ${faulty ? '[&_.control:first-child]:border-bad' : ''}`}>{children}</div>
       {remarks.length > 0 && (

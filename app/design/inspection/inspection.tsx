@@ -45,7 +45,7 @@ const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
           design={design}
           flagged={errorsOf(evaluation).map(({ path }) => path)}
           onSelect={goTo}
-          className="h-[55dvh] w-full lg:h-full"
+          className="h-[50dvh] w-full lg:h-full"
         />
         <div className="bg-panel pointer-events-none max-w-40 sm:absolute sm:top-3 sm:right-3 max-sm:hidden [&>span]:max-w-full">
           <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />

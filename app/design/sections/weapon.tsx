@@ -117,8 +117,8 @@ export const Weapon = memo(function Weapon(props: WeaponProps): ReactNode {
       >
         <Icon name={open ? 'down' : 'right'} />
         <span>
-          <span className="text-ink font-medium">Ammo and fittings:</span> {summaryOf(weapon) || 'none'} ·{' '}
-          {weaponFacts({ ...item, shots: 0 })}
+          <span className="text-ink font-medium">Ammo and fittings:</span> {summaryOf(weapon) || 'none'}
+          <span className="max-sm:hidden"> · {weaponFacts({ ...item, shots: 0 })}</span>
         </span>
       </button>
       {open && <WeaponDetails {...props} />}

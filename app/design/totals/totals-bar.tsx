@@ -13,14 +13,14 @@ function TotalButton({
   onClick: () => void;
 }): ReactNode {
   const over = used !== undefined && used > 1 + 1e-9;
-  const wide = name === 'Cost' || name === 'Weight' || name === 'Spaces';
+  const wide = name === 'Cost' || name === 'Weight';
   return (
     <button
       type="button"
       aria-haspopup="dialog"
       data-total={name}
       onClick={onClick}
-      className={`bg-panel hover:bg-sunken relative min-w-0 px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${wide ? 'col-span-4' : 'col-span-3'} ${over ? 'text-bad' : ''}`}
+      className={`bg-panel hover:bg-sunken relative min-w-0 px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${wide ? 'col-span-3' : 'col-span-2'} ${over ? 'text-bad' : ''}`}
     >
       <span className="caption block text-xs leading-tight">{name}</span>{' '}
       <span className="flex flex-wrap items-baseline gap-x-1">
@@ -43,7 +43,7 @@ export function TotalsBar(): ReactNode {
   const [open, setOpen] = useState<TotalName | null>(null);
   return (
     <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
-      <div className="bg-line grid grid-cols-12 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:grid-cols-[1.5fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
+      <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:grid-cols-[1.5fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
         {totalsOf(evaluation).map((total) => (
           <TotalButton key={total.name} total={total} onClick={() => setOpen(total.name)} />
         ))}
