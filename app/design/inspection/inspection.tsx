@@ -1,21 +1,16 @@
-import { memo, useDeferredValue, useState, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
+import { useDeferredValue, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
 import { onDemand } from '@/app/_components/form/on-demand';
-import { Tabs } from '@/app/_components/form/tabs';
-import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
-import type { Evaluation, Finding } from '@/lib/report/evaluate';
+import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/format';
 import { useEvaluation, useSession } from '../session/context';
-import { FindingsTab, type TabProps } from './findings-tab';
+import { errorsOf } from './errors';
 
-const TABS: readonly { name: string; Content: ComponentType<TabProps> }[] = [
-  { name: 'Findings', Content: FindingsTab },
-  { name: 'Ledger', Content: onDemand(async () => (await import('./ledger-tab')).LedgerTab) },
-  { name: 'Stat block', Content: onDemand(async () => (await import('./stat-block-tab')).StatBlockTab) },
-];
+// The form is usable before the drawing code arrives, and a phone fetches it only when the bar is opened.
+const Report = onDemand(async () => (await import('./report')).Report);
 
 /** Tailwind's `lg`, from which the form and the inspection sit side by side. */
 const WIDE = '(min-width: 64rem)';
@@ -25,38 +20,6 @@ function watchWidth(onChange: () => void): () => void {
   query.addEventListener('change', onChange);
   return () => query.removeEventListener('change', onChange);
 }
-
-function errorsOf({ findings }: Evaluation): Finding[] {
-  return findings.filter(({ severity }) => severity === 'error');
-}
-
-const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
-  const { design, ruleset, legal, findings } = evaluation;
-  const faults = findings.filter(({ severity }) => severity !== 'note').length;
-  const tabs = TABS.map(({ name, Content }) => ({
-    name,
-    count: Content === FindingsTab ? faults : 0,
-    content: <Content evaluation={evaluation} goTo={goTo} />,
-  }));
-  return (
-    <>
-      <div className="drafting relative border-b p-3 lg:h-[56%] lg:shrink-0">
-        <Diagram
-          design={design}
-          flagged={errorsOf(evaluation).map(({ path }) => path)}
-          onSelect={goTo}
-          className="h-[50dvh] w-full lg:h-full"
-        />
-        <div className="bg-panel pointer-events-none max-w-40 sm:absolute sm:top-3 sm:right-3 max-sm:hidden [&>span]:max-w-full">
-          <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />
-        </div>
-      </div>
-      <div className="min-h-0 lg:overflow-y-auto">
-        <Tabs label="Inspection" tabs={tabs} />
-      </div>
-    </>
-  );
-});
 
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { anchors } = useSession();

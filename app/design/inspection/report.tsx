@@ -1,0 +1,41 @@
+import { memo, type ComponentType, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { Tabs } from '@/app/_components/form/tabs';
+import { Diagram } from '@/app/_components/vehicle/diagram';
+import { Stamp } from '@/app/_components/vehicle/stamp';
+import { errorsOf } from './errors';
+import { FindingsTab, type TabProps } from './findings-tab';
+
+const TABS: readonly { name: string; Content: ComponentType<TabProps> }[] = [
+  { name: 'Findings', Content: FindingsTab },
+  { name: 'Ledger', Content: onDemand(async () => (await import('./ledger-tab')).LedgerTab) },
+  { name: 'Stat block', Content: onDemand(async () => (await import('./stat-block-tab')).StatBlockTab) },
+];
+
+export const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
+  const { design, ruleset, legal, findings } = evaluation;
+  const faults = findings.filter(({ severity }) => severity !== 'note').length;
+  const tabs = TABS.map(({ name, Content }) => ({
+    name,
+    count: Content === FindingsTab ? faults : 0,
+    content: <Content evaluation={evaluation} goTo={goTo} />,
+  }));
+  return (
+    <>
+      <div className="drafting relative border-b p-3 lg:h-[56%] lg:shrink-0">
+        <Diagram
+          design={design}
+          flagged={errorsOf(evaluation).map(({ path }) => path)}
+          onSelect={goTo}
+          className="h-[50dvh] w-full lg:h-full"
+        />
+        <div className="bg-panel pointer-events-none max-w-40 sm:absolute sm:top-3 sm:right-3 max-sm:hidden [&>span]:max-w-full">
+          <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />
+        </div>
+      </div>
+      <div className="min-h-0 lg:overflow-y-auto">
+        <Tabs label="Inspection" tabs={tabs} />
+      </div>
+    </>
+  );
+});
