@@ -19,6 +19,8 @@ export interface Item {
   /** A house-rule pack that must be on as well. */
   readonly pack?: 'advanced-maneuvering';
   readonly military?: true;
+  /** Combat Garage's figures, where the sources disagree and nothing settles it. A design may opt for them. */
+  readonly disputed?: { readonly cost?: number; readonly weight?: number };
   readonly certainty: Certainty;
   readonly sources: readonly Citation[];
 }

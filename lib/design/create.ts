@@ -55,6 +55,7 @@ export function newDesign(units: Unit[]): Design {
     designer: '',
     notes: '',
     weighGear: false,
+    disputedFigures: false,
     units,
     links: [],
     reservedCargo: { weight: 0, spaces: 0 },

@@ -1,6 +1,6 @@
 import * as catalog from '@/lib/catalog';
 import type { Accessory, Host, Item } from '@/lib/catalog';
-import { layerPoints, wheelArmorItem, type HasFittings } from './queries';
+import { ownMaterials, wheelArmorItem, type HasFittings } from './queries';
 import type { Design, Fitting, Path, TireChoice, Unit } from './shape';
 
 /** One use of a catalog row in a design. */
@@ -38,6 +38,10 @@ export function partsOf(design: Design): Part[] {
     if (unit) parts.push({ item, kind: 'equipment', path: ['links', index], unit, unitIndex: 0 });
   });
   return parts;
+}
+
+export function hasDisputedPart(design: Design): boolean {
+  return partsOf(design).some(({ item }) => item.disputed);
 }
 
 function addUnit(parts: Part[], unit: Unit, unitIndex: number): void {
@@ -95,6 +99,7 @@ function addUnit(parts: Part[], unit: Unit, unitIndex: number): void {
     add(catalog.armorTypes.get(shell.material), 'armor', 'shells', index, 'material');
   });
   for (const layer of ['plastic', 'metal'] as const) {
-    if (layerPoints(unit, layer) > 0) add(catalog.armorTypes.get(unit.armor[layer]), 'armor', 'armor', layer);
+    if (ownMaterials(unit).includes(unit.armor[layer]))
+      add(catalog.armorTypes.get(unit.armor[layer]), 'armor', 'armor', layer);
   }
 }

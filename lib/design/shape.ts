@@ -171,6 +171,8 @@ export const designShape = z.strictObject({
   notes: z._default(text(LIMITS.notes), ''),
   /** The optional rule under which personal gear counts by weight. A format can impose it. */
   weighGear: z._default(z.boolean(), false),
+  /** Takes Combat Garage's side on the few figures that the sources dispute. */
+  disputedFigures: z._default(z.boolean(), false),
   /** The powered unit, then whatever is attached to it. */
   units: z.array(unit).check(z.minLength(1), z.maxLength(4)),
   links: list(link),

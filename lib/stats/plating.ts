@@ -3,10 +3,18 @@ import { dollars, pounds } from './format';
 import type { Price } from './types';
 
 /** Points of plating on a guard, hub, pod or shell, at the item's own rates. */
-export function platingPrice({ pricing }: Accessory, points: number, material: string): Price {
+export function platingPrice(
+  { pricing, disputed }: Accessory,
+  points: number,
+  material: string,
+  disputedFigures = false,
+): Price {
   if (pricing?.by !== 'points') return { cost: 0, weight: 0 };
   const { costFactor, weightFactor } = armorTypes.get(material);
-  const [cost, weight] = [pricing.cost * costFactor, pricing.weight * weightFactor];
+  const [cost, weight] = [
+    pricing.cost * costFactor,
+    ((disputedFigures && disputed?.weight) || pricing.weight) * weightFactor,
+  ];
   return {
     cost: points * cost,
     weight: points * weight,

@@ -4,7 +4,7 @@ import type { Design, Unit } from '@/lib/design/schema';
 import { roundSpeed } from './exact';
 import type { Mode, Performance, Power } from './types';
 
-const SPEED_CONSTANT = { electric: 360, gas: 240 };
+export const SPEED_CONSTANT = { electric: 360, gas: 240 };
 const ELECTRIC_RANGE = 200;
 const POD_SPEED_PERCENT = -10;
 const CHAINS_SPEED_LOSS = 10;

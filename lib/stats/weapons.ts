@@ -64,18 +64,24 @@ export function isExternal({ kind }: Mount): boolean {
 }
 
 export function priceMount({ unit, add }: Pricer, index: number, item: Mount, side: string): void {
-  const included = item.kind === 'turret' && !item.popUp && item.holds === bodyOf(unit).includedTurret && index === 0;
+  const isFirst = unit.mounts.findIndex((mount) => mount.item === item.id) === index;
+  const included = isFirst && item.kind === 'turret' && !item.popUp && item.holds === bodyOf(unit).includedTurret;
   const price: Price = included ? { cost: 0, weight: 0, formula: () => 'part of the body' } : item;
   add('weapons', () => `${item.name}, ${side}`, ['mounts', index], item, price);
 }
 
-export function priceWeapon({ unit, add }: Pricer, weapon: MountedWeapon, index: number): void {
+export function priceWeapon({ design, unit, add }: Pricer, weapon: MountedWeapon, index: number): void {
   const item = weapons.get(weapon.item);
   const at = ['weapons', index];
   const spaces = weapon.mount === null ? item.spaces : 0;
   const label = (): string => `${item.name}, ${placeName(unit, weapon)}`;
   if (item.isShot) add('weapons', label, at, item, { cost: 0, weight: 0, spaces, formula: () => 'priced by its shot' });
-  else add('weapons', label, at, item, { cost: item.cost, weight: item.weight, spaces });
+  else
+    add('weapons', label, at, item, {
+      cost: (design.disputedFigures && item.disputed?.cost) || item.cost,
+      weight: item.weight,
+      spaces,
+    });
 
   const spinal = weapon.spinal ? spinalMountFor(weapon.item) : undefined;
   if (spinal) add('weapons', () => spinal.name, at, spinal, { cost: spinal.cost, weight: 0, spaces: spinal.spaces });

@@ -1,6 +1,6 @@
-import { sideName, takesCycleTire, tireMods, tires, type TireMod } from '@/lib/catalog';
-import { bodyOf, tireHas, wheelArmorItem } from '@/lib/design/queries';
-import type { TireChoice, Wheel } from '@/lib/design/schema';
+import { isLoneWheel, sideName, takesCycleTire, tireMods, tires, type TireMod } from '@/lib/catalog';
+import { bodyOf, isSidecar, tireHas, wheelArmorItem } from '@/lib/design/queries';
+import type { TireChoice, Unit, Wheel } from '@/lib/design/schema';
 import { dollars, pounds } from './format';
 import { platingName, platingPrice, scaled } from './plating';
 import type { Price, Pricer } from './types';
@@ -50,13 +50,18 @@ function describeMod({ name, costFactor, costAdd, weightFactor, weightAdd }: Tir
   return `${name.toLowerCase()} (${changes.filter(Boolean).join(', ')})`;
 }
 
+/** A lone wheel is open on both sides, unless it is a sidecar's. */
+export function hubsOnWheel(unit: Unit, { position }: Wheel): number {
+  return isLoneWheel(position) && !isSidecar(unit) ? 2 : 1;
+}
+
 function wheelArmorPrice({ ruleset, unit }: Pricer, wheel: Wheel, kind: 'guard' | 'hub', price: Price): Price {
   const surcharge = ruleset.guardOverSlick;
   if (kind === 'guard' && surcharge && tireHas(wheel, 'racing-slick')) {
     const reason = (): string => `cost × ${surcharge.cost} and weight × ${surcharge.weight} over a slick`;
     return scaled(price, surcharge.cost, surcharge.weight, reason);
   }
-  const needsTwo = kind === 'hub' && !wheel.position.includes('-') && bodyOf(unit).family !== 'sidecar';
+  const needsTwo = kind === 'hub' && hubsOnWheel(unit, wheel) === 2;
   return needsTwo ? scaled(price, 2, 2, () => 'one on each side of the wheel') : price;
 }
 
@@ -78,7 +83,7 @@ export function priceWheels(pricer: Pricer): void {
       if (!plating) continue;
       const item = wheelArmorItem(wheel, kind);
       const label = (): string => `${platingName(plating.points, plating.material, item.name)}, ${sideName(position)}`;
-      const plain = platingPrice(item, plating.points, plating.material);
+      const plain = platingPrice(item, plating.points, plating.material, pricer.design.disputedFigures);
       add('wheels', label, ['wheels', index, kind], item, wheelArmorPrice(pricer, wheel, kind, plain));
     }
   });

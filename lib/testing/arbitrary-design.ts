@@ -191,12 +191,13 @@ function equip(draw: Draws, design: Design, unit: Unit): void {
 function designFrom(numbers: readonly number[]): Design {
   const draw = new Draws(numbers);
   const design = newDesign([newUnit(draw.pick(bodies.all.filter(({ family }) => family !== 'sidecar')).id)]);
-  design.name = draw.pick(['Test Mule', '', 'Laser Van', '’37 Comet: Mk 2', 'Ψ <b>&', 'Option Zero']);
+  design.name = draw.pick(['Test Mule', '', 'Laser Van', '’37 Comet: Mk 2', 'Ψ <3 & M*A*S*H', 'Option Zero']);
   if (draw.oneIn(bodyOf(leadUnit(design)).family === 'cycle' ? 2 : 25))
     addUnit(design, draw.pick(bodies.all.filter(({ family }) => family === 'sidecar')).id);
   for (const unit of design.units) equip(draw, design, unit);
   const weaponIds = weaponsOf(design).map(({ id }) => id);
   design.links = draw.several(2, () => ({ item: draw.pick(['link', 'smart-link']), weapons: draw.some(weaponIds) }));
+  design.disputedFigures = draw.oneIn(4);
   design.weighGear = draw.oneIn(4);
   if (draw.oneIn(8)) design.reservedCargo = { weight: draw.below(500), spaces: draw.below(4) };
   return design;

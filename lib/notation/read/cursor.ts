@@ -1,0 +1,101 @@
+import { Lexicon, phrasesAt, type Phrase } from './lexicon';
+import type { Token } from './tokens';
+
+/** Tokens with their phrases, which are looked up when first asked for. */
+export class Stream {
+  private readonly phrases: (Phrase[] | undefined)[] = [];
+  constructor(readonly tokens: readonly Token[]) {}
+
+  phrasesAt(at: number): Phrase[] {
+    return (this.phrases[at] ??= phrasesAt(this.tokens, at));
+  }
+}
+
+/** The most repeats of anything in one phrase. It keeps a try at one position short, and so the whole read linear. */
+const MOST_REPEATS = 64;
+
+/** A place in a stream. Each `take` moves past what it finds, and stays put if it finds nothing. */
+export class Cursor {
+  /** Whether the last phrase taken was in the plural. */
+  plural = false;
+
+  constructor(
+    readonly stream: Stream,
+    public at: number,
+  ) {}
+
+  peek(ahead = 0): Token | undefined {
+    return this.stream.tokens[this.at + ahead];
+  }
+
+  /** The longest phrase here that has an acceptable meaning in the lexicon. */
+  take<Meaning>(lexicon: Lexicon<Meaning>, accept?: (meaning: Meaning) => boolean): Meaning | undefined {
+    for (const { end, plural, senses } of this.stream.phrasesAt(this.at)) {
+      const meanings = senses.get(lexicon) as Meaning[] | undefined;
+      const meaning = accept ? meanings?.find(accept) : meanings?.[0];
+      if (meaning === undefined) continue;
+      this.at = end;
+      this.plural = plural;
+      return meaning;
+    }
+    return undefined;
+  }
+
+  sees(lexicon: Lexicon<unknown>): boolean {
+    return this.stream.phrasesAt(this.at).some(({ senses }) => senses.has(lexicon));
+  }
+
+  /** The tokens in the longest phrase of any lexicon that begins here. */
+  phraseLength(): number {
+    return (this.stream.phrasesAt(this.at)[0]?.end ?? this.at) - this.at;
+  }
+
+  /** One mark, if it is among these characters. */
+  mark(marks: string): boolean {
+    const token = this.peek();
+    const found = token?.kind === 'mark' && marks.includes(token.text);
+    if (found) this.at += 1;
+    return found;
+  }
+
+  number(): number | undefined {
+    const token = this.peek();
+    if (token?.kind !== 'number') return undefined;
+    this.at += 1;
+    return token.value;
+  }
+
+  /** A number with its unit, as in "10 gal." */
+  measure(unit: Lexicon<unknown>): number | undefined {
+    if (this.peek()?.kind !== 'number') return undefined;
+    return this.attempt(() => {
+      const value = this.number();
+      return this.take(unit) ? value : undefined;
+    });
+  }
+
+  /** Runs several steps, and goes back if they give nothing. */
+  attempt<Result>(steps: () => Result | undefined | false): Result | undefined {
+    const from = this.at;
+    const result = steps();
+    if (result !== undefined && result !== false) return result;
+    this.at = from;
+    return undefined;
+  }
+
+  repeat<Result>(step: () => Result | undefined | false): Result[] {
+    const results: Result[] = [];
+    while (results.length < MOST_REPEATS) {
+      const result = this.attempt(step);
+      if (result === undefined) break;
+      results.push(result);
+    }
+    return results;
+  }
+
+  /** One or more of something, with whatever `between` takes before each further one. */
+  list<Result>(step: () => Result | undefined, between: () => unknown): Result[] {
+    const first = this.attempt(step);
+    return first === undefined ? [] : [first, ...this.repeat(() => !!between() && step())];
+  }
+}

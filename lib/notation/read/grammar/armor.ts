@@ -1,0 +1,176 @@
+import { FACINGS, families, type ArmorLayer, type ArmorType, type Facing } from '@/lib/catalog';
+import { Cursor } from '../cursor';
+import { keywords } from '../lexicon';
+import { AND, ARMOR, BOTH_SIDES, FACING_WORDS, OF, POINTS, takeGap, takeMaterial, wholeIn } from './common';
+import type { Action, Production, State } from './production';
+
+const SLOPED = keywords('sloped');
+const COMPOSITE = keywords('composite|M/P');
+const OVER = keywords('over');
+const ALL_ROUND = keywords('all around|all round|all sides|everywhere|each location|on all sides');
+const TOTAL = keywords('total');
+
+function takeTypes(cursor: Cursor): ArmorType[] {
+  return cursor.list(
+    () => takeMaterial(cursor),
+    () => cursor.mark('/') || cursor.take(OVER),
+  );
+}
+
+/** "Sloped FP armor:", "170 pts. metal/plastic armor" or "Armor: fireproof". */
+export const armorHeading: Production = (cursor, state) => {
+  let [total, sloped, composite, types]: [number | undefined, boolean, boolean, ArmorType[]] = [
+    undefined,
+    false,
+    false,
+    [],
+  ];
+  const takeWords = (): unknown =>
+    cursor.repeat(() => {
+      if (cursor.take(SLOPED)) return (sloped = true);
+      if (cursor.take(COMPOSITE)) return (composite = true);
+      if (total === undefined && (total = cursor.measure(POINTS)) !== undefined)
+        return cursor.take(OF) ?? cursor.take(TOTAL) ?? true;
+      return types.length === 0 && (types = takeTypes(cursor)).length > 0;
+    });
+  takeWords();
+  if (!cursor.take(ARMOR)) return undefined;
+  cursor.attempt(() => {
+    takeGap(cursor);
+    cursor.mark('(');
+    const from = cursor.at;
+    takeWords();
+    // "Armor: 20 pts. front" is a side, and "armor, 10-pt. wheelguards" another part.
+    const next = cursor.peek();
+    const ends =
+      next?.kind !== 'word' ||
+      cursor.take(ARMOR) ||
+      (cursor.sees(FACING_WORDS) &&
+        cursor.peek(1)?.kind !== 'word' &&
+        !/^points?$/.test(cursor.peek(-1)?.text ?? '')) ||
+      next.text.length === 1;
+    if (cursor.at > from && ends) return true;
+    if (cursor.at > from && /^points?$/.test(cursor.peek(-1)?.text ?? '')) total = undefined;
+    return undefined;
+  });
+  if (new Set(types.map(({ layer }) => layer)).size < types.length) return undefined;
+  return () => {
+    const { armor, implied } = state.unit;
+    for (const { layer, id } of types) armor.types[layer] = id;
+    armor.layers =
+      composite && types.length < 2
+        ? ['metal', 'plastic']
+        : types.length > 0
+          ? types.map(({ layer }) => layer)
+          : armor.layers;
+    armor.total ??= total;
+    if (sloped) implied.push('sloped-armor');
+    state.section = 'armor';
+    state.subject = undefined;
+  };
+};
+
+/** "20", or "6/5" for two layers. */
+function takeFigures(cursor: Cursor): number[] {
+  const figures = cursor.list(
+    () => wholeIn(cursor.number(), 0, Number.MAX_SAFE_INTEGER),
+    () => cursor.mark('/'),
+  );
+  if (figures.length > 0) cursor.take(POINTS);
+  return figures;
+}
+
+function takeFacings(cursor: Cursor, { unit }: State): Facing[] {
+  if (cursor.take(ALL_ROUND)) return [...families[unit.body.family].facings];
+  const one = (): Facing[] | undefined =>
+    cursor.take(BOTH_SIDES) ? ['left', 'right'] : [cursor.take(FACING_WORDS)].filter((facing) => facing !== undefined);
+  return cursor
+    .list(
+      () => [one()].find((found) => found?.length),
+      () => cursor.mark('/') || cursor.take(AND),
+    )
+    .flat();
+}
+
+/** A scanner's "RI2" or "B1O". */
+function takeMisscanned(cursor: Cursor): { facing: Facing; figure: number } | undefined {
+  const [word, digits] = [cursor.peek(), cursor.peek(1)];
+  if (!word || !/^[frlbtu][il]$/.test(word.text) || digits?.kind !== 'number' || digits.start !== word.end)
+    return undefined;
+  const facing = FACINGS.find((name) => name.startsWith(word.text.charAt(0)));
+  cursor.at += 2;
+  return facing && { facing, figure: Number(`1${digits.text}`) };
+}
+
+function record(state: State, facings: readonly Facing[], figures: readonly number[]): Action | undefined {
+  const { armor } = state.unit;
+  const layers: ArmorLayer[] =
+    figures.length === 2
+      ? armor.layers.length === 2
+        ? armor.layers
+        : ['metal', 'plastic']
+      : armor.layers.length === 1
+        ? armor.layers
+        : ['plastic'];
+  const taken = facings.some((facing) => layers.some((layer) => armor.points[facing]?.[layer] !== undefined));
+  if (facings.length === 0 || figures.length !== layers.length || taken) return undefined;
+  return () => {
+    for (const facing of facings) layers.forEach((layer, at) => ((armor.points[facing] ??= {})[layer] = figures[at]));
+    state.section = 'armor';
+    state.subject = undefined;
+  };
+}
+
+const SIDE_NOUN = keywords('side|armor');
+const ON = keywords('on|in|at|to|the');
+
+/** "F20", "Front: 20", "F(20)" or "left and right 6/5". */
+export const sideThenFigure: Production = (cursor, state) => {
+  const first = cursor.peek();
+  const scanned = state.section === 'armor' ? takeMisscanned(cursor) : undefined;
+  if (scanned) {
+    const action = record(state, [scanned.facing], [scanned.figure]);
+    return (
+      action &&
+      ((span) => {
+        state.draft.assumptions.push(
+          `The ${scanned.facing} armor has a letter for a digit, and is read as ${scanned.figure}.`,
+        );
+        action(span);
+      })
+    );
+  }
+  const facings = takeFacings(cursor, state);
+  const named = cursor.repeat(() => cursor.take(SIDE_NOUN)).length > 0 && cursor.peek(-1)?.text === 'armor';
+  const glued = first?.text.length === 1 && cursor.peek()?.start === first.end;
+  if (facings.length === 0 || !(state.section === 'armor' || glued || named)) return undefined;
+  cursor.repeat(() => cursor.mark(':—'));
+  const bracketed = cursor.mark('(');
+  const figures = takeFigures(cursor);
+  return (!bracketed || cursor.mark(')')) && record(state, facings, figures);
+};
+
+/** "20 front", "15 points on each side", or a bare "20/15/15/20/10/10" in the rulebook's order. */
+export const figureThenSide: Production = (cursor, state) => {
+  if (state.section !== 'armor') return undefined;
+  const total = cursor.attempt(() =>
+    [cursor.measure(POINTS)].find(() => cursor.take(TOTAL) || cursor.peek()?.text === ')'),
+  );
+  if (total !== undefined) return () => (state.unit.armor.total = total);
+  const figures = takeFigures(cursor);
+  const { facings: order } = families[state.unit.body.family];
+  cursor.repeat(() => cursor.take(ON));
+  const facings = figures.length > 0 ? takeFacings(cursor, state) : [];
+  if (facings.length > 0) {
+    cursor.take(SIDE_NOUN);
+    return cursor.peek()?.kind === 'number' && cursor.peek()?.start === cursor.peek(-1)?.end
+      ? undefined
+      : record(state, facings, figures);
+  }
+  const actions = order.map((facing, at) => record(state, [facing], figures.slice(at, at + 1)));
+  if (figures.length !== order.length || actions.includes(undefined)) return undefined;
+  return (span) => {
+    state.draft.assumptions.push(`Armor with no side letters is read in the rulebook's order: ${order.join(', ')}.`);
+    for (const action of actions) action?.(span);
+  };
+};

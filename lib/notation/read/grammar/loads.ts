@@ -1,0 +1,101 @@
+import { ammoFor, ammunition, findAmmo, fitsWeapon, shotMods, type ShotMod, type Weapon } from '@/lib/catalog';
+import { Cursor } from '../cursor';
+import type { LoadDraft } from '../draft';
+import { itemLexicon, keywords, Lexicon, namesOf } from '../lexicon';
+import { OF, wholeIn, WITH } from './common';
+import type { Production } from './production';
+
+const AMMO_KINDS = new Lexicon(
+  ammunition.all.flatMap((ammo) => namesOf(ammo).map((name) => [name, ammo.kind] as const)),
+);
+const SHOT_MODS = itemLexicon(shotMods.all);
+const SHOT_NOUN = keywords('shot|round|rd|ammo|ammunition|load|mine|spike|grenade|rocket|shell|warhead|fuel');
+const FULL_LOAD = keywords('full load of|full load|loaded with|loaded');
+const EMPTY = keywords('no ammo|no ammunition|unloaded|empty');
+const IN_ROCKET_MAGAZINE = keywords('in rocket magazine');
+
+/** "incendiary", or "laser-guided armor-piercing", for one weapon. */
+export function takeShot(cursor: Cursor, weapon: Weapon): LoadDraft | undefined {
+  let [ammo, modCost]: [string | undefined, number | undefined] = [undefined, undefined];
+  const mods: string[] = [];
+  const kindHere = (probe: Cursor): string | undefined => probe.take(AMMO_KINDS, (kind) => !!findAmmo(weapon.id, kind));
+  const parts = cursor.repeat(() => {
+    const probe = new Cursor(cursor.stream, cursor.at);
+    const kind = ammo ? undefined : kindHere(probe);
+    const from = cursor.at;
+    const mod = takeShotMod(cursor, weapon);
+    if (kind && probe.at - from >= cursor.at - from) {
+      cursor.at = probe.at;
+      return (ammo = kind);
+    }
+    if (mod?.userPriced) modCost = takeSurcharge(cursor);
+    return mod && mods.push(mod.id);
+  });
+  const usual = ammoFor(weapon.id)[0]?.kind;
+  return parts.length > 0 && usual
+    ? { ammo: ammo ?? usual, mods, ...(modCost === undefined ? {} : { modCost }) }
+    : undefined;
+}
+
+/** Mines and shells have different proximity fuses under one name. Only the shell's has a price after it. */
+function takeShotMod(cursor: Cursor, weapon: Weapon): ShotMod | undefined {
+  return (
+    cursor.attempt(() =>
+      [cursor.take(SHOT_MODS, ({ userPriced }) => !!userPriced)].find(() => cursor.peek(1)?.text === '+'),
+    ) ??
+    cursor.take(SHOT_MODS, (mod) => fitsWeapon(mod, weapon)) ??
+    cursor.take(SHOT_MODS)
+  );
+}
+
+function takeSurcharge(cursor: Cursor): number | undefined {
+  return cursor.attempt(() => {
+    const amount = cursor.mark('(') && cursor.mark('+') && cursor.mark('$') ? cursor.number() : undefined;
+    return cursor.mark(')') && amount;
+  });
+}
+
+/** Any ammunition word, for stepping over a warhead to the weapon that it belongs to. */
+export function skipShotWord(cursor: Cursor): boolean {
+  return (cursor.take(SHOT_MODS) ?? cursor.take(AMMO_KINDS)) !== undefined;
+}
+
+export const load: Production = (cursor, state) => {
+  const { subject } = state;
+  const group = subject?.type === 'weapon' ? subject : subject ? undefined : state.unit.weapons.at(-1);
+  const usual = group && ammoFor(group.weapon.id)[0];
+  if (!group || !usual || state.section) return undefined;
+  if (cursor.take(EMPTY)) return () => (group.loads = []);
+
+  const full = cursor.take(FULL_LOAD);
+  const count = cursor.attempt(() => wholeIn(cursor.number(), 0, 99_999));
+  const nounBefore = cursor.attempt(() => cursor.take(SHOT_NOUN) && !(count === undefined && cursor.sees(WITH)));
+  if (count !== undefined && !cursor.take(OF) && !nounBefore) cursor.mark('/');
+  if (count === undefined && nounBefore) cursor.mark(':');
+  const shot =
+    takeShot(cursor, group.weapon) ??
+    (nounBefore
+      ? cursor.attempt(() => cursor.mark('(') && closing(cursor, takeShot(cursor, group.weapon)))
+      : undefined);
+  const nounAfter = !nounBefore && cursor.repeat(() => cursor.take(SHOT_NOUN)).length > 0;
+  if (nounBefore)
+    cursor.attempt(() => cursor.take(SHOT_NOUN) && /^(ammo|ammunition)$/.test(cursor.peek(-1)?.text ?? ''));
+  const named = nounBefore || nounAfter;
+  if (!(shot ? named || subject : (named && count !== undefined) || full)) return undefined;
+
+  const inRocketMagazine = cursor.take(IN_ROCKET_MAGAZINE);
+  const shots = count === undefined ? undefined : Math.ceil(count / (group.weapon.salvo ?? 1));
+  return () => {
+    const added = { ...(shot ?? { ammo: usual.kind, mods: [] }), shots, inRocketMagazine };
+    const [only] = group.loads ?? [];
+    // "Incendiary RL w/6 shots" is one load, as is "RL w/6 shots, incendiary".
+    if (group.loads?.length === 1 && only?.shots === undefined && !shot && !inRocketMagazine && only)
+      only.shots = shots;
+    else group.loads = [...(group.loads ?? (inRocketMagazine ? [{ ammo: usual.kind, mods: [] }] : [])), added];
+    state.subject = group;
+  };
+};
+
+function closing<Result>(cursor: Cursor, result: Result): Result | undefined {
+  return cursor.mark(')') ? result : undefined;
+}

@@ -1,0 +1,27 @@
+import { Cursor } from '../cursor';
+import type { Draft, FittingDraft, MountDraft, PersonDraft, PlantDraft, Span, UnitDraft, WeaponDraft } from '../draft';
+
+export type Subject =
+  PersonDraft | WeaponDraft | MountDraft | PlantDraft | { type: 'tank' } | { type: 'fitting'; fitting: FittingDraft };
+
+/** What the reader knows at a point in the text. */
+export interface State {
+  readonly draft: Draft;
+  unit: UnitDraft;
+  /** What the clause is about, and so what "w/" adds to. A comma ends it. */
+  subject?: Subject;
+  /** The mount, or pair of mounts, whose contents this clause lists. */
+  openMounts?: MountDraft[];
+  /** A heading that holds for several clauses. */
+  section?: 'armor' | 'gear';
+  /** Open brackets. */
+  depth: number;
+}
+
+/** Records a phrase in the draft, once it has been chosen as the longest reading at its position. */
+export type Action = (span: Span) => void;
+
+/** Reads one kind of phrase at the cursor. It changes nothing but the cursor until its action is run. */
+export type Production = (cursor: Cursor, state: State) => Action | undefined | false;
+
+export const IGNORE: Action = () => undefined;

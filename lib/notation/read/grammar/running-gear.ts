@@ -1,0 +1,159 @@
+import {
+  accessories,
+  bodies,
+  chassisTypes,
+  families,
+  fitsBody,
+  plants,
+  suspensions,
+  tanks,
+  type Body,
+} from '@/lib/catalog';
+import { LIMITS } from '@/lib/design/limits';
+import { Cursor } from '../cursor';
+import { newUnitDraft } from '../draft';
+import { itemLexicon, keywords, meanings } from '../lexicon';
+import { takeGap, takeNamed, wholeIn } from './common';
+import type { Production } from './production';
+
+const BODIES = itemLexicon(bodies.all, (name) => [name, name.replace(/^(Reversed) (.*) (Trike)$/, '$2 $1 $3')]);
+const BODY_NOUN = keywords('body|frame|car');
+const BODYWORK = meanings({
+  streamlining: 'streamlined',
+  'sloped-armor': 'sloped',
+  'carbon-aluminum-frame': 'CA frame|CA|carbon-aluminum',
+});
+
+export interface BodyPhrase {
+  readonly body: Body;
+  readonly bodywork: string[];
+}
+
+export function takeBody(cursor: Cursor): BodyPhrase | undefined {
+  return cursor.attempt(() => {
+    const bodywork = cursor.repeat(() => cursor.take(BODYWORK));
+    const body = cursor.take(BODIES);
+    if (cursor.plural) return undefined;
+    cursor.attempt(() => cursor.take(BODY_NOUN) && cursor.peek()?.text !== 'armor');
+    return body && { body, bodywork };
+  });
+}
+
+/** A sidecar, which begins a unit of its own. */
+export const attachedUnit: Production = (cursor, state) => {
+  const phrase = takeBody(cursor);
+  if (!phrase || !families[phrase.body.family].attachesTo) return undefined;
+  return () => {
+    state.unit = { ...newUnitDraft(phrase.body), implied: phrase.bodywork };
+    state.draft.units.push(state.unit);
+    state.subject = state.section = state.openMounts = undefined;
+  };
+};
+
+export const CHASSIS = keywords('chassis|chas');
+const CHASSIS_GRADES = itemLexicon(chassisTypes.all);
+const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
+
+export const chassis: Production = (cursor, { unit }) => {
+  const phrase = takeNamed(cursor, CHASSIS, () => {
+    const before = cursor.take(SIX_WHEELS);
+    const grade = cursor.take(CHASSIS_GRADES);
+    const sixWheels = before ?? cursor.take(SIX_WHEELS);
+    return grade || sixWheels ? { grade, sixWheels } : undefined;
+  });
+  if (!phrase || (phrase.grade && unit.chassis)) return undefined;
+  return () => {
+    unit.chassis ??= phrase.grade?.id;
+    unit.sixWheels ??= phrase.sixWheels;
+  };
+};
+
+export const SUSPENSION = keywords('suspension');
+const ACTIVE = keywords('active');
+const USUAL = keywords('standard|normal|regular');
+const SUSPENSION_GRADES = itemLexicon(suspensions.all);
+
+/** Combat Garage's name for an improved suspension, and the rulebook's for a light one. */
+export const STANDARD_SUSPENSION = 'standard';
+
+export const suspension: Production = (cursor, { unit }) => {
+  const phrase = takeNamed(cursor, SUSPENSION, () => {
+    const before = cursor.take(ACTIVE);
+    const id = cursor.take(SUSPENSION_GRADES)?.id ?? (cursor.take(USUAL) && STANDARD_SUSPENSION);
+    return id && { id, active: before ?? cursor.take(ACTIVE) };
+  });
+  if (!phrase || unit.suspension) return undefined;
+  return () => {
+    unit.suspension = phrase.id;
+    if (phrase.active) unit.implied.push('active-suspension');
+  };
+};
+
+export const PLANT_NOUN = keywords('power plant|plant|PP|electric|engine|motor|gas|gasoline|IC|ICE');
+const PLANT_SIZES = itemLexicon(plants.all, (name) => {
+  const size = name.replace(/ (power plant|PP|engine)$/i, '');
+  return [size, size.replace(/ cid$/, ' cu. in.')];
+});
+const FOR_CARS = keywords('car');
+const PLANT_MODS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('plant')));
+
+export const plant: Production = (cursor, state) => {
+  const { unit, draft } = state;
+  const labelled = cursor.repeat(() => cursor.take(PLANT_NOUN)).length > 0 && takeGap(cursor);
+  const mods = cursor.repeat(() => cursor.take(PLANT_MODS));
+  const named = cursor.take(PLANT_SIZES);
+  if (!named || unit.plant) return undefined;
+  const forCars = cursor.take(FOR_CARS);
+  const nouns = cursor.repeat(() => cursor.take(PLANT_NOUN) && cursor.peek()?.text !== 'tank');
+  if (!labelled && nouns.length === 0 && named.fuel === 'electric' && !named.id.startsWith('thundercat'))
+    return undefined;
+  const cycleSized = plants.all.find(({ id }) => id === named.id.replace('-power', '-cycle-power'));
+  const item =
+    !forCars && !fitsBody(named, unit.body) && cycleSized && fitsBody(cycleSized, unit.body) ? cycleSized : named;
+  return (span) => {
+    if (item !== named) draft.assumptions.push(`"${named.name}" on a ${unit.body.name} is read as the ${item.name}.`);
+    state.subject = unit.plant = {
+      type: 'plant',
+      item,
+      fittings: mods.map(({ id }) => ({ item: id, count: 1, span })),
+    };
+  };
+};
+
+export const TANK_NOUN = keywords('tank|gas tank|fuel tank');
+const TANK_TYPES = itemLexicon(tanks.all, (name) => [name.replace(/ tank$/i, '')]);
+const GALLONS = keywords('gallon');
+
+export const tank: Production = (cursor, state) => {
+  const takeSize = (): number | undefined =>
+    cursor.attempt(() => {
+      const bracketed = cursor.mark('(');
+      const size = wholeIn(cursor.measure(GALLONS), 1, LIMITS.count);
+      return (!bracketed || cursor.mark(')')) && size;
+    });
+  const phrase = takeNamed(cursor, TANK_NOUN, () => {
+    const [before, type, after] = [takeSize(), cursor.take(TANK_TYPES), takeSize()];
+    return type && { item: type.id, gallons: before ?? after };
+  });
+  const gallons = phrase && (phrase.gallons ?? takeSize());
+  if (!phrase || !gallons || state.unit.tank) return undefined;
+  return () => {
+    state.unit.tank = { item: phrase.item, gallons };
+    state.subject = { type: 'tank' };
+  };
+};
+
+const LAYOUT = keywords('layout');
+const COMPARTMENT_WORDS = meanings({ plant: 'plant|power plant|engine', crew: 'crew', cargo: 'cargo' });
+const DRIVE = meanings({ left: 'left-hand drive', right: 'right-hand drive' });
+
+export const layout: Production = (cursor, { unit }) => {
+  const side = cursor.take(DRIVE);
+  if (side) return () => (unit.driverSide = side);
+  if (!cursor.take(LAYOUT) || !cursor.mark('(')) return undefined;
+  const order = cursor.list(
+    () => cursor.take(COMPARTMENT_WORDS),
+    () => cursor.mark(','),
+  );
+  return order.length === 3 && new Set(order).size === 3 && cursor.mark(')') && (() => (unit.layout = order));
+};

@@ -1,0 +1,151 @@
+import { accessories, weapons, type Accessory, type Side, type Weapon } from '@/lib/catalog';
+import { Cursor } from '../cursor';
+import type { LoadDraft, Span, WeaponDraft } from '../draft';
+import { itemLexicon, keywords, meanings } from '../lexicon';
+import { BOTH_SIDES, EACH, takeCount, takePlaces, takeSide, takeTimes } from './common';
+import { skipShotWord, takeShot } from './loads';
+import { mountsNamed, takeInside, takeMount } from './mounts';
+import type { Production, State } from './production';
+
+export const WEAPONS = itemLexicon(weapons.all, (name) => (name === 'L' ? [] : [name]));
+
+const QUALITIES = meanings({
+  link: 'linked',
+  'smart-link': 'smart-linked',
+  spinal:
+    'spinal|spinal-mounted|spinal mount|spinally mounted|in spinal mount|in a spinal mount|on spinal mount|on a spinal mount|with spinal mount',
+  turreted: 'turreted|turret-mounted',
+  triggered: 'bumper-triggered',
+});
+const SPINAL_FOR = keywords('for');
+
+/** Weapon fittings as adjectives: "IR", "pulse", "concealed". */
+const ADJECTIVES = itemLexicon(
+  accessories.all.filter(
+    ({ hosts, category, group }) =>
+      hosts.includes('weapon') && (category === 'weapon modification' || group === 'concealment'),
+  ),
+);
+
+type Quality = NonNullable<ReturnType<typeof takeQuality>>;
+
+function takeQuality(cursor: Cursor): 'link' | 'smart-link' | 'spinal' | 'turreted' | 'triggered' | undefined {
+  return cursor.take(QUALITIES);
+}
+
+function applyQuality(group: WeaponDraft, quality: Quality, { unit }: State, span: Span): void {
+  if (quality === 'spinal') group.spinal = true;
+  else if (quality === 'triggered') group.triggered = true;
+  else if (quality === 'turreted')
+    group.mounts = mountsNamed(unit, { kind: 'turret', popUp: false, universal: false, sides: ['top'] }, span);
+  else group.link = quality;
+}
+
+interface Named {
+  readonly weapon: Weapon;
+  readonly plural: boolean;
+  readonly qualities: Quality[];
+  readonly adjectives: Accessory[];
+  readonly warhead?: LoadDraft;
+  readonly side?: Side;
+}
+
+const MOST_ADJECTIVES = 8;
+
+/** A weapon's name and the words before it. A name wins over an adjective, as in "Smoke Discharger". */
+function takeNamedWeapon(cursor: Cursor, sideFirst: boolean): Named | undefined {
+  const [qualities, adjectives]: [Quality[], Accessory[]] = [[], []];
+  let [warheadAt, warheadEnd, side]: [number | undefined, number, Side | undefined] = [undefined, 0, undefined];
+  for (let step = 0; step < MOST_ADJECTIVES; step += 1) {
+    const from = cursor.at;
+    const probe = new Cursor(cursor.stream, from);
+    const shotWord = skipShotWord(probe);
+    const weapon = cursor.take(WEAPONS);
+    if (weapon && !(shotWord && probe.at > cursor.at)) {
+      const plural = cursor.plural;
+      if (warheadAt === undefined) return { weapon, plural, qualities, adjectives, side };
+      const reread = new Cursor(cursor.stream, warheadAt);
+      const warhead = takeShot(reread, weapon);
+      return warhead && reread.at >= warheadEnd ? { weapon, plural, qualities, adjectives, side, warhead } : undefined;
+    }
+    cursor.at = from;
+    const quality = takeQuality(cursor);
+    // "Pulse Laser" is the fitting's own name, so only its first words are the adjective.
+    const adjective = quality ? undefined : takeAdjective(cursor);
+    if (quality === 'spinal') cursor.take(SPINAL_FOR);
+    if (quality) qualities.push(quality);
+    else if (adjective) adjectives.push(adjective);
+    else if (shotWord) [warheadAt, warheadEnd, cursor.at] = [warheadAt ?? from, probe.at, probe.at];
+    else if (!sideFirst || side || !(side = takeSide(cursor))) return undefined;
+    else cursor.mark(':');
+  }
+  return undefined;
+}
+
+function takeAdjective(cursor: Cursor): Accessory | undefined {
+  const from = cursor.at;
+  const adjective = cursor.take(ADJECTIVES);
+  for (let at = cursor.at - 1; adjective && at > from; at -= 1) {
+    if (new Cursor(cursor.stream, at).sees(WEAPONS)) cursor.at = at;
+  }
+  return adjective;
+}
+
+export const weapon: Production = (cursor, state) => {
+  const { subject } = state;
+  const sideFirst = subject?.type !== 'weapon' || subject.places.length + subject.mounts.length > 0;
+  const heading = sideFirst
+    ? cursor.attempt(() => [takeSide(cursor)].find((side) => side && cursor.mark(':')))
+    : undefined;
+  // "Twin Laser" is a name before it is a count.
+  let count = cursor.sees(WEAPONS) ? undefined : takeCount(cursor);
+  const named = takeNamedWeapon(cursor, sideFirst);
+  if (!named) return undefined;
+  count ??= takeTimes(cursor);
+  const side = heading ?? named.side;
+  const places = side ? [{ side }] : takePlaces(cursor);
+  return (span) => {
+    const group: WeaponDraft = {
+      type: 'weapon',
+      span,
+      weapon: named.weapon,
+      count,
+      plural: named.plural,
+      perSide: false,
+      places: places ?? [],
+      mounts: places ? [] : (state.openMounts ?? []),
+      spinal: false,
+      triggered: false,
+      loads: named.warhead && [named.warhead],
+      fittings: named.adjectives.map(({ id }) => ({ item: id, count: 1, span })),
+    };
+    for (const quality of named.qualities) applyQuality(group, quality, state, span);
+    state.unit.weapons.push(group);
+    state.subject = group;
+    state.section = undefined;
+  };
+};
+
+const ONE_EACH = keywords('1 each|1 on|1 per|1 to');
+
+/** What follows a weapon's name: where it is, and how it is mounted or linked. */
+export const weaponDetail: Production = (cursor, state) => {
+  const { subject, unit } = state;
+  const group = subject?.type === 'weapon' ? subject : subject || state.section ? undefined : unit.weapons.at(-1);
+  if (!group) return undefined;
+  const quality = takeQuality(cursor);
+  if (quality) return (span) => applyQuality(group, quality, state, span);
+  if (group.places.length > 0) return undefined;
+
+  const phrase =
+    takeInside(cursor, takeMount) ??
+    cursor.attempt(() => cursor.mark('(') && [takeMount(cursor)].find((found) => found && cursor.mark(')')));
+  if (phrase) return (span) => (group.mounts = mountsNamed(unit, phrase, span));
+  if (group.mounts.length > 0 && group.mounts !== state.openMounts) return undefined;
+  const oneEach = cursor.attempt(() =>
+    cursor.peek(1)?.text === 'each' && cursor.peek(2)?.text === 'side' ? cursor.number() === 1 : cursor.take(ONE_EACH),
+  );
+  const perSide = !oneEach && !cursor.sees(BOTH_SIDES) && !!cursor.take(EACH);
+  const places = takePlaces(cursor);
+  return places && (() => Object.assign(group, { places, perSide, mounts: [] }));
+};

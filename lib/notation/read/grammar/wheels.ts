@@ -1,0 +1,133 @@
+import { accessories, tireMods, tires, type Tire } from '@/lib/catalog';
+import type { TireChoice } from '@/lib/design/schema';
+import { Cursor } from '../cursor';
+import type { WheelPlace } from '../draft';
+import { itemLexicon, keywords, meanings } from '../lexicon';
+import { AND, EACH, takeCount, takeFacing, takeGap, takeMaterial, takePoints, takeTimes, WITH } from './common';
+import type { Production } from './production';
+
+export const TIRE_NOUN = keywords('tire|wheel');
+const TIRE_TYPES = itemLexicon(tires.all);
+const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : [name]));
+const RADIAL_SHORTHAND = keywords('PRR');
+const CYCLE = keywords('cycle');
+const SPARE = keywords('spare');
+const ON = keywords('on|in|at|the');
+const INNER = meanings({ inner: 'inner', outer: 'outer' });
+const ALL_ROUND = keywords('all around|all round');
+
+function takeWheelPlace(cursor: Cursor): WheelPlace {
+  const place: WheelPlace = {};
+  cursor.attempt(() => {
+    const bracketed = cursor.mark('(');
+    cursor.repeat(() => cursor.take(ON));
+    const found: WheelPlace = {};
+    const count = cursor.repeat(() => {
+      const inner = cursor.take(INNER);
+      if (inner) return (found.inner = inner === 'inner') || true;
+      const facing = takeFacing(cursor);
+      if ((facing === 'front' || facing === 'back') && !found.end) return (found.end = facing);
+      return (facing === 'left' || facing === 'right') && !found.hand && (found.hand = facing);
+    }).length;
+    return count > 0 && (!bracketed || cursor.mark(')')) && Object.assign(place, found);
+  });
+  cursor.take(ALL_ROUND);
+  return place;
+}
+
+/** The words of a tire, in any order. It is certainly one if it says "tires", "radials", "solids" or "slick". */
+function takeTire(cursor: Cursor): { tire: TireChoice; certain: boolean; typed: boolean } | undefined {
+  let type: Tire | undefined;
+  let certain = false;
+  const mods: string[] = [];
+  const parts = cursor.repeat(() => {
+    if (cursor.take(CYCLE)) return true;
+    if (!type && cursor.take(RADIAL_SHORTHAND)) return mods.push('radial') && (type = tires.get('puncture-resistant'));
+    const base = type ? undefined : cursor.take(TIRE_TYPES);
+    const tread = base ? undefined : cursor.take(TREADS, ({ id }) => id !== 'chains');
+    type ??= base;
+    if (tread) mods.push(tread.id);
+    certain ||=
+      !!(base ?? tread) &&
+      (/(?:solid|radial|plasticore|belt)s$/.test(cursor.peek(-1)?.text ?? '') || tread?.id === 'racing-slick');
+    return base ?? tread;
+  });
+  const noun = cursor.take(TIRE_NOUN);
+  if (parts.length === 0 && !noun) return undefined;
+  const chains = cursor.repeat(
+    () => (cursor.take(WITH) ?? cursor.take(AND)) && cursor.take(TREADS, ({ id }) => id === 'chains')?.id,
+  );
+  return {
+    tire: { item: type?.id ?? 'standard', mods: [...mods, ...chains] },
+    certain: certain || !!noun,
+    typed: !!type,
+  };
+}
+
+export const tireGroup: Production = (cursor, state) => {
+  const { unit, draft } = state;
+  const early = takeWheelPlace(cursor);
+  const labelled = cursor.attempt(() => cursor.take(TIRE_NOUN) && takeGap(cursor));
+  const counted = takeCount(cursor);
+  const spare = cursor.take(SPARE);
+  const middle = spare ? {} : takeWheelPlace(cursor);
+  const phrase = takeTire(cursor);
+  if (!phrase || !(phrase.certain || labelled || (spare && phrase.typed))) return undefined;
+  const count = counted ?? takeTimes(cursor);
+  const { tire } = phrase;
+  if (spare) return (span) => unit.fittings.push({ item: 'spare-tire', count: count ?? 1, tire, span });
+  if (!phrase.typed && tire.mods.length === 0 && count === undefined) return undefined;
+  const place = { ...early, ...middle, ...takeWheelPlace(cursor) };
+  return (span) => {
+    if (!phrase.typed) draft.assumptions.push('Tires of no stated type are read as standard.');
+    unit.tires.push({ span, count, place, tire });
+    state.subject = undefined;
+  };
+};
+
+const WHEEL_ARMOR = itemLexicon(
+  accessories.all.filter(({ hosts }) => hosts.includes('wheel')),
+  (name) => [name, name.replace('Armored ', '')],
+);
+const RETRACTABLE = keywords('retractable');
+const PAIRS = keywords('pair');
+
+export const wheelArmor: Production = (cursor, state) => {
+  const count = takeCount(cursor);
+  const early = takePoints(cursor);
+  const middle = takeWheelPlace(cursor);
+  const material = takeMaterial(cursor);
+  const retractable = cursor.take(RETRACTABLE);
+  const item = cursor.take(WHEEL_ARMOR);
+  if (!item) return undefined;
+  const pairs = !!cursor.take(PAIRS);
+  const place = { ...middle, ...takeWheelPlace(cursor) };
+  const points =
+    early ??
+    cursor.attempt(() => {
+      const bracketed = cursor.mark('(');
+      if (!bracketed && !cursor.take(WITH)) takeGap(cursor);
+      const late = takePoints(cursor);
+      cursor.take(EACH);
+      return (!bracketed || cursor.mark(')')) && late;
+    });
+  if (!points) return undefined;
+  const kind = item.id.endsWith('hub') ? 'hub' : 'guard';
+  return (span) => {
+    const { unit } = state;
+    unit.wheelArmor.push({
+      span,
+      count,
+      place,
+      kind,
+      forLoneWheel: item.id.startsWith('cycle'),
+      pairs,
+      points,
+      material: material?.id,
+    });
+    const ends = place.end ? [place.end] : count === 2 ? (['front'] as const) : (['front', 'back'] as const);
+    for (const side of retractable ? ends : [])
+      unit.fittings.push({ item: 'retractable-wheelguards', count: 1, side, span });
+    state.subject = undefined;
+  };
+};

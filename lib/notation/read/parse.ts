@@ -1,0 +1,130 @@
+import { sectionHeading } from './grammar/fillers';
+import { anyFitting, extraPlating, vehicleFitting } from './grammar/fittings';
+import { ownMount } from './grammar/mounts';
+import { ownLink } from './grammar/links';
+import { Cursor, Stream } from './cursor';
+import { newUnitDraft, type Draft } from './draft';
+import { armorHeading, figureThenSide, sideThenFigure } from './grammar/armor';
+import { crewNote, person, skill } from './grammar/crew';
+import { filler } from './grammar/fillers';
+import { customPart, subjectsFitting } from './grammar/fittings';
+import { linkedTo } from './grammar/links';
+import { load } from './grammar/loads';
+import type { Action, Production, State } from './grammar/production';
+import { attachedUnit, chassis, layout, plant, suspension, tank, type BodyPhrase } from './grammar/running-gear';
+import { shell } from './grammar/shells';
+import { bareFigure, capacity, disputedFigures, labelledFigure, totalsRow } from './grammar/totals';
+import { weapon, weaponDetail } from './grammar/weapons';
+import { tireGroup, wheelArmor } from './grammar/wheels';
+import type { Token } from './tokens';
+
+/** The longest phrase at a position wins. Among equals, the first here does. */
+const PRODUCTIONS: readonly Production[] = [
+  attachedUnit,
+  chassis,
+  suspension,
+  plant,
+  tank,
+  layout,
+  tireGroup,
+  wheelArmor,
+  crewNote,
+  person,
+  skill,
+  extraPlating,
+  armorHeading,
+  sideThenFigure,
+  load,
+  subjectsFitting,
+  shell,
+  linkedTo,
+  weaponDetail,
+  ownLink,
+  ownMount,
+  vehicleFitting,
+  weapon,
+  anyFitting,
+  customPart,
+  figureThenSide,
+  disputedFigures,
+  capacity,
+  labelledFigure,
+  totalsRow,
+  bareFigure,
+  sectionHeading,
+  filler,
+];
+
+const CLAUSE_ENDS = ',;.';
+const JOINTS = ['and', 'with'];
+
+function longestAt(stream: Stream, at: number, state: State): { action: Action; end: number } | undefined {
+  let best: { action: Action; end: number } | undefined;
+  const cursor = new Cursor(stream, at);
+  for (const production of PRODUCTIONS) {
+    cursor.at = at;
+    const action = production(cursor, state);
+    if (action && cursor.at > (best?.end ?? at)) best = { action, end: cursor.at };
+  }
+  return best;
+}
+
+/** Where a piece that cannot be read stops: at the end of its clause, its brackets included. */
+function endOfUnread(tokens: readonly Token[], from: number): number {
+  let [at, depth] = [from + 1, 0];
+  for (let token = tokens[at]; token; token = tokens[++at]) {
+    if (token.breaks > 1) break;
+    if (token.kind !== 'mark') {
+      if (depth === 0 && JOINTS.includes(token.text)) break;
+    } else if (token.text === '(') depth += 1;
+    else if (
+      token.text === ')' ? depth-- === 0 : token.text === ';' || (depth === 0 && CLAUSE_ENDS.includes(token.text))
+    )
+      break;
+  }
+  return at;
+}
+
+function endClause(state: State, sentence: boolean): void {
+  state.subject = state.openMounts = undefined;
+  if (sentence && state.section === 'gear') state.section = undefined;
+}
+
+/** Follows brackets and clause ends. False for a mark that may begin a phrase, or that means nothing. */
+function passMark({ text }: Token, state: State): boolean {
+  if (text === '(') state.depth += 1;
+  else if (text === ')') state.depth = Math.max(0, state.depth - 1);
+  else if (text === '.' || text === ';') state.depth = text === '.' ? 0 : state.depth;
+  if (CLAUSE_ENDS.includes(text) && state.depth === 0) endClause(state, text === '.');
+  return '(),;.:—/+'.includes(text);
+}
+
+/** Reads what follows a vehicle's body. Every token ends up in the draft, in `unread`, or is a filler. */
+export function parseVehicle({ body, bodywork }: BodyPhrase, tokens: readonly Token[]): Draft {
+  const unit = { ...newUnitDraft(body), implied: [...bodywork] };
+  const draft: Draft = { units: [unit], links: [], weighGear: false, unread: [], assumptions: [] };
+  const state: State = { draft, unit, depth: 0 };
+  const stream = new Stream(tokens);
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    if (token.breaks > 1) {
+      state.depth = 0;
+      endClause(state, true);
+    }
+    const opens =
+      token.kind !== 'mark' || token.text === '$' || (token.text === '(' && state.subject?.type === 'weapon');
+    const found = opens ? longestAt(stream, at, state) : undefined;
+    if (!found && token.kind === 'mark' && passMark(token, state)) {
+      at += 1;
+      continue;
+    }
+    const end = found?.end ?? endOfUnread(tokens, at);
+    const span = { start: token.start, end: tokens[end - 1]?.end ?? token.end };
+    if (found) found.action(span);
+    else draft.unread.push(span);
+    // A phrase may open a bracket that it does not close, as "Armor (FP" does.
+    for (; at < end; at += 1)
+      if (found && tokens[at]?.kind === 'mark' && '()'.includes(tokens[at]?.text ?? ' '))
+        passMark(tokens[at] ?? token, state);
+  }
+  return draft;
+}

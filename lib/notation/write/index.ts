@@ -1,0 +1,102 @@
+import { hasDisputedPart } from '@/lib/design/parts';
+import { displayName } from '@/lib/design/queries';
+import type { Design, Unit } from '@/lib/design/schema';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { capitalized, dollars, number, plural } from '@/lib/stats/format';
+import { armorText, shellText } from './armor';
+import { crewClauses } from './crew';
+import { customPartText, fittingText } from './fittings';
+import { referencesTo, type References } from './references';
+import { bodyClauses, layoutClauses, splitFittings } from './running-gear';
+import { linkClauses, mountClauses, weaponClauses } from './weapons';
+import { tireClauses, wheelArmorClauses } from './wheels';
+
+/** The clauses of one unit, under the headings that Markdown shows. */
+interface Sections {
+  readonly Body: string[];
+  readonly Crew: string[];
+  readonly Weapons: string[];
+  readonly Accessories: string[];
+  readonly Protection: string[];
+}
+
+function sectionsOf(design: Design, unit: Unit, index: number, refer: References): Sections {
+  const lead = index === 0;
+  const { reservedCargo: reserved } = design;
+  // A mount is described before anyone is seated in it.
+  const manned = unit.crew.some(({ mount }) => mount !== null);
+  const { body, others } = splitFittings(unit);
+  return {
+    Body: [...bodyClauses(unit, body, lead), ...tireClauses(unit), ...(manned ? mountClauses(unit) : [])],
+    Crew: [...crewClauses(unit, lead, refer), ...(lead && design.weighGear ? ['personal gear weighed'] : [])],
+    Weapons: [
+      ...(manned ? [] : mountClauses(unit)),
+      ...weaponClauses(unit, refer),
+      ...(lead ? linkClauses(design, refer) : []),
+    ],
+    Accessories: [
+      ...others.map((fitting) => fittingText(unit, fitting, refer)),
+      ...unit.customParts.map(customPartText),
+      ...layoutClauses(unit),
+      ...(lead && design.disputedFigures && hasDisputedPart(design) ? ['Combat Garage figures'] : []),
+      ...(lead && reserved.weight + reserved.spaces > 0
+        ? [`reserved cargo (${number(reserved.weight)} lbs., ${plural(reserved.spaces, 'space')})`]
+        : []),
+    ],
+    Protection: [
+      armorText(unit),
+      ...wheelArmorClauses(unit),
+      ...unit.shells.map((shell) => shellText(unit, shell, refer)),
+    ],
+  };
+}
+
+function totalsText({ figures: { power, handling, weight, cost } }: Evaluation): string {
+  const atSpeed = handling.atSpeed.hc === handling.road.hc ? '' : ` (${handling.atSpeed.hc} above 60 mph)`;
+  return `Accel. ${power.acceleration}, top speed ${power.topSpeed}, HC ${handling.road.hc}${atSpeed}; ${number(weight)} lbs., ${dollars(cost)}.`;
+}
+
+function unitsOf({ design }: Evaluation): Sections[] {
+  const refer = referencesTo(design);
+  return design.units.map((unit, index) => sectionsOf(design, unit, index, refer));
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+function sentence(clauses: readonly string[]): string {
+  return `${capitalized(clauses.join(', '))}.`;
+}
+
+/** The customary paragraph, with a second for a sidecar. It reads back to the same figures and findings. */
+export function writeStatBlock(evaluation: Evaluation): string {
+  const paragraphs = unitsOf(evaluation).map(
+    ({ Protection, ...rest }) => `${sentence(Object.values(rest).flat())} ${sentence(Protection)}`,
+  );
+  return `${oneLine(displayName(evaluation.design))} -- ${paragraphs.join('\n')} ${totalsText(evaluation)}`;
+}
+
+function escaped(text: string): string {
+  return oneLine(text).replace(/[\\`*_[\]<>#|~]/g, '\\$&');
+}
+
+/** The same clauses as a list, for forums and chat. It reads back too. */
+export function writeMarkdown(evaluation: Evaluation): string {
+  const { design } = evaluation;
+  const lists = unitsOf(evaluation).map((sections) =>
+    Object.entries(sections)
+      .filter(([, clauses]) => clauses.length > 0)
+      .map(([heading, clauses]) => `- **${heading}:** ${capitalized(clauses.join(', ')).replace(/[<>]/g, '\\$&')}`)
+      .join('\n'),
+  );
+  return [
+    `### ${escaped(displayName(design))}`,
+    design.designer.trim() && `*by ${escaped(design.designer)}*`,
+    ...lists,
+    `**${totalsText(evaluation)}**`,
+    design.notes.trim() && `Notes: ${escaped(design.notes)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
