@@ -103,7 +103,11 @@ function takeAccessory(cursor: Cursor, state: State, onlyForSubject: boolean): A
   const any = cursor.take(ACCESSORIES);
   const end = cursor.at;
   // "HDSS" is a smokescreen before it is the plural of "HDS".
-  if (cursor.plural && cursor.stream.phrasesAt(from).some((phrase) => phrase.end === end && !phrase.plural && phrase.senses.has(WEAPONS))) return undefined;
+  if (
+    cursor.plural &&
+    cursor.stream.phrasesAt(from).some((phrase) => phrase.end === end && !phrase.plural && phrase.senses.has(WEAPONS))
+  )
+    return undefined;
   for (const accept of [(item: Accessory) => suits(item) && fitsBody(item, state.unit.body), suits]) {
     cursor.at = from;
     const item = cursor.take(ACCESSORIES, accept);
@@ -155,12 +159,15 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
       return;
     }
     // "F40 (ramplate)" may repeat the accessory list.
- if (item.id === 'ramplate' && state.section === 'armor' && state.depth > 0) {
- state.unit.implied.push(item.id);
- return;
- }
+    if (item.id === 'ramplate' && state.section === 'armor' && state.depth > 0) {
+      state.unit.implied.push(item.id);
+      return;
+    }
     const common = {
-      item: item.id, span, unowned: subject?.type !== 'crew', points,,
+      item: item.id,
+      span,
+      unowned: subject?.type !== 'crew',
+      points,
       boughtFor,
       serves,
       classic,
