@@ -1,10 +1,10 @@
 import { mounts, type MountKind } from '@/lib/catalog';
 import type { FittedMount } from '@/lib/design/schema';
-import { atLeast, column, flow, intoLines, over, padded, row } from './blocks';
+import { atLeast, column, flow, intoLines, over, padded, row } from '../blocks';
 import { label, partOf, tag, type Subject } from './cards';
 import { fittingCards } from './fittings';
 import { crewBlock } from './occupants';
-import { circle, HAIRLINE, OUTLINED, path, rect, type Block, type Shape } from './primitives';
+import { circle, HAIRLINE, OUTLINED, path, rect, type Block, type Shape } from '../primitives';
 import { aimed, STUB, type Gun } from './weapons';
 
 const NAMES: Readonly<Record<MountKind, string>> = {

@@ -3,10 +3,10 @@ import { plants, tanks } from '@/lib/catalog';
 import { roleName } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
 import { plantDp } from '@/lib/stats/power';
-import { asPart, column, drawn, flow, over, padded } from './blocks';
+import { asPart, column, drawn, flow, over, padded } from '../blocks';
 import { card, damageBoxes, framed, label, partOf, type Subject } from './cards';
 import { fittingCards, inShells } from './fittings';
-import { circle, HAIRLINE, OUTLINED, path, rect, spaced, type Block } from './primitives';
+import { circle, HAIRLINE, OUTLINED, path, rect, spaced, type Block } from '../primitives';
 
 /** Wounded, unconscious, dead. */
 const PERSON_DP = 3;

@@ -1,7 +1,7 @@
 /** The line work that makes an outline a vehicle: glass, lamps, panels and struts. */
 import { halfWidths, hullPath, type Hull } from './hull';
 import type { Outline } from './outlines';
-import { HAIRLINE, OUTLINED, path, rect, spaced, type Shape } from './primitives';
+import { HAIRLINE, OUTLINED, path, rect, spaced, type Shape } from '../primitives';
 
 /** Draws behind a stretch of the interior, once the hull's size is known. */
 export type Backdrop = (hull: Hull, top: number, bottom: number, contentsWidth: number) => Shape[];

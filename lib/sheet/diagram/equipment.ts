@@ -3,7 +3,7 @@ import type { Side } from '@/lib/catalog';
 import type { Subject } from './cards';
 import { drawnFittings, type DrawnFitting, type Place } from './fittings';
 import { mountBlock } from './mounts';
-import type { Block } from './primitives';
+import type { Block } from '../primitives';
 import { gunsOf, type Gun } from './weapons';
 
 export interface Equipment extends Subject {

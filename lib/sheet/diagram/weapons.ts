@@ -2,10 +2,10 @@ import { sideName, weapons, type Side, type Weapon, type WeaponCategory } from '
 import { sideOf } from '@/lib/design/queries';
 import type { CustomPart, MountedWeapon } from '@/lib/design/schema';
 import { weaponDp } from '@/lib/stats/weapons';
-import { atLeast, column, place, scenery } from './blocks';
+import { atLeast, column, place, scenery } from '../blocks';
 import { card, label, lettering, partOf, type Subject } from './cards';
 import { fittingCards, inShells } from './fittings';
-import { HIDDEN, OUTLINED, polygon, type Block, type Point, type Shape } from './primitives';
+import { HIDDEN, OUTLINED, polygon, type Block, type Point, type Shape } from '../primitives';
 
 /** Half a barrel's width, at distances back from its muzzle. */
 type Barrel = readonly (readonly [back: number, half: number])[];

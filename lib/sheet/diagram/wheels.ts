@@ -2,9 +2,9 @@ import { sideName, tireMods, tires } from '@/lib/catalog';
 import { tireHas, wheelArmorItem } from '@/lib/design/queries';
 import type { Wheel } from '@/lib/design/schema';
 import { tireDp } from '@/lib/stats/wheels';
-import { asPart, atLeast, column, drawn, over, padded, row } from './blocks';
+import { asPart, atLeast, column, drawn, over, padded, row } from '../blocks';
 import { damageBoxes, label, partOf, tag, type Subject } from './cards';
-import { OUTLINED, path, rect, spaced, type Block } from './primitives';
+import { OUTLINED, path, rect, spaced, type Block } from '../primitives';
 
 type Hand = 'left' | 'right';
 

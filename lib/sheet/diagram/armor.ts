@@ -3,10 +3,10 @@ import { FACINGS, type Facing } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import type { Armor } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/format';
-import { asPart, column, extentOf, padded, place, row, scenery } from './blocks';
+import { asPart, column, extentOf, padded, place, row, scenery } from '../blocks';
 import { label, lettering, partOf, type Subject } from './cards';
 import type { Hull } from './hull';
-import { HAIRLINE, path, type Block, type Piece, type Shape } from './primitives';
+import { HAIRLINE, path, type Block, type Piece, type Shape } from '../primitives';
 
 /** Enough to clear a muzzle. */
 const STANDOFF = 12;

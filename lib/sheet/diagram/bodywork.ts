@@ -1,9 +1,9 @@
 /** Accessories with a shape of their own, cut to the width of the body. */
 import { isBooster } from '@/lib/stats/fittings';
-import { asPart, atLeast, column, drawn, over, padded } from './blocks';
+import { asPart, atLeast, column, drawn, over, padded } from '../blocks';
 import { damageBoxes, label } from './cards';
 import { booster, fittingCard, type DrawnFitting } from './fittings';
-import { HAIRLINE, OUTLINED, path, polygon, rect, spaced, type Block, type Shape } from './primitives';
+import { HAIRLINE, OUTLINED, path, polygon, rect, spaced, type Block, type Shape } from '../primitives';
 
 export type End = 'front' | 'back';
 

@@ -1,9 +1,9 @@
 /** The lettering and damage boxes that every part is made from. */
 import type { Path, Unit } from '@/lib/design/schema';
 import { number } from '@/lib/stats/format';
-import { asPart, column, drawn, padded } from './blocks';
-import { BOX, OUTLINED, rect, type Block, type Paint, type Part, type Role } from './primitives';
-import { textWidth, wrapText } from './text';
+import { asPart, column, drawn, padded } from '../blocks';
+import { BOX, OUTLINED, rect, type Block, type Paint, type Part, type Role } from '../primitives';
+import { textWidth, wrapText } from '../text';
 
 /** A unit and its place in the design. */
 export interface Subject {

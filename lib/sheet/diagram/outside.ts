@@ -1,5 +1,5 @@
 /** What is on the outside of the body: wheels, bumpers, and whatever hangs from the sides. */
-import { column, flow, GAP, isEmpty, place } from './blocks';
+import { column, flow, GAP, isEmpty, place } from '../blocks';
 import { blades, endBar, endCard, type End } from './bodywork';
 import { strut } from './coachwork';
 import type { Equipment } from './equipment';
@@ -8,7 +8,7 @@ import { fittingCard } from './fittings';
 import { halfWidths, type Hull } from './hull';
 import { MUZZLE } from './interior';
 import type { Outline } from './outlines';
-import { OUTLINED, path, type Block, type Piece, type Shape } from './primitives';
+import { OUTLINED, path, type Block, type Piece, type Shape } from '../primitives';
 import { cornerWheels, loneWheel } from './wheels';
 
 const HANDS = ['left', 'right'] as const;
@@ -76,7 +76,7 @@ function atEnd(equipment: Equipment, hull: Hull, end: End): Attached {
 }
 
 /** The room that the outside needs along the hull, and a way to attach it once the hull is sized. */
-export function exteriorOf(
+export function outsideOf(
   equipment: Equipment,
   outline: Outline,
 ): { clear: Clearance; attach(hull: Hull): Attached[] } {

@@ -1,9 +1,9 @@
 /** Sizes a hull around its contents, and lays them in it. */
-import { place, scenery } from './blocks';
+import { place, scenery } from '../blocks';
 import { halfWidths, type Hull } from './hull';
 import { heightOf, widthOf, type Band, type Interior } from './interior';
 import type { Outline } from './outlines';
-import type { Piece } from './primitives';
+import type { Piece } from '../primitives';
 
 /** The lengths that the outside needs: each end's wheels, and what hangs between them. */
 export interface Clearance {

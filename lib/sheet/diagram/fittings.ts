@@ -3,9 +3,9 @@ import { accessories, type Accessory, type AccessoryId, type Facing } from '@/li
 import type { Fitting, Path } from '@/lib/design/schema';
 import { boosterSpaces, isBooster } from '@/lib/stats/fittings';
 import { shellName } from '@/lib/stats/shells';
-import { column, drawn, over, padded } from './blocks';
+import { column, drawn, over, padded } from '../blocks';
 import { card, label, partOf, tag, type Subject } from './cards';
-import { OUTLINED, path, rect, type Block, type Paint, type Part } from './primitives';
+import { OUTLINED, path, rect, type Block, type Paint, type Part } from '../primitives';
 
 export type Place = Facing | 'flanks' | 'cockpit' | 'engine-bay' | 'cargo';
 

@@ -7,8 +7,8 @@ import { addCrew, addFitting, addMount, addWeapon, edit, setPlant, valueAt } fro
 import { leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { arbitraryDesign } from '@/lib/testing/arbitrary-design';
-import { drawDesign, isFlagged } from './diagram';
-import type { Bounds, Part, Piece } from './primitives';
+import { drawDesign, isFlagged } from '.';
+import type { Bounds, Part, Piece } from '../primitives';
 
 const SLACK = 0.01;
 

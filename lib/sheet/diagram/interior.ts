@@ -1,6 +1,6 @@
 /** What lies inside the body, as bands from nose to tail. */
 import type { Unit } from '@/lib/design/schema';
-import { asPart, atLeast, column, flow, GAP, intoLines, isEmpty, padded, row } from './blocks';
+import { asPart, atLeast, column, flow, GAP, intoLines, isEmpty, padded, row } from '../blocks';
 import { windshell, type End } from './bodywork';
 import { framed, label, partOf } from './cards';
 import { bonnet, CABINS, HOLDS, type Backdrop } from './coachwork';
@@ -8,7 +8,7 @@ import type { Equipment } from './equipment';
 import { fittingCard } from './fittings';
 import { crewBlock, plantBlocks, tankBlocks } from './occupants';
 import type { Outline } from './outlines';
-import { HIDDEN, type Block } from './primitives';
+import { HIDDEN, type Block } from '../primitives';
 import { aimed, barrel, customCard, type Gun } from './weapons';
 
 export interface Band {

@@ -1,15 +1,15 @@
 import { bodyOf, displayName } from '@/lib/design/queries';
 import type { Design, Path } from '@/lib/design/schema';
 import { armorPieces } from './armor';
-import { enclose, extentOf, GAP, padded, place, scenery } from './blocks';
+import { enclose, extentOf, GAP, padded, place, scenery } from '../blocks';
 import type { Subject } from './cards';
 import { shell } from './coachwork';
 import { equipmentOf } from './equipment';
-import { exteriorOf } from './exterior';
+import { outsideOf } from './outside';
 import { fitHull } from './fit';
 import { interiorOf } from './interior';
 import { OUTLINES } from './outlines';
-import { OUTLINED, rect, type Block, type Part, type Piece } from './primitives';
+import { OUTLINED, rect, type Block, type Part, type Piece } from '../primitives';
 
 export interface Drawing extends Block {
   readonly title: string;
@@ -22,9 +22,9 @@ const MARGIN = 12;
 function unitPieces(subject: Subject): Piece[] {
   const outline = OUTLINES[bodyOf(subject.unit).shape];
   const equipment = equipmentOf(subject);
-  const exterior = exteriorOf(equipment, outline);
-  const { hull, pieces: inside } = fitHull(interiorOf(equipment, outline), outline, exterior.clear);
-  const attached = exterior.attach(hull);
+  const outside = outsideOf(equipment, outline);
+  const { hull, pieces: inside } = fitHull(interiorOf(equipment, outline), outline, outside.clear);
+  const attached = outside.attach(hull);
   const vehicle = [
     scenery([...attached.flatMap(({ struts }) => struts), ...shell(hull)]),
     // The hull's own bounds, so that the armor figures and the drawing's edge keep clear of it.

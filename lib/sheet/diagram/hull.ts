@@ -1,6 +1,6 @@
 /** An outline at a given size. Its centre line is x = 0, and its nose y = 0. */
 import type { Outline } from './outlines';
-import { tidy, type Paint, type PathShape, type Point } from './primitives';
+import { tidy, type Paint, type PathShape, type Point } from '../primitives';
 
 export interface Hull {
   readonly outline: Outline;
