@@ -1,7 +1,10 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 
-const PAGES = [{ href: '/design', name: 'Design' }] as const;
+const PAGES = [
+  { href: '/design', name: 'Design' },
+  { href: '/rules', name: 'Rules' },
+] as const;
 
 export function SiteHeader(): ReactNode {
   return (

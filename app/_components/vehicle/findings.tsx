@@ -9,9 +9,21 @@ interface FindingListProps<Finding> {
   findings: readonly Finding[];
   /** Buttons to go under a finding, such as its fixes. */
   actions?: (finding: Finding) => ReactNode;
+  /** Opens the reference in a new tab, for a page with work in progress. */
+  newTab?: boolean;
 }
 
-function Items<Finding extends Listable>({ findings, actions }: FindingListProps<Finding>): ReactNode {
+/** A link to an entry of the rule reference. */
+export function RuleLink({ id, newTab, children }: { id: string; newTab?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <a href={`/rules#${id}`} target={newTab ? '_blank' : undefined} className="link print:no-underline">
+      {children}
+      {newTab && <span className="sr-only"> (opens in a new tab)</span>}
+    </a>
+  );
+}
+
+function Items<Finding extends Listable>({ findings, actions, newTab }: FindingListProps<Finding>): ReactNode {
   return (
     <ul className="space-y-3">
       {findings.map((finding, index) => (
@@ -24,7 +36,11 @@ function Items<Finding extends Listable>({ findings, actions }: FindingListProps
           <ToneIcon tone={finding.severity === 'note' ? 'info' : finding.severity} />
           <div className="min-w-0 grow wrap-anywhere">
             <p className={finding.severity === 'error' ? 'font-medium' : undefined}>{finding.message}</p>
-            <p className="text-muted mt-0.5 text-xs">{finding.source}</p>
+            <p className="text-muted relative mt-0.5 text-xs">
+              <RuleLink id={finding.rule} newTab={newTab}>
+                {finding.source}
+              </RuleLink>
+            </p>
             {actions && <div className="mt-2 flex flex-wrap gap-2 empty:hidden">{actions(finding)}</div>}
           </div>
         </li>
@@ -34,7 +50,11 @@ function Items<Finding extends Listable>({ findings, actions }: FindingListProps
 }
 
 /** Errors, then warnings. Notes are folded away, so that they never bury an error. */
-export function FindingList<Finding extends Listable>({ findings, actions }: FindingListProps<Finding>): ReactNode {
+export function FindingList<Finding extends Listable>({
+  findings,
+  actions,
+  newTab,
+}: FindingListProps<Finding>): ReactNode {
   const ofSeverity = (wanted: Listable['severity']): Finding[] =>
     findings.filter(({ severity }) => severity === wanted);
   const faults = [...ofSeverity('error'), ...ofSeverity('warning')];
@@ -42,7 +62,7 @@ export function FindingList<Finding extends Listable>({ findings, actions }: Fin
   return (
     <div className="space-y-3 text-sm normal-nums">
       {faults.length > 0 ? (
-        <Items findings={faults} actions={actions} />
+        <Items findings={faults} actions={actions} newTab={newTab} />
       ) : (
         <p className="text-muted">No errors or warnings.</p>
       )}
@@ -51,7 +71,7 @@ export function FindingList<Finding extends Listable>({ findings, actions }: Fin
           <summary className="text-muted hover:text-ink py-2.5 font-medium">
             {plural(notes.length, 'note')} on rulings and play
           </summary>
-          <Items findings={notes} actions={actions} />
+          <Items findings={notes} actions={actions} newTab={newTab} />
         </details>
       )}
     </div>

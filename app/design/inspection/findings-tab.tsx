@@ -5,6 +5,7 @@ import type { Path } from '@/lib/design/schema';
 import { describeEffect } from '@/lib/report/effect';
 import type { Evaluation, Finding } from '@/lib/report/evaluate';
 import { fixesFor } from '@/lib/report/fixes';
+import { placeOf } from '../session/anchors';
 import { useSession } from '../session/context';
 
 export interface TabProps {
@@ -35,7 +36,7 @@ function Actions({ evaluation, finding, goTo }: TabProps & { finding: Finding })
           </span>
         </Button>
       ))}
-      <Button size="sm" variant="quiet" onClick={() => goTo(finding.path)}>
+      <Button size="sm" variant="quiet" onClick={() => goTo(placeOf(finding))}>
         Go to the field
       </Button>
     </>
@@ -44,6 +45,10 @@ function Actions({ evaluation, finding, goTo }: TabProps & { finding: Finding })
 
 export function FindingsTab(props: TabProps): ReactNode {
   return (
-    <FindingList findings={props.evaluation.findings} actions={(finding) => <Actions {...props} finding={finding} />} />
+    <FindingList
+      newTab
+      findings={props.evaluation.findings}
+      actions={(finding) => <Actions {...props} finding={finding} />}
+    />
   );
 }

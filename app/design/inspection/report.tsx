@@ -10,6 +10,7 @@ const TABS: readonly { name: string; Content: ComponentType<TabProps> }[] = [
   { name: 'Findings', Content: FindingsTab },
   { name: 'Ledger', Content: onDemand(async () => (await import('./ledger-tab')).LedgerTab) },
   { name: 'Stat block', Content: onDemand(async () => (await import('./stat-block-tab')).StatBlockTab) },
+  { name: 'Formats', Content: onDemand(async () => (await import('./formats-tab')).FormatsTab) },
 ];
 
 export const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {

@@ -6,6 +6,7 @@ import { QrCode } from '@/app/_components/ui/qr-code';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Ledger } from '@/app/_components/vehicle/ledger';
+import { Qualification } from '@/app/_components/vehicle/qualification';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
@@ -68,6 +69,9 @@ export function SheetView({ url, ...checked }: CheckedSheet & { url: string }): 
           <Stats figures={figuresOf(design, ruleset)} budget={ruleset.budget} />
           <Panel title="Findings and rulings">
             <FindingList findings={report.findings} />
+          </Panel>
+          <Panel title="Formats and divisions" className="break-inside-avoid">
+            <Qualification design={design} ruleset={ruleset} />
           </Panel>
           {design.notes.trim() && (
             <Panel title="Designer’s notes">
