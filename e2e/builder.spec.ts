@@ -7,7 +7,20 @@ test('builds the Killer Kart, shares it, and opens the link elsewhere', async ({
   await builder.expectLegal();
   await builder.name.fill('Killer Kart');
   await builder.pick('Body', 'subcompact');
+  // What the default car already has right is first changed or removed, so that the form makes every choice.
+  await builder.pick('Chassis', 'light');
+  await builder.pick('Suspension', 'light');
+  await builder.pick('Type of all tires', 'solid');
+  await builder.press('Remove Driver');
+  await builder.press('Remove Machine Gun');
+  await builder.expectTotals({ HC: '2' });
+
+  await builder.pick('Chassis', 'standard');
+  await builder.pick('Suspension', 'heavy');
   await builder.pick('Power plant', 'medium power plant');
+  await builder.pick('Type of all tires', 'heavy-duty');
+  await builder.press('Add a driver');
+  await builder.pick('Add a weapon: front', 'MG');
   await builder.setArmor({ Front: 5, Right: 3, Left: 3, Back: 3, Top: 2, Underbody: 2 });
   await builder.expectTotals({ Cost: '$3,848', Weight: '2,300', HC: '4' });
   await builder.expectLegal();

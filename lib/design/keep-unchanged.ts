@@ -7,7 +7,8 @@ export function keepUnchanged<Value>(previous: unknown, next: Value): Value {
   if (!isContainer(previous) || !isContainer(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
   const entries = Object.entries(next).map(([key, value]) => [key, keepUnchanged(previous[key], value)] as const);
   const same =
-    entries.length === Object.keys(previous).length && entries.every(([key, value]) => previous[key] === value);
+    entries.length === Object.keys(previous).length &&
+    entries.every(([key, value]) => key in previous && previous[key] === value);
   if (same) return previous as Value;
   return (Array.isArray(next) ? entries.map(([, value]) => value) : Object.fromEntries(entries)) as Value;
 }

@@ -1,6 +1,7 @@
 import { ammoFor, findAmmo, spinalMountFor, type Side } from '@/lib/catalog';
+import { addCrew, addMount } from './edits';
 import { capacityOf, loadsOf, shotsOf, weaponsOf } from './queries';
-import type { Design, Load, MountedWeapon } from './shape';
+import type { Design, Load, MountedWeapon, Unit } from './shape';
 
 /** On a side of the body, or in the mount with this id. */
 export type Place = { readonly side: Side } | { readonly mount: string };
@@ -49,13 +50,35 @@ export function takesAmmo(weapon: MountedWeapon): boolean {
   return ammoFor(weapon.item).length > 0;
 }
 
-/** Starts a link on the likeliest weapons: twins in one place, not yet linked so, or else the first two. */
+/** Side mounts come as a matched pair. */
+export function addMountPair(draft: Design, unit: Unit, item: string): void {
+  for (const side of ['left', 'right'] as const) addMount(draft, unit, item, side);
+}
+
+/** Moves a gunner from the body into a cupola, or takes on a new one. */
+export function seatGunner(draft: Design, unit: Unit, cupola: string): void {
+  const gunner = unit.crew.find(({ role, mount }) => role === 'gunner' && !mount) ?? addCrew(draft, unit, 'gunner');
+  gunner.mount = cupola;
+}
+
+type Pairing = (a: MountedWeapon, b: MountedWeapon) => boolean;
+
+const together: Pairing = (a, b) => a.mount === b.mount && (a.mount !== null || a.side === b.side);
+const onFlank = ({ side }: MountedWeapon): boolean => side === 'left' || side === 'right';
+const apart: Pairing = (a, b) => !together(a, b);
+const eitherSide: Pairing = (a, b) => apart(a, b) && onFlank(a) && onFlank(b);
+
+/**
+ * Starts a link on the likeliest weapons not yet linked so: twins in one place, or for a smart link twins in different
+ * places, the two sides first. Failing that, the first two.
+ */
 export function addLink(draft: Design, item: string): void {
   const linked = new Set(draft.links.filter((link) => link.item === item).flatMap((link) => link.weapons));
   const free = weaponsOf(draft).filter(({ id }) => !linked.has(id));
-  const twinsOf = (weapon: MountedWeapon): MountedWeapon[] =>
-    free.filter((other) => other.item === weapon.item && other.side === weapon.side && other.mount === weapon.mount);
+  const twinsBy = (pairs: Pairing): MountedWeapon[][] =>
+    free.map((one) => free.filter((other) => other === one || (other.item === one.item && pairs(one, other))));
+  const candidates = (item === 'smart-link' ? [eitherSide, apart] : [together]).flatMap(twinsBy);
   const chosen =
-    free.map(twinsOf).find((twins) => twins.length > 1) ?? (free.length > 1 ? free : weaponsOf(draft)).slice(0, 2);
+    candidates.find((twins) => twins.length > 1) ?? (free.length > 1 ? free : weaponsOf(draft)).slice(0, 2);
   draft.links.push({ item, weapons: chosen.map(({ id }) => id) });
 }

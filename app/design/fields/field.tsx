@@ -11,6 +11,8 @@ interface FieldProps {
   also?: readonly At[];
   /** Names the group for screen readers. */
   name?: string;
+  /** A selector for the control that stands for it, where that is not the first. */
+  control?: string;
   onReveal?: () => void;
   className?: string;
   children: ReactNode;
@@ -18,10 +20,11 @@ interface FieldProps {
   below?: ReactNode;
 }
 
-function show(element: HTMLElement): void {
+const ANY_CONTROL = ':is(button, input, select, textarea):not([tabindex="-1"])';
+
+function show(element: HTMLElement, control = ANY_CONTROL): void {
   const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const control = element.querySelector<HTMLElement>(':is(button, input, select, textarea):not([tabindex="-1"])');
-  control?.focus({ preventScroll: true });
+  element.querySelector<HTMLElement>(control)?.focus({ preventScroll: true });
   element.scrollIntoView({
     block: element.offsetHeight > innerHeight / 2 ? 'start' : 'center',
     behavior: calm ? 'auto' : 'smooth',
@@ -30,16 +33,25 @@ function show(element: HTMLElement): void {
 }
 
 /** The place on screen of one path: its errors show here, and the diagram and the findings lead here. */
-export function Field({ at, also = [], name, onReveal, className = '', children, below }: FieldProps): ReactNode {
+export function Field({
+  at,
+  also = [],
+  name,
+  control,
+  onReveal,
+  className = '',
+  children,
+  below,
+}: FieldProps): ReactNode {
   const { anchors } = useSession();
   const ref = useRef<HTMLDivElement>(null);
   const remarksId = useId();
   const paths = [at, ...also].join(' ');
-  const reveal = useEffectEvent(() => {
-    onReveal?.();
-    if (ref.current) show(ref.current);
+  const reveal = useEffectEvent((wanted?: string) => {
+    if (!wanted) onReveal?.();
+    if (ref.current) show(ref.current, wanted ?? control);
   });
-  useEffect(() => anchors.add(paths.split(' '), { reveal: () => reveal() }), [anchors, paths]);
+  useEffect(() => anchors.add(paths.split(' '), { reveal: (wanted) => reveal(wanted) }), [anchors, paths]);
 
   // Selected as text, which stays equal for as long as the findings read the same.
   const remarks: Remark[] = JSON.parse(
@@ -56,9 +68,12 @@ export function Field({ at, also = [], name, onReveal, className = '', children,
       aria-label={name}
       aria-describedby={remarks.length > 0 ? remarksId : undefined}
       data-field={at}
+      data-faulty={faulty || undefined}
       className="min-w-0 rounded-sm"
     >
-      <div className={`${className} ${faulty ? '[&_.control:first-child]:border-bad' : ''}`}>{children}</div>
+      <div className={`${className} ${faulty && !control ? '[&_.control:first-child]:border-bad' : ''}`}>
+        {children}
+      </div>
       {remarks.length > 0 && (
         <ul id={remarksId} className="my-1.5 space-y-1 text-sm">
           {remarks.map(([severity, message], index) => (

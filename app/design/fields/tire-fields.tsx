@@ -26,9 +26,11 @@ export function TireFields({ name, tire, change }: TireFieldsProps): ReactNode {
     tireMods.all
       .filter(({ id }) => !tire.mods.includes(id))
       .map((item) => ({ item, ...becoming(withTireMod(tire, item.id)) }));
+  // Players think of slicks and radials as kinds of tire, so a search here finds them too.
+  const modsAmongTypes = (): Option[] => mods().map((option) => ({ ...option, group: 'modification', suits: false }));
   return (
     <>
-      <Picker label={`Type of ${name}`} options={types}>
+      <Picker label={`Type of ${name}`} options={() => [...types(), ...modsAmongTypes()]}>
         {tires.get(tire.item).name}
       </Picker>
       <Chips

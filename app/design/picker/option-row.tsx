@@ -33,6 +33,7 @@ export const OptionRow = memo(function OptionRow({ id, option, before, active, o
       id={id}
       role="option"
       aria-selected={active}
+      data-item={item.id}
       data-name={nameOf(option)}
       onClick={() => onChoose(option)}
       className="hover:bg-sunken/60 aria-selected:border-l-accent aria-selected:bg-sunken cursor-pointer scroll-my-9 border-l-3 border-l-transparent py-2 pr-4 pl-3.25 text-sm"

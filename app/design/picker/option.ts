@@ -16,9 +16,11 @@ export interface Option {
   readonly change: Change;
 }
 
+type Searchable = Omit<Option, 'change'>;
+
 const SHORT_LIST = 14;
 
-export function nameOf(option: Option): string {
+export function nameOf(option: Searchable): string {
   return option.name ?? option.item.name;
 }
 
@@ -41,7 +43,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** 0 for the very name, abbreviation or alias, and higher for looser matches. -1 for none. */
-function looseness(option: Option, wanted: string[]): number {
+function looseness(option: Searchable, wanted: string[]): number {
   const { abbr = '', aliases = [] } = option.item;
   const names = [nameOf(option), abbr, ...aliases].map(wordsOf);
   const joined = names.map((words) => words.join(''));
@@ -50,6 +52,7 @@ function looseness(option: Option, wanted: string[]): number {
     wanted.every((start) => words.some((word) => word.startsWith(start)));
   return [
     joined.includes(query),
+    wanted.every((word) => names[0]?.includes(word)),
     joined.some((name) => name.startsWith(query)),
     startsWords(names.flat()),
     joined.some((name) => name.includes(query)),
@@ -58,9 +61,9 @@ function looseness(option: Option, wanted: string[]): number {
 }
 
 /** The best matches first; among equals, what suits the place, then what is common. */
-export function search(options: readonly Option[], query: string): Option[] {
+export function search<Entry extends Searchable>(options: readonly Entry[], query: string): Entry[] {
   const wanted = wordsOf(query);
-  const rarity = ({ suits = true, common = true }: Option): number => 2 * Number(!suits) + Number(!common);
+  const rarity = ({ suits = true, common = true }: Searchable): number => 2 * Number(!suits) + Number(!common);
   return options
     .map((option) => ({ option, rank: looseness(option, wanted) }))
     .filter(({ rank }) => rank >= 0)

@@ -1,5 +1,6 @@
 import {
   accessories,
+  ammoFor,
   armorTypes,
   fitsBody,
   fitsWeapon,
@@ -14,7 +15,7 @@ import {
 } from '@/lib/catalog';
 import { valueAt, type Change } from '@/lib/design/edits';
 import { bodyOf, unitAt } from '@/lib/design/queries';
-import type { Design } from '@/lib/design/schema';
+import type { Design, MountedWeapon } from '@/lib/design/schema';
 import { plural } from '@/lib/stats/format';
 import { pathOf, setting, type At } from '../session/paths';
 import type { Option } from './option';
@@ -54,6 +55,15 @@ export function weaponOptions(change: (id: string) => Change, current?: string):
     common: item.tier === 'classic',
     current: item.id === current,
     change: change(item.id),
+  }));
+}
+
+export function ammoOptions(weapon: MountedWeapon, change: (kind: string) => Change, current?: string): Option[] {
+  return ammoFor(weapon.item).map((item) => ({
+    item,
+    detail: item.damage && `Damage ${item.damage}`,
+    current: item.kind === current,
+    change: change(item.kind),
   }));
 }
 

@@ -5,6 +5,7 @@ import type { Design } from '@/lib/design/schema';
 import { admits } from '@/lib/ruleset/resolve';
 import { plural } from '@/lib/stats/format';
 import { useSession } from '../session/context';
+import { NoMatch } from './no-match';
 import { firstOffered, grouped, nameOf, search, type Option } from './option';
 import { OptionRow } from './option-row';
 
@@ -94,11 +95,9 @@ export function PickerDialog({ title, options, onClose }: PickerDialogProps): Re
           </Fragment>
         ))}
       </div>
-      <p role="status" className={shown.length > 0 ? 'sr-only' : 'text-muted p-4 text-sm'}>
-        {shown.length > 0
-          ? plural(shown.length, 'option')
-          : `Nothing ${searching ? 'by that name ' : ''}is offered under ${before.ruleset.label}. Other books or packs may have more.`}
-      </p>
+      <div role="status" className={shown.length > 0 ? 'sr-only' : 'text-muted p-4 text-sm'}>
+        {shown.length > 0 ? plural(shown.length, 'option') : <NoMatch query={query.trim()} ruleset={before.ruleset} />}
+      </div>
       {shown.length < matches.length && (
         <Button
           variant="quiet"

@@ -21,6 +21,12 @@ const PLACES = [
 
 const isAccessory = (item: Accessory): boolean => !isBodywork(item);
 
+/** Parts from the later books that arena cars often carry. */
+const USUAL_EXTRAS =
+  /^(heavy-duty-(brakes|shock-absorbers)|overdrive|bumper-trigger|laser-battery|no-paint-windshield|cycle-windshell|rocket-boosters)$/;
+
+const isUsual = ({ id, tier }: Accessory): boolean => tier === 'classic' || USUAL_EXTRAS.test(id);
+
 function CustomPartRow({ at, part }: { at: At; part: CustomPart }): ReactNode {
   const { apply, type } = useSession();
   const figures = (
@@ -65,7 +71,7 @@ export const AccessoriesSection = readingOnly(
         ))}
         <Field at={`${at}.fittings`}>
           <Adders>
-            <AddFitting at={at} host="unit" label="Add an accessory">
+            <AddFitting at={at} host="unit" label="Add an accessory" common={isUsual}>
               Accessory
             </AddFitting>
             <AddButton

@@ -25,7 +25,8 @@ export const LayoutSection = readingOnly(
   ['body', 'layout', 'driverSide'],
   function LayoutSection({ at, unit }): ReactNode {
     const { apply } = useSession();
-    if (families[bodies.get(unit.body).family].attachesTo) return null;
+    const { family } = bodies.get(unit.body);
+    if (families[family].attachesTo) return null;
     return (
       <Section title="Layout">
         <Row at={`${at}.layout`} label="Front to back">
@@ -36,14 +37,16 @@ export const LayoutSection = readingOnly(
             onChange={(order) => apply(setting(`${at}.layout`, order.split(',')))}
           />
         </Row>
-        <Row at={`${at}.driverSide`} label="Driver sits">
-          <Segmented
-            label="Driver’s side"
-            value={unit.driverSide}
-            choices={sideChoices(['left', 'right'])}
-            onChange={(side) => apply(setting(`${at}.driverSide`, side))}
-          />
-        </Row>
+        {(family !== 'cycle' || unit.driverSide === 'right') && (
+          <Row at={`${at}.driverSide`} label="Driver sits">
+            <Segmented
+              label="Driver’s side"
+              value={unit.driverSide}
+              choices={sideChoices(['left', 'right'])}
+              onChange={(side) => apply(setting(`${at}.driverSide`, side))}
+            />
+          </Row>
+        )}
       </Section>
     );
   },

@@ -63,7 +63,9 @@ const Person = memo(function Person({
   const { apply } = useSession();
   const weighed = useSelected(({ evaluation: { design, ruleset } }) => design.weighGear || ruleset.weighGear);
   const cupolas = seats.filter(({ id, item }) => id === person.mount || mounts.get(item).kind === 'cupola');
-  const nextSkill = SKILLS.find((skill) => !person.skills.some((entry) => entry.skill === skill));
+  const nextSkill = [...SKILLS.filter((skill) => skill === person.role), ...SKILLS].find(
+    (skill) => !person.skills.some((entry) => entry.skill === skill),
+  );
   const carried = carriedGe(person);
   const belongings = (
     <Nested>
@@ -99,7 +101,6 @@ const Person = memo(function Person({
     <Row at={at} priced={[alone(at)]} name={capitalized(person.role)} remove below={belongings}>
       <Select
         aria-label="Role"
-
         value={person.role}
         choices={ROLES.map((value) => ({ value, label: capitalized(value) }))}
         onChange={(role) => apply(setting(`${at}.role`, role))}

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { ammoFor, ammunition, fitsWeapon, shotMods, weapons } from '@/lib/catalog';
+import { ammunition, fitsWeapon, shotMods, weapons } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
-import { loadsOf } from '@/lib/design/queries';
+import { capacityOf, loadsOf, shotsOf } from '@/lib/design/queries';
 import type { Load, MountedWeapon } from '@/lib/design/schema';
 import { addLoad, ownLoads } from '@/lib/design/weapon-edits';
 import { Chips } from '../fields/chips';
 import { NumberField } from '../fields/number-field';
 import { Row } from '../fields/row';
 import type { Option } from '../picker/option';
+import { ammoOptions } from '../picker/options';
 import { AddPicker, Picker } from '../picker/picker';
 import { changeAt, type At } from '../session/paths';
 
@@ -17,15 +18,6 @@ interface LoadsProps {
   /** The weapon's path. */
   at: At;
   weapon: MountedWeapon;
-}
-
-function ammoOptions(weapon: MountedWeapon, change: (kind: string) => Change, current?: string): Option[] {
-  return ammoFor(weapon.item).map((item) => ({
-    item,
-    detail: item.damage && `Damage ${item.damage}`,
-    current: item.kind === current,
-    change: change(item.kind),
-  }));
 }
 
 function LoadRow({ at, weapon, load, index }: LoadsProps & { load: Load; index: number }): ReactNode {
@@ -49,6 +41,7 @@ function LoadRow({ at, weapon, load, index }: LoadsProps & { load: Load; index: 
         label="Shots"
         value={load.shots}
         max={MOST}
+        unit="shots"
         change={(shots) => becoming({ shots })}
       />
       <Picker label="Ammunition" options={() => ammoOptions(weapon, (ammo) => becoming({ ammo }), load.ammo)}>
@@ -80,11 +73,16 @@ export function Loads(props: LoadsProps): ReactNode {
 
 export function AddLoad({ at, weapon }: LoadsProps): ReactNode {
   return (
-    <AddPicker
-      label="Add another load"
-      options={() => ammoOptions(weapon, (kind) => changeAt<MountedWeapon>(at, (own) => addLoad(own, kind)))}
-    >
-      Another load
-    </AddPicker>
+    <>
+      <span className="text-muted mx-1.5 text-xs">
+        {shotsOf(weapon)} of {capacityOf(weapon)} loaded
+      </span>
+      <AddPicker
+        label="Add another load"
+        options={() => ammoOptions(weapon, (kind) => changeAt<MountedWeapon>(at, (own) => addLoad(own, kind)))}
+      >
+        Another load
+      </AddPicker>
+    </>
   );
 }

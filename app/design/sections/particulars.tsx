@@ -7,6 +7,7 @@ import { Section } from '../fields/section';
 import { useTextField } from '../fields/text-field';
 import { useRuleset, useSelected, useSession } from '../session/context';
 import { setting } from '../session/paths';
+import { DisputedFigures } from './disputed-figures';
 
 /** What belongs to the whole design, and not to one unit. */
 export function Particulars(): ReactNode {
@@ -42,6 +43,7 @@ export function Particulars(): ReactNode {
           Personal gear counts by weight{ruleset.weighGear && ' (these rules require it)'}
         </Checkbox>
       </Row>
+      <DisputedFigures />
       <Row at="designer" label="Designer">
         <input aria-label="Designer" maxLength={LIMITS.name} className="control w-full sm:max-w-72" {...designer} />
       </Row>

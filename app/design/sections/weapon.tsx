@@ -54,7 +54,7 @@ function PlaceSelect({ at, weapon, body, fittedMounts }: WeaponProps): ReactNode
       changeAt<MountedWeapon>(at, (own) => placeWeapon(own, side ? { side } : { mount: value.slice('mount:'.length) })),
     );
     // The row is drawn anew under its new heading, and focus follows it there.
-    requestAnimationFrame(() => anchors.reveal(pathOf(at)));
+    requestAnimationFrame(() => anchors.reveal(pathOf(at), 'select'));
   };
   return (
     <Select<string>

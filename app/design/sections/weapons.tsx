@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
 import { bodies, facingsOf, families, mounts, sideName, SIDES, type Mount, type Side } from '@/lib/catalog';
-import { addMount, addWeapon, type Change } from '@/lib/design/edits';
+import { addWeapon, type Change } from '@/lib/design/edits';
+import { crewOf } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon, Unit } from '@/lib/design/schema';
+import { seatGunner } from '@/lib/design/weapon-edits';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { capitalized, number, plural } from '@/lib/stats/format';
 import { facingSpaces, mountSpaces } from '@/lib/stats/placement';
@@ -11,9 +13,9 @@ import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';
 import { readingOnly, Section, type UnitProps } from '../fields/section';
 import { sideChoices } from '../fields/side-choices';
-import type { Option } from '../picker/option';
+import { mountOptions, newMountOptions } from '../picker/mount-options';
 import { weaponOptions } from '../picker/options';
-import { AddPicker, Picker } from '../picker/picker';
+import { AddButton, AddPicker, Picker } from '../picker/picker';
 import { useSelected, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
 import { Links } from './links';
@@ -78,14 +80,23 @@ function AddWeapon({
   );
 }
 
-function mountOptions(change: (item: Mount) => Change, current?: string): Option[] {
-  return mounts.all.map((item) => ({
-    item,
-    group: item.kind.replace('-', ' '),
-    common: item.tier === 'classic' || (item.holds === 2 && !item.popUp),
-    current: item.id === current,
-    change: change(item),
-  }));
+function SeatGunner({ at, mount }: { at: At; mount: FittedMount }): ReactNode {
+  const { apply } = useSession();
+  const seated = useSelected(({ evaluation }) => crewOf(evaluation.design).some((person) => person.mount === mount.id));
+  const seating = changeAt<Unit>(at, (unit, draft) => seatGunner(draft, unit, mount.id));
+  if (seated) return null;
+  return (
+    <AddButton
+      aria-label="Seat a gunner in the cupola"
+      onClick={({ currentTarget }) => {
+        // The button goes once the seat is taken, and focus must not go with it.
+        currentTarget.parentElement?.querySelector('button')?.focus();
+        apply(seating);
+      }}
+    >
+      Gunner
+    </AddButton>
+  );
 }
 
 function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; index: number }): ReactNode {
@@ -103,6 +114,7 @@ function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; in
         <AddWeapon at={at} side={mount.side} mount={mount}>
           Weapon
         </AddWeapon>
+        {item.kind === 'cupola' && <SeatGunner at={at} mount={mount} />}
         <AddFitting at={own} host="mount" label={`Add a fitting: ${item.name}`}>
           Fitting
         </AddFitting>
@@ -134,7 +146,6 @@ export const WeaponsSection = readingOnly(
   function WeaponsSection({ at, unit }): ReactNode {
     const lead = at === 'units.0';
     const isOn = (side: Side) => (weapon: MountedWeapon) => weapon.mount === null && weapon.side === side;
-    const addingMount = ({ id }: Mount): Change => changeAt<Unit>(at, (own, draft) => addMount(draft, own, id));
     return (
       <Section title="Weapons" priced={[`${at}.weapons`, `${at}.mounts`, ...(lead ? ['links'] : [])]}>
         {SIDES.filter((side) => unit.weapons.some(isOn(side))).map((side) => (
@@ -150,13 +161,14 @@ export const WeaponsSection = readingOnly(
           <MountGroup key={mount.id} at={at} unit={unit} mount={mount} index={index} />
         ))}
         <Field at={`${at}.weapons`} also={[`${at}.mounts`]}>
+          <p className="caption pt-1">Add a weapon</p>
           <Adders>
             {families[bodies.get(unit.body).family].weaponFacings.map((side) => (
               <AddWeapon key={side} at={at} side={side}>
                 {capitalized(side)}
               </AddWeapon>
             ))}
-            <AddPicker label="Add a turret or mount" options={() => mountOptions(addingMount)}>
+            <AddPicker label="Add a turret or mount" options={() => newMountOptions(at, unit.mounts)}>
               Turret or mount
             </AddPicker>
           </Adders>

@@ -5,9 +5,16 @@ import { lineageOf, type At } from './paths';
 /** Where a finding goes if no part of its path is on screen. */
 const LAST_RESORT = 'units.0.body';
 
+/** The division is chosen on the page, but is no part of the design, so no finding's path names it. */
+export const DIVISION = 'division';
+
+export function placeOf({ rule, path }: Finding): Path {
+  return rule === 'over-budget' ? [DIVISION] : path;
+}
+
 export interface Anchor {
-  /** Brings the field into view and focuses it. */
-  reveal(): void;
+  /** Brings the field into view, and focuses its first control, or the first that matches a selector. */
+  reveal(control?: string): void;
 }
 
 /** The fields on screen, by path. A path belongs to the nearest one, so a rule may point anywhere and still be shown. */
@@ -27,14 +34,14 @@ export class Anchors {
     };
   }
 
-  reveal = (path: Path): void => this.nearest(path)?.reveal();
+  reveal = (path: Path, control?: string): void => this.nearest(path)?.reveal(control);
 
   /** The errors and warnings that belong at a field. Notes stay in the list. */
   findingsAt(at: At, findings: readonly Finding[]): readonly Finding[] {
     if (this.placed?.findings !== findings) {
       const byAnchor = new Map<Anchor | undefined, Finding[]>();
       for (const finding of findings.filter(({ severity }) => severity !== 'note')) {
-        const anchor = this.nearest(finding.path);
+        const anchor = this.nearest(placeOf(finding));
         byAnchor.set(anchor, [...(byAnchor.get(anchor) ?? []), finding]);
       }
       this.placed = { findings, byAnchor };

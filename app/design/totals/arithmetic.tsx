@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Ledger } from '@/app/_components/vehicle/ledger';
+import { LIMITS } from '@/lib/design/limits';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { linesOf } from '@/lib/report/summary';
 import type { HcFigure, HcModifier } from '@/lib/stats/figures';
-import { capitalized, number, plural, pounds, signed } from '@/lib/stats/format';
-import { driveOf } from '@/lib/stats/power';
+import { capitalized, dollars, number, plural, pounds, signed } from '@/lib/stats/format';
+import { driveOf, SPEED_CONSTANT } from '@/lib/stats/power';
 import { NumberField } from '../fields/number-field';
-import { LIMITS } from '@/lib/design/limits';
 import type { TotalName } from './totals';
 
 type Step = readonly [label: string, value: string];
@@ -25,7 +25,7 @@ function hcSteps(where: string, { hc, uncapped, modifiers }: HcFigure): Step[] {
 
 function stepsOf(
   name: TotalName,
-  { design, figures: { weight, maxWeight, power, handling, cargo } }: Evaluation,
+  { design, ruleset: { budget, division }, figures: { cost, weight, maxWeight, power, handling, cargo } }: Evaluation,
 ): Step[] {
   const drive = driveOf(design);
   const given: Step[] = [
@@ -34,6 +34,11 @@ function stepsOf(
   ];
   switch (name) {
     case 'Cost':
+      if (budget === null) return [];
+      return [
+        [`Division ${division} allows`, dollars(budget)],
+        [cost > budget ? 'Over budget' : 'Left to spend', dollars(Math.abs(budget - cost))],
+      ];
     case 'Spaces':
       return [];
     case 'Weight':
@@ -58,7 +63,7 @@ function stepsOf(
       return [
         ...given,
         [
-          `${drive?.plant.fuel === 'gas' ? 240 : 360} × power factors ÷ (power factors + weight), after any bodywork, pods and chains, in steps of 2.5`,
+          `${SPEED_CONSTANT[drive?.plant.fuel ?? 'electric']} × power factors ÷ (power factors + weight), after any bodywork, pods and chains, in steps of 2.5`,
           `${power.topSpeed} mph`,
         ],
         ...power.modes.map((mode): Step => [`With ${mode.name.toLowerCase()} engaged`, `${mode.topSpeed} mph`]),

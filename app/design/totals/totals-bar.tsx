@@ -20,14 +20,16 @@ function TotalButton({
       aria-haspopup="dialog"
       data-total={name}
       onClick={onClick}
-      className={`bg-panel hover:bg-sunken relative min-w-0 px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${wide ? 'col-span-3' : 'col-span-2'} ${over ? 'text-bad' : ''}`}
+      className={`bg-panel hover:bg-sunken relative flex min-w-0 flex-col px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${wide ? 'col-span-3' : 'col-span-2'} ${over ? 'text-bad' : ''}`}
     >
       <span className="caption block text-xs leading-tight">{name}</span>{' '}
       <span className="flex flex-wrap items-baseline gap-x-1">
         <strong className="font-display text-lg leading-tight font-semibold lg:text-2xl">{value}</strong>{' '}
         <span className="text-muted text-xs lg:text-sm">{limit}</span>
       </span>{' '}
-      <span className={`block truncate text-xs ${over ? 'font-semibold' : 'text-muted max-lg:sr-only'}`}>{remark}</span>
+      <span className={`block max-w-full truncate text-xs ${over ? 'font-semibold' : 'text-muted max-lg:sr-only'}`}>
+        {remark}
+      </span>
       {used !== undefined && (
         <span
           className={`absolute bottom-0 left-0 h-0.5 ${over ? 'bg-bad' : 'bg-accent'}`}
