@@ -1,43 +1,65 @@
 import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
-import { checkDesign } from '@/lib/notation/check';
+import { checkReading } from '@/lib/notation/check-text';
+import { NO_VEHICLE, readInput, vehicleOf, type Vehicle } from '@/lib/notation/input';
+import { TextError } from '@/lib/notation/read';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, RulesError, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
-import * as z from 'zod/mini';
-import { readJson } from './http/body';
-import { parseFields } from './http/fields';
-import { refuseFields } from './refusal';
+import { number } from '@/lib/stats/format';
+import { readCheckFields, type CheckFields } from './check-fields';
+import { Refusal, refuseFields } from './refusal';
 
-const DIVISION = 'Give the budget in thousands of dollars, as a positive number.';
-
-export const checkRequestSchema = z.object(
-  {
-    design: z.looseObject({}, 'Send the vehicle as a design object.'),
-    rules: z.nullish(z.string('Give the rule ids as one comma-separated string.')),
-    division: z.nullish(z.number(DIVISION).check(z.positive(DIVISION))),
-  },
-  'The request body must be a JSON object with a "design".',
-);
-
-export interface CheckedRequest {
+export interface CheckedVehicle {
   ruleset: Ruleset;
-  /** One for each vehicle in the request. */
-  reports: [Report, ...Report[]];
+  vehicle: Vehicle;
+  report: Report;
 }
 
-/** Turns a request into reports. Every route that takes a vehicle goes through here. */
-export async function checkRequest(request: Request): Promise<CheckedRequest> {
-  const { design, rules, division } = parseFields(checkRequestSchema, await readJson(request));
-  const ruleset = requestedRuleset({ rules: rules ?? undefined, division });
-  return { ruleset, reports: [checkDesign(requestedDesign(design), ruleset)] };
+/** A report for each vehicle in a request. */
+export async function checkVehicles(request: Request): Promise<Report[]> {
+  const fields = await readCheckFields(request);
+  const ruleset = requestedRuleset(fields);
+  return requestedVehicles(fields, ruleset).map((vehicle) => checkReading(vehicle, ruleset));
 }
 
-function requestedRuleset(choice: RulesChoice): Ruleset {
+/** For the routes that store a vehicle. */
+export async function checkOneVehicle(request: Request): Promise<CheckedVehicle> {
+  const fields = await readCheckFields(request);
+  const ruleset = requestedRuleset(fields);
+  const [vehicle, ...others] = requestedVehicles(fields, ruleset);
+  if (others.length > 0) {
+    throw new Refusal('several-vehicles', `This text has ${number(others.length + 1)} vehicles. Send one at a time.`);
+  }
+  return { ruleset, vehicle, report: checkReading(vehicle, ruleset) };
+}
+
+function requestedRuleset({ rules, division }: CheckFields): Ruleset {
+  const choice: RulesChoice = { rules: rules ?? undefined, division };
   try {
     return resolveRuleset(choice);
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     throw refuseFields('invalid-rules', [{ path: [error.field], message: error.message }]);
+  }
+}
+
+function requestedVehicles({ text, design }: CheckFields, ruleset: Ruleset): [Vehicle, ...Vehicle[]] {
+  if ((text == null) === (design == null)) {
+    const message = 'Send the vehicle either as a "design" object or as "text", and not as both.';
+    throw refuseFields('invalid-request', [{ path: ['design'], message }]);
+  }
+  if (text == null) return [vehicleOf(requestedDesign(design))];
+  const [first, ...others] = vehiclesInText(text, ruleset);
+  if (!first) throw new Refusal('no-vehicle', NO_VEHICLE);
+  return [first, ...others];
+}
+
+function vehiclesInText(text: string, ruleset: Ruleset): Vehicle[] {
+  try {
+    return [...readInput(text, ruleset)];
+  } catch (error) {
+    if (!(error instanceof TextError)) throw error;
+    throw new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
   }
 }
 

@@ -1,5 +1,5 @@
 /** Every way in which the server says no, with its HTTP status. Scripts rely on these codes. */
-const STATUS_OF = {
+export const STATUS_OF = {
   'invalid-json': 400,
   'invalid-request': 400,
   'invalid-design': 400,
@@ -10,6 +10,9 @@ const STATUS_OF = {
   'method-not-allowed': 405,
   deleted: 410,
   'body-too-large': 413,
+  'text-too-large': 413,
+  'no-vehicle': 422,
+  'several-vehicles': 422,
   'too-many-writes': 429,
   'internal-error': 500,
   'database-unavailable': 503,

@@ -1,7 +1,8 @@
 import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
-import { checkDesign } from '@/lib/notation/check';
+import { checkReading } from '@/lib/notation/check-text';
+import { vehicleOf, type Vehicle } from '@/lib/notation/input';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { read, write } from './database/access';
@@ -13,9 +14,14 @@ type SheetRules = Pick<Ruleset, 'rules' | 'division'>;
 /** What the rules said on the day. A later correction to them may give another answer. */
 export type AsShared = Pick<Report, 'verdict' | 'stats'>;
 
+/** How a text was read on the day. It is never read again, as a better reader would change the sheet. */
+type KeptReading = Omit<Vehicle, 'design'>;
+
 export interface SharedSheet extends SheetRules {
   id: string;
   design: Design;
+  /** Null for a sheet that was shared as a design. */
+  reading: KeptReading | null;
   asShared: AsShared;
   createdAt: Date;
 }
@@ -35,15 +41,21 @@ export function sheetUrl(baseUrl: string, id: string): string {
   return `${baseUrl}/v/${id}`;
 }
 
-/** Stores a snapshot of a checked design, legal or not. */
-export async function createSheet(report: Report, { rules, division }: SheetRules): Promise<NewSheet> {
+/** Stores a snapshot of a checked vehicle, legal or not. */
+export async function createSheet(
+  vehicle: Vehicle,
+  report: Report,
+  { rules, division }: SheetRules,
+): Promise<NewSheet> {
+  const { design, ...reading } = vehicle;
   const id = newId();
   const deleteKey = newKey();
   const asShared: AsShared = { verdict: report.verdict, stats: report.stats };
   const data = {
     id,
     deleteKeyHash: hashKey(deleteKey),
-    design: JSON.stringify(report.design),
+    design: JSON.stringify(design),
+    reading: reading.text === null ? null : JSON.stringify(reading),
     rules,
     division,
     asShared: JSON.stringify(asShared),
@@ -59,7 +71,11 @@ export async function loadSheet(id: string): Promise<SheetLookup> {
 
   const { rules, division, createdAt } = row;
   const asShared = JSON.parse(row.asShared) as AsShared;
-  return { status: 'found', sheet: { id, design: storedDesign(row.design), rules, division, asShared, createdAt } };
+  const reading = row.reading === null ? null : (JSON.parse(row.reading) as KeptReading);
+  return {
+    status: 'found',
+    sheet: { id, design: storedDesign(row.design), reading, rules, division, asShared, createdAt },
+  };
 }
 
 /** `loadSheet` for routes: a missing sheet is a refusal. */
@@ -70,8 +86,8 @@ export async function requireSheet(id: string): Promise<SharedSheet> {
 }
 
 /** What today's engine says of the sheet, under the rules that it was shared with. */
-export function currentReport({ design, rules, division }: SharedSheet): Report {
-  return checkDesign(design, resolveRuleset({ rules, division }));
+export function currentReport({ design, reading, rules, division }: SharedSheet): Report {
+  return checkReading({ ...vehicleOf(design), ...reading }, resolveRuleset({ rules, division }));
 }
 
 /** Clears the sheet's contents. Doing it twice is no error, so that a caller who missed the answer can retry. */
@@ -80,7 +96,7 @@ export async function deleteSheet(id: string, deleteKey: string): Promise<void> 
   if (!row) throw unknownSheet();
   if (!keyMatches(deleteKey, row.deleteKeyHash)) throw new Refusal('wrong-key', "That is not this sheet's delete key.");
 
-  const data = { design: null, asShared: null, deletedAt: new Date() };
+  const data = { design: null, reading: null, asShared: null, deletedAt: new Date() };
   await write((tables) => tables.sheet.updateMany({ where: { id, deletedAt: null }, data }));
 }
 

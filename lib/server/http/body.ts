@@ -1,3 +1,4 @@
+import { decodeText } from '@/lib/notation/decode';
 import { Refusal } from '@/lib/server/refusal';
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -46,7 +47,15 @@ async function nextChunk(reader: BodyReader): Promise<Uint8Array | undefined> {
 
 /** Ignores Content-Type, which `curl -d` and `fetch` get wrong unless told. */
 export async function readJson(request: Request): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBody(request));
+  return parseJson(await readText(request));
+}
+
+/** The bytes show the encoding more reliably than a charset does. */
+export async function readText(request: Request): Promise<string> {
+  return decodeText(await readBody(request));
+}
+
+export function parseJson(text: string): unknown {
   if (!text.trim()) throw new Refusal('invalid-json', 'The request body is empty. Send a JSON object.');
   try {
     return JSON.parse(text);

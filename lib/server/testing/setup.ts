@@ -22,19 +22,20 @@ export function freshServer(settings: Record<string, string> = {}): string {
 
 interface Call<Params> {
   method?: string;
-  /** A string is sent as it is, and anything else as JSON. */
+  /** A string or bytes are sent as they are, and anything else as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
   params?: Params;
+  query?: string;
 }
 
 /** Calls a route's handler as Next would, for a client of http://club.test. */
 export function call<Params>(handler: RouteHandler<Params>, options: Call<Params> = {}): Promise<Response> {
-  const { body, headers, params, method = body === undefined ? 'GET' : 'POST' } = options;
-  const request = new Request('http://localhost/api', {
+  const { body, headers, params, query = '', method = body === undefined ? 'GET' : 'POST' } = options;
+  const request = new Request(`http://localhost/api?${query}`, {
     method,
-    headers: { Host: 'club.test', ...headers },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
+    headers: { Host: 'club.test', 'Content-Type': 'application/json', ...headers },
+    body: typeof body === 'string' ? body : body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
   });
   return handler(request, { params: Promise.resolve(params ?? ({} as Params)) });
 }

@@ -6,6 +6,7 @@ CREATE TABLE "Sheet" (
     "rules" TEXT NOT NULL,
     "division" REAL,
     "asShared" TEXT,
+    "reading" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deletedAt" DATETIME
 );

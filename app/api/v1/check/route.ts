@@ -1,9 +1,8 @@
-import { checkRequest } from '@/lib/server/check-request';
+import { checkVehicles } from '@/lib/server/check-request';
 import { apiRoute } from '@/lib/server/http/route';
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
-    const { reports } = await checkRequest(request);
-    return Response.json({ vehicles: reports });
+    return Response.json({ vehicles: await checkVehicles(request) });
   },
 });

@@ -2,6 +2,7 @@ import { GET as health } from '@/app/api/v1/health/route';
 import { defaultDesign } from '@/lib/design/default';
 import { read, write } from '@/lib/server/database/access';
 import { call, freshServer } from '@/lib/server/testing/setup';
+import { kart, UNKNOWN_PART } from '@/lib/server/testing/stat-blocks';
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
@@ -26,6 +27,28 @@ test('a shared sheet reads back with its rules and the same report', async () =>
   expect(url).toBe(`http://club.test/v/${id}`);
   expect(report.design).toEqual(design);
   expect(await (await open(id)).json()).toMatchObject({ id, rules: 'classic', division: 12.5, report });
+});
+
+test('a sheet shared as text keeps how it was read, until it is deleted', async () => {
+  freshServer();
+  const text = kart({ extra: UNKNOWN_PART, totals: '$3,000' }).replace('MG front', 'MG');
+  const { id, deleteKey, report } = await (await call(POST, { body: { text } })).json();
+  expect(report).toMatchObject({
+    verdict: 'incomplete',
+    unread: [UNKNOWN_PART],
+    assumptions: [expect.stringContaining('front')],
+    mismatches: [{ field: 'cost', stated: 3000, computed: 3848 }],
+  });
+  expect(await (await open(id)).json()).toMatchObject({ report, text });
+
+  await remove(id, deleteKey);
+  expect(await storedRows()).not.toContain(UNKNOWN_PART);
+});
+
+test.each(['No car here.', `${kart()}\n\n${kart()}`])('a sheet takes exactly one vehicle (case %#)', async (text) => {
+  freshServer();
+  expect((await call(POST, { body: { text } })).status).toBe(422);
+  expect(await storedRows()).toBe('[]');
 });
 
 test('an illegal design is shared as illegal, whatever the caller claims', async () => {

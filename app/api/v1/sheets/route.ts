@@ -1,4 +1,4 @@
-import { checkRequest } from '@/lib/server/check-request';
+import { checkOneVehicle } from '@/lib/server/check-request';
 import { baseUrl } from '@/lib/server/http/caller';
 import { apiRoute } from '@/lib/server/http/route';
 import { countWrite } from '@/lib/server/http/write-limit';
@@ -8,9 +8,8 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
     await countWrite(request.headers);
     const base = baseUrl(request.headers);
-    const { ruleset, reports } = await checkRequest(request);
-    const [report] = reports;
-    const { id, deleteKey } = await createSheet(report, ruleset);
+    const { ruleset, vehicle, report } = await checkOneVehicle(request);
+    const { id, deleteKey } = await createSheet(vehicle, report, ruleset);
     return Response.json({ id, url: sheetUrl(base, id), deleteKey, report }, { status: 201 });
   },
 });

@@ -7,7 +7,8 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
   async GET(_request, { id }) {
     const sheet = await requireSheet(id);
     const { rules, division, asShared, createdAt } = sheet;
-    return Response.json({ id, rules, division, report: currentReport(sheet), asShared, createdAt });
+    const text = sheet.reading?.text ?? null;
+    return Response.json({ id, rules, division, report: currentReport(sheet), text, asShared, createdAt });
   },
 
   async DELETE(request, { id }) {

@@ -1,0 +1,51 @@
+import { looksLikeJson } from '@/lib/notation/input';
+import * as z from 'zod/mini';
+import { parseJson, readText } from './http/body';
+import { parseFields } from './http/fields';
+
+const DIVISION = 'Give the budget in thousands of dollars, as a positive number.';
+
+export const rulesChoiceSchema = z.object({
+  rules: z
+    .nullish(z.string('Give the rule ids as one comma-separated string.'))
+    .check(z.describe('Comma-separated packs and at most one format, such as avro-duel,advanced-maneuvering.')),
+  division: z
+    .nullish(z.number(DIVISION).check(z.positive(DIVISION)))
+    .check(z.describe('The budget in thousands of dollars. Without it there is no budget.')),
+});
+
+export const checkRequestSchema = z.object(
+  {
+    text: z.nullish(z.string('Send the stat block as one string.')).check(z.describe('Stat blocks, or design JSON.')),
+    design: z.nullish(z.looseObject({}, 'Send the vehicle as a design object.')),
+    ...rulesChoiceSchema.shape,
+  },
+  'The request body must be a JSON object with a "text" or a "design".',
+);
+
+export type CheckFields = z.output<typeof checkRequestSchema>;
+
+/** The keys by which a design, a report and our own answers differ from a request. */
+const FILE_KEYS = ['units', 'unread', 'vehicles', 'report'];
+
+/** `curl -d` and `fetch` label JSON as a form or as text unless told, so only a JSON label is taken at its word. */
+function fieldsInBody(text: string, type: string): unknown {
+  const unlabelledAndEmpty = !text.trim() && !/^text\//i.test(type);
+  if (/json/i.test(type) || unlabelledAndEmpty) return parseJson(text);
+  if (!looksLikeJson(text)) return { text };
+  const json = parseJson(text);
+  return Array.isArray(json) || FILE_KEYS.some((key) => key in Object(json)) ? { text } : json;
+}
+
+function fieldsInQuery(query: URLSearchParams): z.output<typeof rulesChoiceSchema> {
+  const division = query.get('division');
+  return parseFields(rulesChoiceSchema, { rules: query.get('rules'), division: division ? Number(division) : null });
+}
+
+/** A body of JSON or of plain text. The query supplies the rules and division where the body does not. */
+export async function readCheckFields(request: Request): Promise<CheckFields> {
+  const text = await readText(request);
+  const body = parseFields(checkRequestSchema, fieldsInBody(text, request.headers.get('Content-Type') ?? ''));
+  const query = fieldsInQuery(new URL(request.url).searchParams);
+  return { ...body, rules: body.rules ?? query.rules, division: body.division ?? query.division };
+}

@@ -1,0 +1,85 @@
+import { rulesChoiceSchema } from '@/lib/server/check-fields';
+import type { RefusalCode } from '@/lib/server/refusal';
+import type * as z from 'zod/mini';
+import type { SchemaName } from './schemas';
+
+export interface Operation {
+  readonly id: string;
+  readonly method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** Below /api/v1, with parameters in braces. */
+  readonly path: string;
+  readonly summary: string;
+  readonly query?: z.ZodMiniObject;
+  readonly body?: SchemaName;
+  /** The body may be plain text instead. */
+  readonly takesText?: boolean;
+  readonly answer: { readonly status: number; readonly description: string; readonly body?: SchemaName };
+  /** With `key-required` among them, the operation is shown as needing a bearer key. */
+  readonly refusals: readonly RefusalCode[];
+}
+
+const TAKES_VEHICLES = { query: rulesChoiceSchema, body: 'CheckRequest', takesText: true } as const;
+const BAD_VEHICLE = [
+  'invalid-json',
+  'invalid-request',
+  'invalid-design',
+  'invalid-rules',
+  'body-too-large',
+  'text-too-large',
+  'no-vehicle',
+] as const;
+const WRITING = ['too-many-writes', 'database-unavailable'] as const;
+
+/** A new route adds its entry here, and its bodies to `SCHEMAS`. A test fails until it has. */
+export const OPERATIONS: readonly Operation[] = [
+  {
+    id: 'check',
+    method: 'post',
+    path: '/check',
+    summary: 'Check stat blocks or a design',
+    ...TAKES_VEHICLES,
+    answer: { status: 200, description: 'A report for each vehicle, legal or not', body: 'Vehicles' },
+    refusals: BAD_VEHICLE,
+  },
+  {
+    id: 'createSheet',
+    method: 'post',
+    path: '/sheets',
+    summary: 'Share one vehicle by link',
+    ...TAKES_VEHICLES,
+    answer: { status: 201, description: 'The link, and the key that deletes it', body: 'NewSheet' },
+    refusals: [...BAD_VEHICLE, 'several-vehicles', ...WRITING],
+  },
+  {
+    id: 'getSheet',
+    method: 'get',
+    path: '/sheets/{id}',
+    summary: 'Read a shared sheet',
+    answer: { status: 200, description: 'The sheet', body: 'Sheet' },
+    refusals: ['not-found', 'deleted', 'database-unavailable'],
+  },
+  {
+    id: 'deleteSheet',
+    method: 'delete',
+    path: '/sheets/{id}',
+    summary: 'Delete a shared sheet',
+    answer: { status: 204, description: 'The sheet is deleted' },
+    refusals: ['key-required', 'wrong-key', 'not-found', ...WRITING],
+  },
+  {
+    id: 'getHealth',
+    method: 'get',
+    path: '/health',
+    summary: 'Ask whether the server is ready',
+    answer: { status: 200, description: 'The server and its database are ready', body: 'Health' },
+    refusals: ['database-unavailable'],
+  },
+  {
+    id: 'getOpenApi',
+    method: 'get',
+    path: '/openapi.json',
+    summary: 'Read this document',
+    answer: { status: 200, description: 'The API, described in OpenAPI 3.1', body: 'OpenApi' },
+    refusals: [],
+  },
+];

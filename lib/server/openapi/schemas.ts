@@ -1,0 +1,29 @@
+import { designShape } from '@/lib/design/schema';
+import { reportSchema } from '@/lib/report/report';
+import { checkRequestSchema } from '@/lib/server/check-fields';
+import * as z from 'zod/mini';
+
+const issue = z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() });
+
+/** Every body that the API takes or gives, under its name in the document. */
+export const SCHEMAS = {
+  Design: designShape,
+  Report: reportSchema,
+  CheckRequest: z.extend(checkRequestSchema, { design: z.optional(designShape) }),
+  Vehicles: z.object({ vehicles: z.array(reportSchema) }),
+  NewSheet: z.object({ id: z.string(), url: z.string(), deleteKey: z.string(), report: reportSchema }),
+  Sheet: z.object({
+    id: z.string(),
+    rules: z.string(),
+    division: z.nullable(z.number()),
+    report: reportSchema,
+    text: z.nullable(z.string()),
+    asShared: z.pick(reportSchema, { verdict: true, stats: true }),
+    createdAt: z.iso.datetime(),
+  }),
+  Health: z.object({ status: z.literal('ok'), database: z.literal('ok') }),
+  OpenApi: z.looseObject({ openapi: z.string() }),
+  Error: z.object({ error: z.object({ code: z.string(), message: z.string(), issues: z.optional(z.array(issue)) }) }),
+} as const;
+
+export type SchemaName = keyof typeof SCHEMAS;
