@@ -1,12 +1,15 @@
 import { description, version } from '@/package.json';
 import { Command, CommanderError } from 'commander';
+import { addCheckCommand } from './check-command';
+import { EXIT } from './exit-status';
 import { addServeCommand } from './serve-command';
-
-const EXIT_WRONG_CALL = 2;
+import { printable, printError } from './terminal';
 
 function createProgram(): Command {
   const program = new Command('scrutineer').description(description).version(version).exitOverride();
   program.showHelpAfterError('Add --help to see how it is used.');
+  program.configureOutput({ outputError: (text, write) => write(printable(text)) });
+  addCheckCommand(program);
   addServeCommand(program);
   return program;
 }
@@ -18,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   } catch (error) {
     // Commander has printed its own message, and also throws after --help and --version.
     const isCommander = error instanceof CommanderError;
-    if (!isCommander) console.error(`error: ${error instanceof Error ? error.message : error}`);
-    process.exitCode = isCommander && error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+    if (!isCommander) printError(error);
+    process.exitCode = isCommander && error.exitCode === 0 ? EXIT.ok : EXIT.failed;
   }
 }

@@ -1,0 +1,67 @@
+import { checkReading } from '@/lib/notation/check-text';
+import { isRounding } from '@/lib/notation/read/readings';
+import { describeTally, writeReply, type Tally } from '@/lib/report/reply';
+import type { Report } from '@/lib/report/report';
+import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
+import { EXIT } from './exit-status';
+import { nameOfFile, vehiclesInFile } from './files';
+import { print, printable, printableJson, printError } from './terminal';
+
+export interface CheckOptions {
+  rules: string;
+  division?: number;
+  json?: boolean;
+}
+
+/** Output in pieces, so that no report is kept once it is printed. */
+interface Layout {
+  vehicle(report: Report, file: string, index: number): string;
+  end(tally: Tally, count: number): string;
+}
+
+const JSON_LAYOUT: Layout = {
+  vehicle: (report, _file, index) => `${index === 0 ? '{"vehicles":[' : ','}\n${printableJson(report)}`,
+  end: () => '\n]}\n',
+};
+
+function plainLayout(ruleset: Ruleset, namesFiles: boolean): Layout {
+  let lastFile: string | undefined;
+  return {
+    vehicle(report, file, index) {
+      const heading = namesFiles && file !== lastFile ? `== ${nameOfFile(file)} ==\n` : '';
+      lastFile = file;
+      return printable(`${index === 0 ? '' : '\n'}${heading}${writeReply(report, ruleset, isRounding)}\n`);
+    },
+    end: (tally, count) => (count > 1 ? `\n${describeTally(tally)}\n` : ''),
+  };
+}
+
+/** A bad file is named on standard error, and does not keep the others from being checked. */
+async function* reportsOf(files: string[], ruleset: Ruleset, onFailure: () => void): AsyncGenerator<[Report, string]> {
+  for (const file of files) {
+    try {
+      for await (const vehicle of vehiclesInFile(file, ruleset)) yield [checkReading(vehicle, ruleset), file];
+    } catch (error) {
+      printError(error, nameOfFile(file));
+      onFailure();
+    }
+  }
+}
+
+/** Prints a verdict for each vehicle, and gives the exit status. */
+export async function check(files: string[], { rules, division, json }: CheckOptions): Promise<number> {
+  const ruleset = resolveRuleset({ rules, division });
+  const layout = json ? JSON_LAYOUT : plainLayout(ruleset, files.length > 1);
+  const tally: Tally = { legal: 0, illegal: 0, incomplete: 0 };
+  let [count, failed, heard] = [0, false, true];
+
+  for await (const [report, file] of reportsOf(files, ruleset, () => (failed = true))) {
+    tally[report.verdict] += 1;
+    heard = await print(layout.vehicle(report, file, count++));
+    if (!heard) break;
+  }
+  if (heard && count > 0) await print(layout.end(tally, count));
+
+  if (failed) return EXIT.failed;
+  return tally.legal === count ? EXIT.ok : EXIT.notLegal;
+}

@@ -1,0 +1,35 @@
+import { LIMITS } from '@/lib/design/limits';
+import { decodeText } from '@/lib/notation/decode';
+import { NO_VEHICLE, readInput, type Vehicle } from '@/lib/notation/input';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+
+const PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder. Name the files in it.',
+  EACCES: 'You may not read this file.',
+};
+
+export function nameOfFile(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+async function textOf(file: string): Promise<string> {
+  try {
+    return decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file)));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(PROBLEMS[code] ?? message);
+  }
+}
+
+/** The vehicles in a file, or in standard input for `-`. Throws a message for a person if there are none. */
+export async function* vehiclesInFile(file: string, ruleset: Ruleset): AsyncGenerator<Vehicle> {
+  let found = false;
+  for (const vehicle of readInput(await textOf(file), ruleset, LIMITS.vehiclesPerFile)) {
+    found = true;
+    yield vehicle;
+  }
+  if (!found) throw new Error(NO_VEHICLE);
+}

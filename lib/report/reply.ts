@@ -1,0 +1,87 @@
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { dollars, number, plural, pounds } from '@/lib/stats/format';
+import { describeEffect } from './effect';
+import { evaluate } from './evaluate';
+import { fixesFor, type WorkingFix } from './fixes';
+import type { Mismatch, Report, ReportStats, Verdict } from './report';
+
+const VERDICTS: Readonly<Record<Verdict, string>> = { legal: 'LEGAL', illegal: 'NOT LEGAL', incomplete: 'INCOMPLETE' };
+
+/** The figures that a stat block prints. */
+export const PRINTED_FIGURES: Readonly<Record<Mismatch['field'], { name: string; format: (value: number) => string }>> =
+  {
+    cost: { name: 'Cost', format: dollars },
+    weight: { name: 'Weight', format: pounds },
+    acceleration: { name: 'Acceleration', format: number },
+    topSpeed: { name: 'Top speed', format: number },
+    hc: { name: 'HC', format: number },
+    armorPoints: { name: 'Armor points', format: number },
+  };
+
+export function describePrice({ effect }: WorkingFix): string {
+  return (describeEffect(effect) || 'free') + (effect.newErrors.length > 0 ? '; breaks another rule' : '');
+}
+
+function totalsLine({ cost, weight, maxWeight, spacesUsed, spaces, acceleration, topSpeed, hc }: ReportStats): string {
+  return [
+    dollars(cost),
+    `${number(weight)} of ${pounds(maxWeight)}`,
+    `${number(spacesUsed)} of ${plural(spaces, 'space')}`,
+    acceleration !== null && `accel. ${number(acceleration)}`,
+    topSpeed !== null && `top speed ${number(topSpeed)}`,
+    hc !== null && `HC ${hc}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function faultLines({ design, findings }: Report, ruleset: Ruleset): string[] {
+  if (findings.every(({ severity }) => severity === 'note')) return [];
+  const evaluation = evaluate(design, ruleset);
+  return evaluation.findings
+    .filter(({ severity }) => severity !== 'note')
+    .flatMap((finding) => [
+      `  ${finding.severity === 'error' ? 'Error' : 'Warning'}: ${finding.message} (${finding.source})`,
+      ...fixesFor(evaluation, finding).map((fix) => `    Fix: ${fix.label} (${describePrice(fix)})`),
+    ]);
+}
+
+function unreadLines({ unread, suggestions }: Report): string[] {
+  const meanings = new Map(suggestions.map((suggestion) => [suggestion.unread, suggestion.didYouMean]));
+  return unread.map((piece) => {
+    const meaning = meanings.get(piece);
+    return `  Not understood, so not counted: "${piece}".${meaning ? ` Did you mean "${meaning}"?` : ''}`;
+  });
+}
+
+function mismatchLine({ field, stated, computed }: Mismatch, rounding: boolean): string {
+  const { name, format } = PRINTED_FIGURES[field];
+  return `  ${rounding ? 'Rounding' : 'Differs'}: ${name} is printed as ${format(stated)}, and works out at ${format(computed)}.`;
+}
+
+/** A verdict in plain text, to print or to send to a player. The reader is what knows `isRounding`. */
+export function writeReply(report: Report, ruleset: Ruleset, isRounding: (mismatch: Mismatch) => boolean): string {
+  return (
+    [
+      `${report.name}: ${VERDICTS[report.verdict]} under ${ruleset.label}`,
+      `  ${totalsLine(report.stats)}`,
+      ...faultLines(report, ruleset),
+      ...unreadLines(report),
+      ...report.mismatches.map((mismatch) => mismatchLine(mismatch, isRounding(mismatch))),
+      ...report.assumptions.map((assumption) => `  Reading: ${assumption}`),
+    ]
+      // A line break in a name must not pass for a line of ours.
+      .map((line) => line.replace(/[\t\n\v\f\r\u0085\u2028\u2029]+/g, ' '))
+      .join('\n')
+  );
+}
+
+export type Tally = Record<Verdict, number>;
+
+/** As in "3 vehicles: 2 legal, 1 not legal." */
+export function describeTally(tally: Tally): string {
+  const verdicts = (Object.keys(VERDICTS) as Verdict[]).filter((verdict) => tally[verdict] > 0);
+  const total = verdicts.reduce((sum, verdict) => sum + tally[verdict], 0);
+  const parts = verdicts.map((verdict) => `${number(tally[verdict])} ${VERDICTS[verdict].toLowerCase()}`);
+  return `${plural(total, 'vehicle')}: ${parts.join(', ')}.`;
+}
