@@ -14,6 +14,11 @@ const JOBS = [
     name: 'Design a vehicle',
     detail: 'Cars, cycles, sidecars and trikes, priced and checked as you go. No account needed.',
   },
+  {
+    href: '/check',
+    name: 'Check a stat block',
+    detail: 'Paste one from a magazine, a forum or an e-mail. See if it is legal, and if its totals are true.',
+  },
 ] as const;
 
 function Jobs(): ReactNode {

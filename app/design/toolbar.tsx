@@ -8,7 +8,10 @@ import { LIMITS } from '@/lib/design/limits';
 import { displayName } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
+import { Field } from './fields/field';
 import { useTextField } from './fields/text-field';
+import { DIVISION } from './session/anchors';
+import { ImportControl } from './paste/import-control';
 import type { SaveState } from './session/autosave';
 import { useRuleset, useSelected, useSession } from './session/context';
 import type { Session } from './session/session';
@@ -71,33 +74,38 @@ export function Toolbar({
   };
 
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3 lg:pb-1">
-      <input
-        aria-label="Name"
-        placeholder="Name your vehicle"
-        autoComplete="off"
-        maxLength={LIMITS.name}
-        className="control font-display grow basis-56 py-0.5! text-2xl! font-semibold tracking-wide"
-        {...name}
-      />
-      <RulesControl value={ruleset} onChange={session.setRules} className="max-w-full max-sm:w-full lg:max-w-xl" />
-      <div className="flex items-center gap-1 max-lg:grow">
-        <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={session.undo} />
-        <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={session.redo} />
-        <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
-        <span
-          data-saved={saved.status}
-          className={`min-w-14 grow px-1 text-xs ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
-        >
-          {SAVE_WORDS[saved.status]}
-        </span>
-        <Button className="min-h-9!" onClick={onNew}>
-          New
-        </Button>
-        <Button variant="primary" className="ml-1 min-h-9!" onClick={share} onPointerEnter={ShareDialog.preload}>
-          Share
-        </Button>
-      </div>
+    <div className="py-3 lg:pb-1 lg:[&_li]:justify-end [&_[data-faulty]_select]:border-bad">
+      <Field at={DIVISION} control="select" className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <input
+          aria-label="Name"
+          placeholder="Name your vehicle"
+          autoComplete="off"
+          maxLength={LIMITS.name}
+          className="control font-display grow basis-56 py-0.5! text-2xl! font-semibold tracking-wide"
+          {...name}
+        />
+        <RulesControl value={ruleset} onChange={session.setRules} className="max-w-full max-sm:w-full lg:max-w-xl" />
+        <div className="flex flex-wrap items-center max-lg:grow sm:gap-1">
+          <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={session.undo} />
+          <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={session.redo} />
+          <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
+          <span
+            data-saved={saved.status}
+            className={`px-1 text-xs max-[380px]:sr-only sm:min-w-14 ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
+          >
+            {SAVE_WORDS[saved.status]}
+          </span>
+          <div className="ml-auto flex gap-1 max-sm:[&>button]:px-2!">
+            <ImportControl />
+            <Button className="min-h-9!" onClick={onNew}>
+              New
+            </Button>
+            <Button variant="primary" className="min-h-9! sm:ml-1" onClick={share} onPointerEnter={ShareDialog.preload}>
+              Share
+            </Button>
+          </div>
+        </div>
+      </Field>
       {shared && <ShareDialog evaluation={shared} designId={saved.id} onClose={() => setShared(null)} />}
     </div>
   );

@@ -8,7 +8,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { deleteSharedLink } from '@/app/_storage/links';
-import { writeStatBlock } from '@/lib/notation/write';
+import { writeMarkdown, writeStatBlock } from '@/lib/notation/write';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { forgetLink, linkFor, type NewLink } from './create-link';
 import { LocalAdvice } from './local-advice';
@@ -106,7 +106,7 @@ export function ShareDialog({ evaluation, designId, onClose }: ShareDialogProps)
         )}
         <div>
           <h3 className="caption mb-1">As text</h3>
-          <StatBlock text={writeStatBlock(evaluation)} />
+          <StatBlock text={writeStatBlock(evaluation)} markdown={writeMarkdown(evaluation)} />
         </div>
       </div>
     </Dialog>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 
 const PAGES = [
   { href: '/design', name: 'Design' },
+  { href: '/check', name: 'Check' },
   { href: '/rules', name: 'Rules' },
 ] as const;
 

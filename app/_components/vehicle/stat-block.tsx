@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 
-export function StatBlock({ text }: { text: string }): ReactNode {
+export function StatBlock({ text, markdown }: { text: string; markdown?: string }): ReactNode {
   return (
     <div className="space-y-3">
       <p
@@ -10,9 +10,16 @@ export function StatBlock({ text }: { text: string }): ReactNode {
       >
         {text}
       </p>
-      <CopyButton text={text} size="sm">
-        Copy stat block
-      </CopyButton>
+      <div className="flex flex-wrap gap-2">
+        <CopyButton text={text} size="sm">
+          Copy stat block
+        </CopyButton>
+        {markdown && (
+          <CopyButton text={markdown} size="sm">
+            Copy as Markdown
+          </CopyButton>
+        )}
+      </div>
     </div>
   );
 }

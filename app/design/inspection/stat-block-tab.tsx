@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
-import { writeStatBlock } from '@/lib/notation/write';
+import { writeMarkdown, writeStatBlock } from '@/lib/notation/write';
 import type { TabProps } from './findings-tab';
 
 export function StatBlockTab({ evaluation }: TabProps): ReactNode {
-  return <StatBlock text={writeStatBlock(evaluation)} />;
+  return <StatBlock text={writeStatBlock(evaluation)} markdown={writeMarkdown(evaluation)} />;
 }

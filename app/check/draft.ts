@@ -1,0 +1,52 @@
+import { rememberedRules, type ChosenRules } from '@/app/_components/rules/remembered';
+import { ApiError, callApi } from '@/app/_storage/api';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+
+/** What is being checked, and under which rules. */
+export interface Draft extends ChosenRules {
+  readonly text: string;
+}
+
+export interface OpenedDraft {
+  readonly draft: Draft;
+  /** Why this is not what the address asked for. */
+  readonly problem?: string;
+}
+
+const KEY = 'scrutineer:check';
+
+/** Kept for this tab alone, so that two tabs hold two entries, and a borrowed phone keeps none. */
+export function keepDraft({ text, rules, division }: Draft): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ text, rules, division }));
+  } catch {
+    // The page works without storage; only a reload would lose the text.
+  }
+}
+
+function keptDraft(): Draft {
+  try {
+    const { text, rules, division }: Draft = JSON.parse(sessionStorage.getItem(KEY) ?? '');
+    return { ...resolveRuleset({ rules, division }), text: String(text) };
+  } catch {
+    return { ...rememberedRules(), text: '' };
+  }
+}
+
+/** A sheet that was shared as text comes back as that text, so that what was unread still shows. */
+async function sheetDraft(id: string): Promise<Draft> {
+  const response = await callApi(`sheets/${encodeURIComponent(id)}`);
+  const sheet: ChosenRules & { text: string | null; report: { statBlock: string } } = await response.json();
+  return { text: sheet.text ?? sheet.report.statBlock, rules: sheet.rules, division: sheet.division };
+}
+
+/** What an address asks for: `?from=` a shared sheet, or else what this tab last held. */
+export async function openDraft(query: URLSearchParams): Promise<OpenedDraft> {
+  const from = query.get('from');
+  try {
+    return { draft: from ? await sheetDraft(from) : keptDraft() };
+  } catch (error) {
+    const cause = error instanceof ApiError ? error.message : 'The answer made no sense.';
+    return { draft: keptDraft(), problem: `That sheet could not be opened. ${cause}` };
+  }
+}

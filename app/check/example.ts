@@ -1,0 +1,2 @@
+/** A little too heavy, with a slip of the keyboard and a wrong price, so that each kind of remark shows. */
+export const EXAMPLE = `Parking Warden -- Mid-sized, standard chassis, large power plant, heavy suspension, four puncture-resistant tires, driver, two linked MGs front, smokescreen back, targeting computer, fire extingiusher. Armor: F50, R40, L40, B35, T10, U10 (185 points). Accel. 5, HC 3; 4,955 lbs., $11,900.`;

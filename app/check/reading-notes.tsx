@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { ToneIcon, type Tone } from '@/app/_components/ui/tone-icon';
+import { isRounding } from '@/lib/notation/read/readings';
+import { PRINTED_FIGURES } from '@/lib/report/reply';
+import type { Mismatch, Report } from '@/lib/report/report';
+import { signed } from '@/lib/stats/format';
+
+/** What the reader has to say of a text, as the check page, the builder and a shared sheet all show it. */
+
+function Remarks({ tone, remarks }: { tone: Tone; remarks: readonly string[] }): ReactNode {
+  return (
+    <ul className="space-y-2 text-sm normal-nums">
+      {remarks.map((remark, index) => (
+        <li key={index} className="flex gap-2.5">
+          <ToneIcon tone={tone} />
+          <span className="min-w-0 wrap-anywhere">{remark}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function UnreadList({ unread, suggestions }: Pick<Report, 'unread' | 'suggestions'>): ReactNode {
+  const remarks = unread.map((piece) => {
+    const meaning = suggestions.find((suggestion) => suggestion.unread === piece)?.didYouMean;
+    return `“${piece}” is left out.${meaning ? ` It may mean “${meaning}”.` : ''}`;
+  });
+  return <Remarks tone="warning" remarks={remarks} />;
+}
+
+export function AssumptionList({ assumptions }: Pick<Report, 'assumptions'>): ReactNode {
+  return <Remarks tone="info" remarks={assumptions} />;
+}
+
+function MismatchRow({ mismatch }: { mismatch: Mismatch }): ReactNode {
+  const { name, format } = PRINTED_FIGURES[mismatch.field];
+  const rounding = isRounding(mismatch);
+  return (
+    <tr className={`border-t *:py-1.5 ${rounding ? 'text-muted' : ''}`}>
+      <th scope="row" className="text-left font-normal">
+        {name}
+      </th>
+      <td>{format(mismatch.stated)}</td>
+      <td className={rounding ? undefined : 'font-semibold'}>{format(mismatch.computed)}</td>
+      <td className={rounding ? undefined : 'text-warn font-semibold'}>
+        {rounding ? 'rounding' : signed(mismatch.computed - mismatch.stated, format)}
+      </td>
+    </tr>
+  );
+}
+
+export function MismatchTable({ mismatches }: Pick<Report, 'mismatches'>): ReactNode {
+  return (
+    <table aria-label="Printed against computed totals" className="w-full text-right text-sm">
+      <thead>
+        <tr className="caption *:pb-1 *:font-semibold">
+          <th className="text-left">Figure</th>
+          <th>Printed</th>
+          <th>Computed</th>
+          <th>Difference</th>
+        </tr>
+      </thead>
+      <tbody>
+        {mismatches.map((mismatch, index) => (
+          <MismatchRow key={index} mismatch={mismatch} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,130 @@
+import { useRouter } from 'next/navigation';
+import { useMemo, useState, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { Button } from '@/app/_components/ui/button';
+import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Notice } from '@/app/_components/ui/notice';
+import { Panel } from '@/app/_components/ui/panel';
+import { Diagram } from '@/app/_components/vehicle/diagram';
+import { FindingList } from '@/app/_components/vehicle/findings';
+import { Ledger } from '@/app/_components/vehicle/ledger';
+import { Stamp } from '@/app/_components/vehicle/stamp';
+import { StatBlock } from '@/app/_components/vehicle/stat-block';
+import { Stats } from '@/app/_components/vehicle/stats';
+import { newDesignId, saveDesign } from '@/app/_storage/designs';
+import { bodyOf } from '@/lib/design/queries';
+import type { Design } from '@/lib/design/schema';
+import type { Vehicle } from '@/lib/notation/input';
+import { isRounding } from '@/lib/notation/read/readings';
+import { writeMarkdown } from '@/lib/notation/write';
+import { evaluate, type Evaluation } from '@/lib/report/evaluate';
+import { fixesFor } from '@/lib/report/fixes';
+import { describePrice, writeReply } from '@/lib/report/reply';
+import type { Report } from '@/lib/report/report';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { MarkedText } from './marked-text';
+import { AssumptionList, MismatchTable, UnreadList } from './reading-notes';
+
+const ShareVehicle = onDemand(async () => (await import('./share-vehicle')).ShareVehicle);
+
+export interface CheckedVehicle {
+  vehicle: Vehicle;
+  report: Report;
+  ruleset: Ruleset;
+}
+
+function Heading({ report, ruleset }: CheckedVehicle): ReactNode {
+  return (
+    <div role="status" className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3 pr-1">
+      <div className="min-w-0 grow basis-32 wrap-anywhere">
+        <p className="caption">{report.design.units.map((unit) => bodyOf(unit).name).join(' with ')}</p>
+        <h2 className="text-3xl leading-none sm:text-5xl">{report.name}</h2>
+      </div>
+      <Stamp verdict={report.verdict} label={ruleset.label} />
+    </div>
+  );
+}
+
+function Findings({ evaluation, onFix }: { evaluation: Evaluation; onFix: (design: Design) => void }): ReactNode {
+  return (
+    <FindingList
+      findings={evaluation.findings}
+      actions={(finding) =>
+        fixesFor(evaluation, finding).map((fix) => (
+          <Button
+            key={fix.label}
+            size="sm"
+            data-fix
+            className="flex-col items-start! gap-0! text-left"
+            onClick={() => onFix(fix.design)}
+          >
+            {fix.label} <span className="text-muted text-xs font-normal">{describePrice(fix)}</span>
+          </Button>
+        ))
+      }
+    />
+  );
+}
+
+type VehicleResultProps = CheckedVehicle & { text: string; onText: (text: string) => void };
+
+export function VehicleResult({ text, onText, ...checked }: VehicleResultProps): ReactNode {
+  const { vehicle, report, ruleset } = checked;
+  const evaluation = useMemo(() => evaluate(vehicle.design, ruleset), [vehicle, ruleset]);
+  const faults = report.findings.filter(({ severity }) => severity === 'error').map(({ path }) => path);
+  const fromText = vehicle.end > vehicle.start;
+  const router = useRouter();
+  const [sharing, setSharing] = useState(false);
+  const [problem, setProblem] = useState('');
+  const openInBuilder = (design: Design): void =>
+    void saveDesign({ id: newDesignId(), revision: 0, design, rules: ruleset.rules, division: ruleset.division }).then(
+      ({ id }) => router.push(`/design?id=${id}`),
+      ({ message }: Error) => setProblem(`${message} Copy the stat block, and paste it into the builder instead.`),
+    );
+
+  return (
+    <article aria-label="Result" className="space-y-4">
+      <Heading {...checked} />
+      <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-2.5">
+        <CopyButton variant="primary" text={writeReply(report, ruleset, isRounding)}>
+          Copy reply
+        </CopyButton>
+        <Button onClick={() => openInBuilder(vehicle.design)}>Open in builder</Button>
+        <Button onClick={() => setSharing(true)}>Share</Button>
+      </div>
+      {sharing && <ShareVehicle {...checked} onClose={() => setSharing(false)} />}
+      {problem && <Notice tone="error">{problem}</Notice>}
+      {report.unread.length > 0 && (
+        <Panel title="Not understood">
+          {fromText ? <MarkedText text={text} reading={vehicle} onText={onText} /> : <UnreadList {...report} />}
+        </Panel>
+      )}
+      <Panel title="Findings" aside={faults.length > 0 && 'A fix opens in the builder'}>
+        <Findings evaluation={evaluation} onFix={openInBuilder} />
+      </Panel>
+      {report.mismatches.length > 0 && (
+        <Panel title="Printed totals" aside="Any others agree">
+          <MismatchTable {...report} />
+        </Panel>
+      )}
+      {report.assumptions.length > 0 && (
+        <Panel title="Assumptions">
+          <AssumptionList {...report} />
+        </Panel>
+      )}
+      <Stats figures={evaluation.figures} budget={ruleset.budget} />
+      {fromText && report.mismatches.length === 0 && (
+        <p className="text-muted text-sm">No printed total differs from these.</p>
+      )}
+      <div className="drafting bg-panel rounded-sm border p-3">
+        <Diagram design={vehicle.design} flagged={faults} className="max-h-144 w-full" />
+      </div>
+      <Panel title="As we read it">
+        <StatBlock text={report.statBlock} markdown={writeMarkdown(evaluation)} />
+      </Panel>
+      <Panel title="Ledger">
+        <Ledger lines={report.ledger} />
+      </Panel>
+    </article>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { Button } from '@/app/_components/ui/button';
+
+const Importer = onDemand(async () => (await import('./importer')).Importer);
+
+/** The Import button, and pasting outside any field. The reader is downloaded when either is first used. */
+export function ImportControl(): ReactNode {
+  const [request, setRequest] = useState<{ text: string; at: number } | null>(null);
+  useEffect(() => {
+    const onPaste = ({ target, clipboardData, timeStamp }: ClipboardEvent): void => {
+      const text = clipboardData?.getData('text/plain');
+      const inField = target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio])');
+      if (text?.trim() && !inField && !document.querySelector('dialog[open]')) setRequest({ text, at: timeStamp });
+    };
+    addEventListener('paste', onPaste);
+    return () => removeEventListener('paste', onPaste);
+  }, []);
+
+  return (
+    <>
+      <Button
+        className="mr-1 min-h-9! max-sm:mr-0 max-sm:px-2"
+        onClick={({ timeStamp }) => setRequest({ text: '', at: timeStamp })}
+      >
+        Import
+      </Button>
+      {request && <Importer key={request.at} pasted={request.text} onClose={() => setRequest(null)} />}
+    </>
+  );
+}

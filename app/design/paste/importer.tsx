@@ -1,0 +1,21 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { parseInput, type Vehicle } from '@/lib/notation/input';
+import { useSession } from '../session/context';
+import { ImportDialog } from './import-dialog';
+import { ImportedNotice } from './imported-notice';
+
+/** A paste that holds one vehicle is imported at once. Anything else goes to the dialog, to be mended or chosen from. */
+export function Importer({ pasted, onClose }: { pasted: string; onClose: () => void }): ReactNode {
+  const session = useSession();
+  const [imported, setImported] = useState<Vehicle | null>(() => {
+    const input = parseInput(pasted, session.evaluation.ruleset);
+    return input.ok && input.vehicles.length === 1 ? input.vehicles[0] : null;
+  });
+  const [before] = useState(session.evaluation);
+  useEffect(() => {
+    if (imported) session.replace(imported.design);
+  }, [imported, session]);
+
+  if (imported) return <ImportedNotice vehicle={imported} before={before} onClose={onClose} />;
+  return <ImportDialog pasted={pasted} onImport={setImported} onClose={onClose} />;
+}
