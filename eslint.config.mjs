@@ -11,7 +11,7 @@ const LAYERS = [
   ['stats'],
   ['rules'],
   ['report'],
-  ['notation', 'sheet', 'workshop', 'reference', 'play', 'games'],
+  ['notation', 'stock', 'sheet', 'workshop', 'reference', 'play', 'games'],
   ['server'],
   ['cli'],
 ];

@@ -83,6 +83,38 @@ export class Cursor {
     return undefined;
   }
 
+  /** A step's result, if what comes after it passes a check. */
+  followedBy<Result>(step: () => Result | undefined | false, check: () => unknown): Result | undefined {
+    return this.attempt(() => {
+      const result = step();
+      return result !== undefined && result !== false && check() ? result : undefined;
+    });
+  }
+
+  bracketed<Result>(step: () => Result | undefined | false): Result | undefined {
+    return this.followedBy(
+      () => this.mark('(') && step(),
+      () => this.mark(')'),
+    );
+  }
+
+  maybeBracketed<Result>(step: (bracketed: boolean) => Result | undefined | false): Result | undefined {
+    return this.bracketed(() => step(true)) ?? this.attempt(() => step(false));
+  }
+
+  /** A comma or the like, "and", or both. */
+  joiner(marks: string): boolean {
+    const marked = this.mark(marks);
+    const and = this.peek()?.text === 'and';
+    if (and) this.at += 1;
+    return marked || and;
+  }
+
+  /** A second cursor here, for looking ahead. */
+  fork(): Cursor {
+    return new Cursor(this.stream, this.at);
+  }
+
   repeat<Result>(step: () => Result | undefined | false): Result[] {
     const results: Result[] = [];
     while (results.length < MOST_REPEATS) {

@@ -94,7 +94,7 @@ function endClause(state: State, sentence: boolean): void {
 function passMark({ text }: Token, state: State): boolean {
   if (text === '(') state.depth += 1;
   else if (text === ')') state.depth = Math.max(0, state.depth - 1);
-  else if (text === '.' || text === ';') state.depth = text === '.' ? 0 : state.depth;
+  else if (text === '.') state.depth = 0;
   if (CLAUSE_ENDS.includes(text) && state.depth === 0) endClause(state, text === '.');
   return '(),;.:—/+'.includes(text);
 }

@@ -34,7 +34,18 @@ const SPELLINGS = new Map(
 const ABBREVIATED = new Set('x ex ext st pass econ det prox inc exp reg cu in max approx'.split(' '));
 const EXTRA = new Set(['x', 'ex', 'ext', 'xtra', 'extra']);
 
-const NUMBER = String.raw`\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d{1,3}(?:\.\d{3})+(?!\d)(?:,\d\d?(?!\d))?|\d{1,3} \d{3}(?= ?(?:lb|pound))|(?<=\$ ?)\d{1,3} \d{3}(?! ?(?:lb|pound|\d))|\d+\.\d+|\d+,5(?!\d| ?[a-lnp-z])|\d+`;
+const NUMBER = [
+  // In "HC 3,798 lbs." and "U5,4 guards" the comma parts two figures.
+  /(?<=\bHC ?|\b[FRLBTU])\d+(?=,)/,
+  /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?/, // 3,325.50
+  /\d{1,3}(?:\.\d{3})+(?!\d)(?:,\d\d?(?!\d))?/, // 3.325,50
+  /\d{1,3} \d{3}(?= ?(?:lb|pound))(?<!(?:HC ?|\b[FRLBTU])\d+ \d+)/, // 3 325 lbs.
+  /(?<=\$ ?)\d{1,3} \d{3}(?! ?(?:lb|pound|\d))/, // $3 325
+  /\d+,5(?!\d| ?[a-lnp-z-])/, // 97,5 mph
+  /\d+(?:\.\d+)?/,
+]
+  .map(({ source }) => source)
+  .join('|');
 const WORD = String.raw`\p{L}[\p{L}\p{M}\u00ad\u200b]*(?:['’]s\b)?`;
 const PIECE = new RegExp(
   String.raw`(?<=custom (?:part|weapon)\s{1,3})["“]([^"“”]{0,240})["”]|(${NUMBER})|(w\/(?!o\b))|(${WORD})|(\n)|(-{2,}|[–—―]|(?<=\s)-(?=\s))|[^\s"“”„'‘’«»\u00ad\u200b-]|\t`,

@@ -1,7 +1,7 @@
 import { FACINGS, families, type ArmorLayer, type ArmorType, type Facing } from '@/lib/catalog';
 import { Cursor } from '../cursor';
 import { keywords } from '../lexicon';
-import { AND, ARMOR, BOTH_SIDES, FACING_WORDS, OF, POINTS, takeGap, takeMaterial, wholeIn } from './common';
+import { ARMOR, BOTH_SIDES, FACING_WORDS, OF, POINTS, takeGap, takeMaterial, wholeIn } from './common';
 import type { Action, Production, State } from './production';
 
 const SLOPED = keywords('sloped');
@@ -82,14 +82,9 @@ function takeFigures(cursor: Cursor): number[] {
 
 function takeFacings(cursor: Cursor, { unit }: State): Facing[] {
   if (cursor.take(ALL_ROUND)) return [...families[unit.body.family].facings];
-  const one = (): Facing[] | undefined =>
-    cursor.take(BOTH_SIDES) ? ['left', 'right'] : [cursor.take(FACING_WORDS)].filter((facing) => facing !== undefined);
-  return cursor
-    .list(
-      () => [one()].find((found) => found?.length),
-      () => cursor.mark('/') || cursor.take(AND),
-    )
-    .flat();
+  const one = (): Facing[] | Facing | undefined =>
+    cursor.take(BOTH_SIDES) ? ['left', 'right'] : cursor.take(FACING_WORDS);
+  return cursor.list(one, () => cursor.joiner('/')).flat();
 }
 
 /** A scanner's "RI2" or "B1O". */
@@ -153,8 +148,9 @@ export const sideThenFigure: Production = (cursor, state) => {
 /** "20 front", "15 points on each side", or a bare "20/15/15/20/10/10" in the rulebook's order. */
 export const figureThenSide: Production = (cursor, state) => {
   if (state.section !== 'armor') return undefined;
-  const total = cursor.attempt(() =>
-    [cursor.measure(POINTS)].find(() => cursor.take(TOTAL) || cursor.peek()?.text === ')'),
+  const total = cursor.followedBy(
+    () => cursor.measure(POINTS),
+    () => cursor.take(TOTAL) || cursor.peek()?.text === ')',
   );
   if (total !== undefined) return () => (state.unit.armor.total = total);
   const figures = takeFigures(cursor);

@@ -53,11 +53,7 @@ export function takeCount(cursor: Cursor): number | undefined {
 
 /** A count after its item: "x2". */
 export function takeTimes(cursor: Cursor): number | undefined {
-  return cursor.attempt(() => {
-    const open = cursor.mark('(');
-    const count = cursor.take(TIMES) && wholeIn(cursor.number(), 1, LIMITS.count);
-    return (!open || cursor.mark(')')) && count;
-  });
+  return cursor.maybeBracketed(() => cursor.take(TIMES) && wholeIn(cursor.number(), 1, LIMITS.count));
 }
 
 export function takePoints(cursor: Cursor): number | undefined {
@@ -137,8 +133,7 @@ function atPhraseEnd(cursor: Cursor): boolean {
 
 /** "front", "left and right", "(L, R, and B)", "(1 left, 2 right)" or "on each side". */
 export function takePlaces(cursor: Cursor): Place[] | undefined {
-  return cursor.attempt(() => {
-    const bracketed = cursor.mark('(');
+  return cursor.maybeBracketed((bracketed) => {
     let taken = 0;
     const place = (): Place[] | undefined => {
       const count = bracketed ? wholeIn(cursor.number(), 1, LIMITS.parts) : undefined;
@@ -148,8 +143,8 @@ export function takePlaces(cursor: Cursor): Place[] | undefined {
       if (taken++ > 0 && !atPhraseEnd(cursor)) return undefined;
       return sides.every((side) => side !== undefined) ? sides.map((side) => ({ side, count })) : undefined;
     };
-    const between = (): boolean => [cursor.mark(bracketed ? ',/;' : ',/'), cursor.take(AND)].some(Boolean);
-    const places = cursor.list(place, between).flat();
-    return places.length > 0 && (!bracketed || cursor.mark(')')) && places;
+
+    const places = cursor.list(place, () => cursor.joiner(bracketed ? ',/;' : ',/')).flat();
+    return places.length > 0 && places;
   });
 }

@@ -1,6 +1,5 @@
 import { skillName, SKILLS, UNTRAINED } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
-import { Cursor } from '../cursor';
 import type { PersonDraft } from '../draft';
 import { keywords, Lexicon, meanings } from '../lexicon';
 import { ROLE_WORDS, takeCount, takeGap, wholeIn } from './common';
@@ -27,7 +26,7 @@ export const person: Production = (cursor, state) => {
 /** "Gunner +1", "no Driver skill", or a bare skill in a person's brackets. */
 export const skill: Production = (cursor, state) => {
   const untrained = cursor.take(NO);
-  const role = new Cursor(cursor.stream, cursor.at).take(ROLE_WORDS);
+  const role = cursor.fork().take(ROLE_WORDS);
   const name = cursor.take(SKILL_WORDS);
   if (!name) return undefined;
   const noun = cursor.take(SKILL_NOUN);

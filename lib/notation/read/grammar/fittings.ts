@@ -83,7 +83,10 @@ interface Amount {
 
 function takeAmount(cursor: Cursor): Amount {
   const measured = (unit: Lexicon<unknown>): number | undefined =>
-    cursor.attempt(() => [cursor.measure(unit)].find((value) => value && (cursor.take(OF), true)));
+    cursor.followedBy(
+      () => cursor.measure(unit),
+      () => cursor.take(OF) ?? true,
+    );
   const pounds = measured(POUNDS);
   const mph = pounds ? undefined : measured(MPH);
   if (pounds || mph) return { pounds, mph };
@@ -134,8 +137,8 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
   const nameAt = cursor.at;
   // "Fireproof Suit" is a name, and "fireproof spoiler" a material and a name.
   const material = takeMaterial(cursor);
-  const made =
-    material && cursor.attempt(() => [takeAccessory(cursor, state, onlyForSubject)].find((found) => found?.material));
+  const after = material && takeAccessory(cursor, state, onlyForSubject);
+  const made = material && after?.material ? after : undefined;
   if (!made) cursor.at = nameAt;
   const item = made || takeAccessory(cursor, state, onlyForSubject);
   if (!item || (points !== undefined && item.pricing?.by !== 'points') || (sideFirst && !item.sides)) return undefined;
@@ -144,7 +147,7 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
   const count = amount.pounds
     ? wholeIn(Math.ceil(amount.pounds / item.weight), 1, LIMITS.count)
     : (amount.count ?? takeTimes(cursor) ?? 1);
-  cursor.attempt(() => cursor.mark('(') && cursor.take(CASES) && cursor.mark(')'));
+  cursor.bracketed(() => cursor.take(CASES));
 
   const places = sideFirst ? [{ side: sideFirst }] : item.sides ? takePlaces(cursor) : undefined;
   const boughtFor = item.boughtFor && takeBoughtFor(cursor, item);
@@ -172,7 +175,7 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
       serves,
       classic,
       mph: amount.mph,
-      material: made ? material.id : undefined,
+      material: made ? material?.id : undefined,
     };
     for (const carrier of carriers) {
       for (const fitting of spread(item, count, places).map((share) => ({ ...common, ...share }))) {
@@ -202,8 +205,7 @@ export const subjectsFitting: Production = (cursor, state) => hostOfSubject(stat
 
 /** Also tried before weapons: "OD" with no side is the overdrive. */
 export const vehicleFitting: Production = (cursor, state) =>
-  !!new Cursor(cursor.stream, cursor.at).take(ACCESSORIES, ({ hosts }) => hosts.includes('unit')) &&
-  accessory(cursor, state, false);
+  !!cursor.fork().take(ACCESSORIES, ({ hosts }) => hosts.includes('unit')) && accessory(cursor, state, false);
 
 export const anyFitting: Production = (cursor, state) => accessory(cursor, state, false);
 

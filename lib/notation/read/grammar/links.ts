@@ -11,9 +11,7 @@ export const ownLink: Production = (cursor, state) => {
   const count = takeCount(cursor) ?? 1;
   const item = cursor.take(LINKS);
   if (!item) return undefined;
-  const selectors =
-    takeServed(cursor) ??
-    cursor.attempt(() => cursor.mark(':') && [takeSelectors(cursor, false)].find(({ length }) => length > 0));
+  const selectors = takeServed(cursor) ?? cursor.attempt(() => cursor.mark(':') && takeSelectors(cursor, false));
   const { subject } = state;
   return (span) => {
     const from = !selectors && subject?.type === 'weapon' ? subject : undefined;

@@ -20,7 +20,7 @@ export function takeShot(cursor: Cursor, weapon: Weapon): LoadDraft | undefined 
   const mods: string[] = [];
   const kindHere = (probe: Cursor): string | undefined => probe.take(AMMO_KINDS, (kind) => !!findAmmo(weapon.id, kind));
   const parts = cursor.repeat(() => {
-    const probe = new Cursor(cursor.stream, cursor.at);
+    const probe = cursor.fork();
     const kind = ammo ? undefined : kindHere(probe);
     const from = cursor.at;
     const mod = takeShotMod(cursor, weapon);
@@ -40,8 +40,9 @@ export function takeShot(cursor: Cursor, weapon: Weapon): LoadDraft | undefined 
 /** Mines and shells have different proximity fuses under one name. Only the shell's has a price after it. */
 function takeShotMod(cursor: Cursor, weapon: Weapon): ShotMod | undefined {
   return (
-    cursor.attempt(() =>
-      [cursor.take(SHOT_MODS, ({ userPriced }) => !!userPriced)].find(() => cursor.peek(1)?.text === '+'),
+    cursor.followedBy(
+      () => cursor.take(SHOT_MODS, ({ userPriced }) => !!userPriced),
+      () => cursor.peek(1)?.text === '+',
     ) ??
     cursor.take(SHOT_MODS, (mod) => fitsWeapon(mod, weapon)) ??
     cursor.take(SHOT_MODS)
@@ -49,10 +50,7 @@ function takeShotMod(cursor: Cursor, weapon: Weapon): ShotMod | undefined {
 }
 
 function takeSurcharge(cursor: Cursor): number | undefined {
-  return cursor.attempt(() => {
-    const amount = cursor.mark('(') && cursor.mark('+') && cursor.mark('$') ? cursor.number() : undefined;
-    return cursor.mark(')') && amount;
-  });
+  return cursor.bracketed(() => cursor.mark('+') && cursor.mark('$') && cursor.number());
 }
 
 /** Any ammunition word, for stepping over a warhead to the weapon that it belongs to. */
@@ -73,10 +71,7 @@ export const load: Production = (cursor, state) => {
   if (count !== undefined && !cursor.take(OF) && !nounBefore) cursor.mark('/');
   if (count === undefined && nounBefore) cursor.mark(':');
   const shot =
-    takeShot(cursor, group.weapon) ??
-    (nounBefore
-      ? cursor.attempt(() => cursor.mark('(') && closing(cursor, takeShot(cursor, group.weapon)))
-      : undefined);
+    takeShot(cursor, group.weapon) ?? (nounBefore ? cursor.bracketed(() => takeShot(cursor, group.weapon)) : undefined);
   const nounAfter = !nounBefore && cursor.repeat(() => cursor.take(SHOT_NOUN)).length > 0;
   if (nounBefore)
     cursor.attempt(() => cursor.take(SHOT_NOUN) && /^(ammo|ammunition)$/.test(cursor.peek(-1)?.text ?? ''));
@@ -95,7 +90,3 @@ export const load: Production = (cursor, state) => {
     state.subject = group;
   };
 };
-
-function closing<Result>(cursor: Cursor, result: Result): Result | undefined {
-  return cursor.mark(')') ? result : undefined;
-}

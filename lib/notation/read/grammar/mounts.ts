@@ -41,11 +41,7 @@ export function takeMount(cursor: Cursor): MountPhrase | undefined {
     });
     const kind = takeMountKind(cursor) ?? (popUp ? 'turret' : undefined);
     const models = kind ? mounts.all.filter((mount) => mount.kind === kind && !!mount.popUp === popUp) : [];
-    holds ??= cursor.attempt(
-      () =>
-        cursor.mark('(') &&
-        [cursor.measure(SPACES), cursor.mark(')')].find((part, at, both) => at === 0 && both[1] && part !== undefined),
-    ) as number | undefined;
+    holds ??= cursor.bracketed(() => cursor.measure(SPACES));
     const [model] = models;
     if (!kind || !model || (holds !== undefined && !models.some((mount) => mount.holds === holds))) return undefined;
     const written = takePlaces(cursor)?.flatMap(({ side }) => facingsOf(side).slice(0, 1));

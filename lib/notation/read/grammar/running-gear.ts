@@ -126,11 +126,7 @@ const GALLONS = keywords('gallon');
 
 export const tank: Production = (cursor, state) => {
   const takeSize = (): number | undefined =>
-    cursor.attempt(() => {
-      const bracketed = cursor.mark('(');
-      const size = wholeIn(cursor.measure(GALLONS), 1, LIMITS.count);
-      return (!bracketed || cursor.mark(')')) && size;
-    });
+    cursor.maybeBracketed(() => wholeIn(cursor.measure(GALLONS), 1, LIMITS.count));
   const phrase = takeNamed(cursor, TANK_NOUN, () => {
     const [before, type, after] = [takeSize(), cursor.take(TANK_TYPES), takeSize()];
     return type && { item: type.id, gallons: before ?? after };

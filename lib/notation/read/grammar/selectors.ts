@@ -1,7 +1,7 @@
 import { Cursor } from '../cursor';
 import type { Selector } from '../draft';
 import { keywords } from '../lexicon';
-import { AND, takeCount, takeOrdinal, takeSide, THE } from './common';
+import { takeCount, takeOrdinal, takeSide, THE } from './common';
 import { takeInside, takeMountKind } from './mounts';
 import { WEAPONS } from './weapons';
 
@@ -27,19 +27,17 @@ export function takeSelector(cursor: Cursor): Selector | undefined {
 }
 
 /** Inside brackets, commas part the selectors. Outside, a comma would end the clause. */
-export function takeSelectors(cursor: Cursor, bracketed: boolean): Selector[] {
-  const between = (): boolean => [cursor.mark(bracketed ? ',/+' : '/+'), cursor.take(AND)].some(Boolean);
-  return cursor.list(() => takeSelector(cursor), between);
+export function takeSelectors(cursor: Cursor, bracketed: boolean): Selector[] | undefined {
+  const selectors = cursor.list(
+    () => takeSelector(cursor),
+    () => cursor.joiner(bracketed ? ',;/+' : '/+'),
+  );
+  return selectors.length > 0 ? selectors : undefined;
 }
 
 const RELATION = keywords('for|to|on|between|connecting|joining|linking');
 
 /** The weapons that a link or a computer is for. */
 export function takeServed(cursor: Cursor): Selector[] | undefined {
-  return cursor.attempt(() => {
-    const bracketed = cursor.mark('(');
-    if (!cursor.take(RELATION) && !bracketed) return undefined;
-    const selectors = takeSelectors(cursor, bracketed);
-    return selectors.length > 0 && (!bracketed || cursor.mark(')')) && selectors;
-  });
+  return cursor.maybeBracketed((bracketed) => (cursor.take(RELATION) || bracketed) && takeSelectors(cursor, bracketed));
 }

@@ -2,7 +2,7 @@ import { accessories } from '@/lib/catalog';
 import { Cursor } from '../cursor';
 import type { ShellTarget } from '../draft';
 import { itemLexicon, keywords } from '../lexicon';
-import { AND, EACH, ROLE_WORDS, takeMaterial, takeOrdinal, takePoints, THE } from './common';
+import { EACH, ROLE_WORDS, takeMaterial, takeOrdinal, takePoints, THE } from './common';
 import type { Production } from './production';
 import { PLANT_NOUN, TANK_NOUN } from './running-gear';
 import { takeSelector } from './selectors';
@@ -41,14 +41,13 @@ export const shell: Production = (cursor, { subject, unit }) => {
   );
   const named = onGroup
     ? undefined
-    : cursor.attempt(() => {
-        const bracketed = cursor.mark('(');
+    : cursor.maybeBracketed((bracketed) => {
         if (!cursor.take(AROUND) && !bracketed) return undefined;
         const targets = cursor.list(
           () => takeTarget(cursor),
-          () => [bracketed && cursor.mark(','), cursor.take(AND)].some(Boolean),
+          () => cursor.joiner(bracketed ? ',;' : ''),
         );
-        return targets.length > 0 && (!bracketed || cursor.mark(')')) && targets;
+        return targets.length > 0 && targets;
       });
   const together = !!onGroup || !!cursor.take(TOGETHER);
   const own =

@@ -80,7 +80,10 @@ export const bareFigure: Production = (cursor, current) => {
   const cost =
     cursor.attempt(() => cursor.mark('$') && cursor.number()) ??
     cursor.measure(DOLLARS) ??
-    cursor.attempt(() => [cursor.number()].find(() => cursor.mark('$') && cursor.peek()?.kind !== 'number'));
+    cursor.followedBy(
+      () => cursor.number(),
+      () => cursor.mark('$') && cursor.peek()?.kind !== 'number',
+    );
   if (cost !== undefined) return noting('cost', cost);
   const weight = cursor.measure(POUNDS);
   if (weight !== undefined) return noting('weight', weight);

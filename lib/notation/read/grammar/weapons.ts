@@ -95,7 +95,10 @@ export const weapon: Production = (cursor, state) => {
   const { subject } = state;
   const sideFirst = subject?.type !== 'weapon' || subject.places.length + subject.mounts.length > 0;
   const heading = sideFirst
-    ? cursor.attempt(() => [takeSide(cursor)].find((side) => side && cursor.mark(':')))
+    ? cursor.followedBy(
+        () => takeSide(cursor),
+        () => cursor.mark(':'),
+      )
     : undefined;
   // "Twin Laser" is a name before it is a count.
   let count = cursor.sees(WEAPONS) ? undefined : takeCount(cursor);
@@ -137,9 +140,7 @@ export const weaponDetail: Production = (cursor, state) => {
   if (quality) return (span) => applyQuality(group, quality, state, span);
   if (group.places.length > 0) return undefined;
 
-  const phrase =
-    takeInside(cursor, takeMount) ??
-    cursor.attempt(() => cursor.mark('(') && [takeMount(cursor)].find((found) => found && cursor.mark(')')));
+  const phrase = takeInside(cursor, takeMount) ?? cursor.bracketed(() => takeMount(cursor));
   if (phrase) return (span) => (group.mounts = mountsNamed(unit, phrase, span));
   if (group.mounts.length > 0 && group.mounts !== state.openMounts) return undefined;
   const oneEach = cursor.attempt(() =>

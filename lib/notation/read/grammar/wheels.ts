@@ -17,22 +17,22 @@ const INNER = meanings({ inner: 'inner', outer: 'outer' });
 const ALL_ROUND = keywords('all around|all round');
 
 function takeWheelPlace(cursor: Cursor): WheelPlace {
-  const place: WheelPlace = {};
-  cursor.attempt(() => {
-    const bracketed = cursor.mark('(');
+  const place = cursor.maybeBracketed(() => {
     cursor.repeat(() => cursor.take(ON));
     const found: WheelPlace = {};
-    const count = cursor.repeat(() => {
-      const inner = cursor.take(INNER);
-      if (inner) return (found.inner = inner === 'inner') || true;
-      const facing = takeFacing(cursor);
-      if ((facing === 'front' || facing === 'back') && !found.end) return (found.end = facing);
-      return (facing === 'left' || facing === 'right') && !found.hand && (found.hand = facing);
-    }).length;
-    return count > 0 && (!bracketed || cursor.mark(')')) && Object.assign(place, found);
+    const parts = cursor.repeat(() => {
+      const depth = cursor.take(INNER);
+      const facing = depth ? undefined : takeFacing(cursor);
+      if (depth) found.inner = depth === 'inner';
+      else if ((facing === 'front' || facing === 'back') && !found.end) found.end = facing;
+      else if ((facing === 'left' || facing === 'right') && !found.hand) found.hand = facing;
+      else return false;
+      return true;
+    });
+    return parts.length > 0 && found;
   });
   cursor.take(ALL_ROUND);
-  return place;
+  return place ?? {};
 }
 
 /** The words of a tire, in any order. It is certainly one if it says "tires", "radials", "solids" or "slick". */
@@ -104,12 +104,11 @@ export const wheelArmor: Production = (cursor, state) => {
   const place = { ...middle, ...takeWheelPlace(cursor) };
   const points =
     early ??
-    cursor.attempt(() => {
-      const bracketed = cursor.mark('(');
-      if (!bracketed && !cursor.take(WITH)) takeGap(cursor);
+    cursor.maybeBracketed((bracketed) => {
+      if (!bracketed && !cursor.take(WITH)) cursor.mark(':—');
       const late = takePoints(cursor);
       cursor.take(EACH);
-      return (!bracketed || cursor.mark(')')) && late;
+      return late;
     });
   if (!points) return undefined;
   const kind = item.id.endsWith('hub') ? 'hub' : 'guard';

@@ -1,0 +1,112 @@
+export interface StockEntry {
+  readonly division: number;
+  /** The format that it is built for, if not the AVRO duel. */
+  readonly format?: string;
+  /** How to drive it. */
+  readonly advice: string;
+  readonly text: string;
+}
+
+export const STOCK: readonly StockEntry[] = [
+  {
+    division: 5,
+    advice: 'Use HC 4 to stay behind slower cars, and hold the rockets for short range.',
+    text: 'Gnat -- Subcompact, hvy. chassis, hvy. suspension, small power plant, 4 PR tires, driver w/body armor, RL front. Armor: F15, R12, L12, B12, T3, U4.',
+  },
+  {
+    division: 5,
+    advice: 'Line up, ram at speed, and leave spikes for anyone who follows you out.',
+    text: 'Doorstop -- Subcompact, x-hvy. chassis, hvy. suspension, medium power plant, 4 HD tires, driver, SD back, ramplate. Armor: F44, R19, L19, B20, T4, U7.',
+  },
+  {
+    division: 5,
+    advice: 'A cycle has no side armor: attack head on, and never cross in front of a gun.',
+    text: 'Paper Round -- Heavy cycle, hvy. suspension, large cycle power plant, 2 PR tires, cyclist w/body armor, RL front. Armor: F14, B11.',
+  },
+  {
+    division: 5,
+    advice: 'Make quick passes, then turn away behind your own smoke.',
+    text: 'Kestrel -- Light trike, std. chassis, hvy. suspension, large cycle power plant, 3 HD tires, cyclist, MML front, SS back. Armor: F28, R22, L22, B22, T5, U5.',
+  },
+  {
+    division: 10,
+    advice: 'A plain brawler. Close to point-blank, where the big gun hardly misses.',
+    text: 'Ledger -- Compact, x-hvy. chassis, hvy. suspension, medium power plant, 4 PR tires, driver w/SWC, ATG front, SD back. Armor: F46, R37, L37, B37, T9, U13.',
+  },
+  {
+    division: 10,
+    advice: 'Machine guns barely scratch it. Hunt light cars, and stay away from burst weapons.',
+    text: 'Tin Roof -- Compact, x-hvy. chassis, hvy. suspension, large power plant, 4 PR tires, driver w/SWC, RR front. Metal armor: F13, R12, L12, B12, T0, U2.',
+  },
+  {
+    division: 15,
+    advice: 'Both side guns reach the front arc, so every pass ends in a broadside.',
+    text: 'Crossfire -- Heavy trike, std. chassis, hvy. suspension, super trike power plant, 3 PR tires, cyclist, RR left, RR right, smart link (both RRs), targeting computer. Armor: F34, R26, L26, B26, T10, U10.',
+  },
+  {
+    division: 10,
+    advice: 'Two launchers on a budget. Keep the sidecar between you and the guns.',
+    text: 'Plus One -- Heavy cycle, hvy. suspension, super cycle power plant, 2 PR tires, cyclist w/body armor, RL front. Armor: F24, B20.\nHeavy sidecar, imp. suspension, 1 PR tire, MML front. Armor: F15, R11, L2, B11, T0, U2.',
+  },
+  {
+    division: 15,
+    advice: 'Drive a wide circle, mine the inside of it, and let the gunner work.',
+    text: 'Night Bus -- Van, hvy. chassis, hvy. suspension, super power plant, 4 PR tires, driver, gunner w/SWC, RR in 2-space turret, MD back. Armor: F23, R22, L22, B22, T17, U5.',
+  },
+  {
+    division: 15,
+    advice: 'A good first car: joust with the rockets, and burn whoever gets on your tail.',
+    text: 'Arbiter -- Mid-sized, x-hvy. chassis, hvy. suspension, large power plant, 4 solid tires, driver w/SWC, 2 linked RLs front, FOJ back. Armor: F66, R52, L52, B52, T13, U19, 2 10-pt. wheelguards back, 2 10-pt. wheel hubs front.',
+  },
+  {
+    division: 15,
+    advice: 'The gas engine pulls hard out of corners. Choose the range, and keep clear of fire.',
+    text: 'Dry County -- Compact, x-hvy. chassis, hvy. suspension, 200 cid engine, 5-gal. duelling tank, 4 PR tires, driver w/SWC, RR front w/10 shots HEAT, fire extinguisher. Armor: F75, R59, L59, B59, T14, U22.',
+  },
+  {
+    division: 20,
+    advice: 'Out-turn the cars, and bring both Vulcans to bear on one side of them.',
+    text: 'Tuning Fork -- Reversed extra-heavy trike, std. chassis, hvy. suspension, super trike power plant, 3 solid radial tires, driver w/TC, VMG left, VMG right, smart link (both VMGs). Armor: F38, R29, L29, B29, T7, U7.',
+  },
+  {
+    division: 20,
+    advice: 'The car is the gun. Fire on the straights, since each shot is a D2 hazard.',
+    text: 'Long Division -- Mid-sized, x-hvy. chassis, hvy. suspension, large power plant, 4 solid tires, driver w/SWC, spinal-mounted BC front w/extra magazine and 10 shots HESH and 10 shots normal and magazine switch. Armor: F71, R46, L46, B40, T11, U17, 2 10-pt. wheelguards back, 2 10-pt. wheel hubs front.',
+  },
+  {
+    division: 20,
+    advice: 'Never stop turning. The turret keeps firing while you show a fresh side.',
+    text: 'Weathervane -- Sedan, x-hvy. chassis, hvy. suspension, super power plant, 4 PR radial tires, driver w/HRSWC, VMG in 2-space turret w/20 shots high-density, SD back w/10 shots explosive. Armor: F46, R45, L45, B46, T34, U17.',
+  },
+  {
+    division: 20,
+    advice: 'Leave the road, where other cars lose 3 HC and you gain 1.',
+    text: 'Gravel Rash -- Station wagon, x-hvy. chassis, off-road suspension, super power plant, 4 solid off-road tires, driver w/SWC, RR in 2-space turret, brushcutter. Armor: F58, R46, L46, B46, T28, U28.',
+  },
+  {
+    division: 25,
+    advice: 'Stay above 60 mph, where it has HC 6 and every maneuver is D1 easier.',
+    text: 'Downforce -- Compact, x-hvy. chassis, heavy airfoil suspension, large power plant w/PC and SC, 4 solid radial tires, driver w/HRSWC, VMG front w/20 shots high-density, spoiler, airdam. FP armor: F46, R36, L36, B36, T9, U13.',
+  },
+  {
+    division: 25,
+    format: 'avro-race',
+    advice: 'Built for AVRO races. Take the lead early, and defend it with smoke.',
+    text: 'Pole Sitter -- Sprint, std. chassis, racing suspension, 200 cid engine w/tubular headers and blueprinting, 5-gal. racing tank, 4 PR racing slick tires, driver w/SWC, MG front, SS back, spoiler, airdam. Armor: F29, R27, L27, B35, T6, U6, 4 10-pt. wheel hubs.',
+  },
+  {
+    division: 25,
+    advice: 'It never runs out of ammunition. Keep your distance, and outlast them.',
+    text: 'Daylight -- Sedan, x-hvy. chassis, hvy. suspension, super power plant, 4 solid tires, driver w/HRSWC, laser in 2-space turret, OJ back, fire extinguisher. LR armor: F39, R38, L38, B38, T29, U14.',
+  },
+  {
+    division: 30,
+    advice: 'Six dice a turn, forward only. Go straight at the most dangerous car.',
+    text: 'Final Notice -- Luxury, x-hvy. chassis, hvy. suspension, super power plant, 4 solid tires, driver w/HRSWC, 2 linked ACs front. Armor: F61, R39, L39, B40, T9, U9, 2 10-pt. wheel hubs front.',
+  },
+  {
+    division: 30,
+    advice: 'Quick for its size, and armored inside as well. It can afford to trade shots.',
+    text: 'Belt and Braces -- Luxury, x-hvy. chassis, hvy. suspension, sport power plant w/SC, 4 solid tires, driver w/HRSWC, BC front w/10 shots HESH, SD back w/10 shots explosive, HD brakes, spoiler, airdam. Armor: F56, R44, L44, B44, T11, U16, 2 10-pt. wheelguards back, 2 10-pt. wheel hubs front, 10-pt. CA on driver, 10-pt. CA on plant.',
+  },
+];

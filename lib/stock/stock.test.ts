@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { checkText } from '@/lib/notation/check-text';
+import { legalDesignSchema } from '@/lib/report/legal-schema';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { statsUnder } from '@/lib/testing/rule-tester';
+import { stockVehicles } from '.';
+import { STOCK } from './stat-blocks';
+
+test.each(stockVehicles())(
+  '$id is legal in Division $division, and too dear for the one below',
+  ({ design, rules, division }) => {
+    expect(legalDesignSchema(resolveRuleset({ rules, division })).safeParse(design).error).toBeUndefined();
+    expect(statsUnder(design, { rules }).cost).toBeGreaterThan((division - 5) * 1000);
+  },
+);
+
+test('each stat block is read in full, as one vehicle with a name of its own', () => {
+  for (const { text } of STOCK) expect(checkText(text, resolveRuleset())).toMatchObject([{ unread: [] }]);
+  expect(new Set(stockVehicles().map(({ id }) => id)).size).toBe(STOCK.length);
+});
