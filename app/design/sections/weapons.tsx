@@ -23,15 +23,22 @@ import { Weapon } from './weapon';
 
 type Props = UnitProps<'body' | 'weapons' | 'mounts'>;
 
+function share(used: number, limit?: number | null): string {
+  return limit == null ? plural(used, 'space') : `${number(used)} of ${plural(limit, 'space')}`;
+}
+
 function spacesTaken({ design, figures }: Evaluation, at: At, place: Side | FittedMount): string {
   const index = Number(pathOf(at)[1]);
   const unit = design.units[index];
   if (!unit) return '';
-  const [used, limit] =
-    typeof place === 'string'
-      ? [Math.max(...facingsOf(place).map((facing) => facingSpaces(unit, facing))), figures.units[index]?.sideLimit]
-      : [mountSpaces(unit, place), mounts.get(place.item).holds];
-  return limit == null ? plural(used, 'space') : `${number(used)} of ${plural(limit, 'space')}`;
+  if (typeof place !== 'string') return share(mountSpaces(unit, place), mounts.get(place.item).holds);
+  // A corner counts against both of its sides.
+  return facingsOf(place)
+    .map(
+      (facing) =>
+        (facing === place ? '' : `${facing} `) + share(facingSpaces(unit, facing), figures.units[index]?.sideLimit),
+    )
+    .join(', ');
 }
 
 function SpacesTaken({ at, place }: { at: At; place: Side | FittedMount }): ReactNode {
