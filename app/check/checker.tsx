@@ -13,7 +13,7 @@ const Results = onDemand(async () => (await import('./results')).Results);
 function Welcome({ onExample }: { onExample: () => void }): ReactNode {
   return (
     <div className="drafting bg-panel flex flex-col items-center justify-center gap-3 rounded-sm border px-6 py-8 text-center lg:min-h-112">
-      <h2 className="text-3xl">Is it legal? Do its totals add up?</h2>
+      <h2 className="text-3xl text-balance">Is it legal? Do its totals add up?</h2>
       <p className="text-muted max-w-md text-sm leading-relaxed normal-nums">
         Paste a vehicle as it came from a magazine, a forum, an e-mail or a spreadsheet, or a whole field of entries at
         once. It is checked in your browser, and sent nowhere unless you share it.

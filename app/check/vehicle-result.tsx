@@ -35,7 +35,10 @@ export interface CheckedVehicle {
 
 function Heading({ report, ruleset }: CheckedVehicle): ReactNode {
   return (
-    <div role="status" className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3 pr-1">
+    <div
+      role="status"
+      className="flex flex-wrap items-center justify-between gap-x-3 gap-y-3 pr-1 max-sm:[&>span]:max-w-44"
+    >
       <div className="min-w-0 grow basis-32 wrap-anywhere">
         <p className="caption">{report.design.units.map((unit) => bodyOf(unit).name).join(' with ')}</p>
         <h2 className="text-3xl leading-none sm:text-5xl">{report.name}</h2>
@@ -103,7 +106,7 @@ export function VehicleResult({ text, onText, ...checked }: VehicleResultProps):
         <Findings evaluation={evaluation} onFix={openInBuilder} />
       </Panel>
       {report.mismatches.length > 0 && (
-        <Panel title="Printed totals" aside="Any others agree">
+        <Panel title="Printed totals" aside="Only those that differ">
           <MismatchTable {...report} />
         </Panel>
       )}

@@ -27,6 +27,17 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(?:\[\s*)?(?:\{\s*(?:["}]|$)|\]\s*$)/.test(text);
 }
 
+const FENCE_OR_COMMENT = /^[ \t]*(?:```|~~~|\/\/|#).*$/gm;
+const DESIGN_KEY = /"units"\s*:\s*\[/;
+
+/** The JSON that a text holds, if any. Read as a stat block, a design's keys would make a false vehicle. */
+function jsonIn(text: string): string | undefined {
+  if (!looksLikeJson(text) && !DESIGN_KEY.test(text)) return undefined;
+  const bare = text.replace(FENCE_OR_COMMENT, '').trim();
+  if (looksLikeJson(bare)) return bare;
+  throw new TextError('malformed', 'This has design JSON among other text. Give the JSON alone.');
+}
+
 const remarksSchema = z.partial(
   z.pick(reportSchema, { unread: true, suggestions: true, assumptions: true, mismatches: true }),
 );
@@ -59,15 +70,23 @@ function vehicleInJson(entry: unknown, label: string): Vehicle {
   };
 }
 
-function entriesInJson(text: string): unknown[] {
-  let value: unknown;
+/** Where one JSON file ends and the next begins, when several were joined. Valid JSON never has this. */
+const BETWEEN_FILES = /(?<=[}\]])(?=[ \t\r]*\n\s*[{[])/;
+
+function parseJson(text: string): unknown {
   try {
-    value = JSON.parse(text.trim());
+    return JSON.parse(text);
   } catch (error) {
-    throw new TextError('malformed', `This starts like JSON, but is not valid: ${(error as SyntaxError).message}`);
+    const cause = (error as SyntaxError).message.replace(/\s+/g, ' ');
+    throw new TextError('malformed', `This starts like JSON, but is not valid: ${cause}`);
   }
-  const entries = field(value, 'vehicles') ?? field(value, 'report') ?? value;
-  return Array.isArray(entries) ? entries : [entries];
+}
+
+function entriesInJson(text: string): unknown[] {
+  return text
+    .split(BETWEEN_FILES)
+    .map(parseJson)
+    .flatMap((value) => field(value, 'vehicles') ?? field(value, 'report') ?? value);
 }
 
 function* vehiclesInJson(text: string, mostVehicles: number): Generator<Vehicle> {
@@ -90,7 +109,8 @@ export function* readInput(
   ruleset: Ruleset,
   mostVehicles: number = LIMITS.vehiclesPerRequest,
 ): Generator<Vehicle> {
-  if (looksLikeJson(text)) return yield* vehiclesInJson(text, mostVehicles);
+  const json = jsonIn(text);
+  if (json !== undefined) return yield* vehiclesInJson(json, mostVehicles);
   for (const reading of readVehicles(text, ruleset, mostVehicles)) {
     yield { ...reading, text: text.slice(reading.start, reading.end) };
   }

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Button } from '@/app/_components/ui/button';
 import { AssumptionList, MismatchTable, UnreadList } from '@/app/check/reading-notes';
@@ -22,11 +23,11 @@ export function ImportedNotice({ vehicle, before, onClose }: ImportedNoticeProps
   const isUndone = useSelected(({ history }) => history.present === before && history.future.length > 0);
   if (isUndone) return null;
 
-  return (
+  return createPortal(
     <section
       role="status"
       aria-label="Imported"
-      className="bg-panel border-ink fixed inset-x-3 bottom-20 z-30 max-h-[45dvh] space-y-2 overflow-y-auto rounded-sm border px-3 py-2 shadow-xl sm:left-auto sm:w-md lg:right-8 lg:bottom-6 print:hidden"
+      className="bg-panel border-ink fixed inset-x-3 bottom-20 z-30 max-h-[45dvh] space-y-2 overflow-y-auto rounded-sm border px-3 py-2 shadow-xl sm:right-auto sm:left-8 sm:w-md lg:bottom-6 print:hidden"
     >
       <div className="flex items-center gap-2">
         <p className="min-w-0 grow text-sm font-semibold wrap-anywhere">
@@ -43,6 +44,7 @@ export function ImportedNotice({ vehicle, before, onClose }: ImportedNoticeProps
       {report.unread.length > 0 && <UnreadList {...report} />}
       {report.assumptions.length > 0 && <AssumptionList {...report} />}
       {report.mismatches.length > 0 && <MismatchTable {...report} />}
-    </section>
+    </section>,
+    document.body,
   );
 }
