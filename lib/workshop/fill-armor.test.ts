@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FACINGS } from '@/lib/catalog';
+import { edit } from '@/lib/design/edits';
+import { evaluate } from '@/lib/report/evaluate';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { mule } from '@/lib/testing/build';
+import { statsUnder } from '@/lib/testing/rule-tester';
+import { PROFILES } from './armor-plan';
+import { fillArmor } from './fill-armor';
+
+const fill = (design, options, division) => {
+  const ruleset = resolveRuleset({ division });
+  const filled = fillArmor(design, ruleset, { profile: 'even', ...options });
+  return {
+    ...filled,
+    stats: statsUnder(filled.design),
+    points: FACINGS.map((facing) => filled.design.units[0].armor.points[facing].plastic),
+  };
+};
+
+test('it fills to the maximum load, evenly', () => {
+  // 5,500 - 4,150 lb is 135 more points, making 225.
+  expect(fill(mule())).toMatchObject({ added: 135, points: [38, 38, 38, 37, 37, 37], limits: ['the maximum load'] });
+});
+
+test('it stops at the budget, and leaves locked sides alone', () => {
+  const { added, points, limits } = fill(mule(), { locked: ['top', 'underbody'] }, 9);
+  expect([added, points.slice(4), limits]).toEqual([45, [10, 10], ['the budget']]);
+});
+
+test('it keeps reserved cargo, and acceleration unless told otherwise', () => {
+  expect(fill(mule({}, (draft) => (draft.reservedCargo.weight = 500))).stats.weight).toBe(5000);
+  const quick = mule({ plant: 'super-power-plant' });
+  expect(fill(quick).stats).toMatchObject({ weight: 5200, acceleration: 10 });
+  expect(fill(quick, { mayLoseAcceleration: true }).stats).toMatchObject({ weight: 5500, acceleration: 5 });
+});
+
+test('afterwards one more point on any open side would break a limit', () => {
+  const outlines = fc.record({
+    fittings: fc.subarray(['ramplate', 'sloped-armor']),
+    armorType: fc.constantFrom('plastic', 'laser-reflective-fireproof'),
+    metal: fc.nat(4),
+    profile: fc.constantFrom(...Object.keys(PROFILES)),
+    locked: fc.subarray([...FACINGS], { maxLength: 3 }),
+    division: fc.constantFrom(14, 15, 30),
+  });
+  const property = fc.property(outlines, ({ metal, profile, locked, division, ...outline }) => {
+    const ruleset = resolveRuleset({ division });
+    const start = mule(outline, (draft) => (draft.units[0].armor.points.back.metal = metal));
+    const { design } = fillArmor(start, ruleset, { profile, locked });
+    expect(evaluate(design, ruleset).legal).toBe(true);
+    for (const facing of FACINGS) {
+      const thicker = edit(design, (draft) => (draft.units[0].armor.points[facing].plastic += 1));
+      if (locked.includes(facing))
+        expect(design.units[0].armor.points[facing]).toEqual(start.units[0].armor.points[facing]);
+      else expect(evaluate(thicker, ruleset).legal).toBe(false);
+    }
+  });
+  fc.assert(property, { seed: 2040, numRuns: 40, endOnFailure: true });
+});

@@ -1,0 +1,60 @@
+import type { Design } from '@/lib/design/schema';
+import { describeEffect } from '@/lib/report/effect';
+import { evaluate, type Evaluation, type Finding } from '@/lib/report/evaluate';
+import { fixesFor, type WorkingFix } from '@/lib/report/fixes';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+
+export interface Repair {
+  /** The fixes, in order, each with what it costs. */
+  readonly steps: readonly { readonly label: string; readonly effect: string }[];
+  readonly design: Design;
+  /** The errors that no fix clears. Empty once the design is legal. */
+  readonly remaining: readonly string[];
+}
+
+interface Attempt {
+  readonly evaluation: Evaluation;
+  readonly steps: Repair['steps'];
+}
+
+/** The search is exhaustive while a round has no more attempts than this, and keeps the most promising beyond. */
+const MOST_ATTEMPTS = 24;
+const MOST_ERRORS_TRIED = 4;
+
+function errorsOf({ evaluation }: Attempt): Finding[] {
+  return evaluation.findings.filter(({ severity }) => severity === 'error');
+}
+
+function afterOneFix(attempt: Attempt): Attempt[] {
+  const fixes: WorkingFix[][] = [];
+  for (const finding of errorsOf(attempt)) {
+    const working = fixesFor(attempt.evaluation, finding);
+    if (working.length > 0 && fixes.push(working) === MOST_ERRORS_TRIED) break;
+  }
+  return fixes.flat().map(({ label, effect }) => ({
+    evaluation: effect.after,
+    steps: [...attempt.steps, { label, effect: describeEffect(effect) }],
+  }));
+}
+
+/** The fewest fixes that clear every error, breadth first. Of equals, the one that changes the price least. */
+export function makeLegal(design: Design, ruleset: Ruleset): Repair {
+  const start: Attempt = { evaluation: evaluate(design, ruleset), steps: [] };
+  const upheaval = ({ evaluation }: Attempt): number =>
+    Math.abs(evaluation.figures.cost - start.evaluation.figures.cost);
+  const byPromise = (a: Attempt, b: Attempt): number =>
+    errorsOf(a).length - errorsOf(b).length || upheaval(a) - upheaval(b);
+  const seen = new Set([JSON.stringify(design)]);
+  const isNew = ({ evaluation }: Attempt): boolean => seen.size < seen.add(JSON.stringify(evaluation.design)).size;
+
+  let [best, round, stalled] = [start, [start], 0];
+  // A fix can bring a new error, so a few rounds without progress are allowed.
+  while (!best.evaluation.legal && round.length > 0 && stalled < 3) {
+    const width = errorsOf(best).length > MOST_ERRORS_TRIED ? 2 : MOST_ATTEMPTS;
+    round = round.flatMap(afterOneFix).filter(isNew).sort(byPromise).slice(0, width);
+    const [leader] = round;
+    if (leader && errorsOf(leader).length < errorsOf(best).length) [best, stalled] = [leader, 0];
+    else stalled += 1;
+  }
+  return { steps: best.steps, design: best.evaluation.design, remaining: errorsOf(best).map(({ message }) => message) };
+}

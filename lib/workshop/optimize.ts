@@ -1,0 +1,86 @@
+import type { Design } from '@/lib/design/schema';
+import { evaluate, type Evaluation } from '@/lib/report/evaluate';
+import type { ReportStats } from '@/lib/report/report';
+import { statsOf } from '@/lib/report/summary';
+import { ArmorPlan, largest } from './armor-plan';
+import { Bounds, type Pairing } from './bounds';
+import { candidateDesign, frameChoices, isAcceptable, type FrameChoice, type Problem } from './search-space';
+
+export interface Solution {
+  readonly design: Design;
+  readonly stats: ReportStats;
+}
+
+interface Found {
+  readonly evaluation: Evaluation;
+  readonly added: number;
+  /** The pairing's cost before armor. */
+  readonly pairingCost: number;
+}
+
+function framesByBody(problem: Problem): FrameChoice[][] {
+  const frames = frameChoices(problem);
+  return [...new Set(frames.map(({ body }) => body))].map((body) => frames.filter((frame) => frame.body === body));
+}
+
+function attempt(problem: Problem, plan: ArmorPlan, { frame, plant }: Pairing, added: number): Evaluation | null {
+  const evaluation = evaluate(candidateDesign(problem.design, [frame, plant], plan, added), problem.ruleset);
+  return isAcceptable(evaluation, problem.demands) ? evaluation : null;
+}
+
+/** Branch and bound, among pairings of one body: the most promising first, until none left can win. */
+function bestOf(problem: Problem, plan: ArmorPlan, pairings: Pairing[]): Evaluation | undefined {
+  let best: Found | undefined;
+  for (const pairing of pairings.sort((a, b) => b.most - a.most || a.cost - b.cost)) {
+    if (best && pairing.most < best.added) break;
+    // As many points cost as much on the same body, so a dearer pairing needs more of them to win.
+    const least = !best ? 0 : best.added + Number(pairing.cost >= best.pairingCost);
+    if (least > pairing.most || !pairing.plant.allowed()) continue;
+    const tried = new Map<number, Evaluation | null>();
+    const works = (added: number): boolean => {
+      if (!tried.has(added)) tried.set(added, attempt(problem, plan, pairing, added));
+      return !!tried.get(added);
+    };
+    if (!works(least)) continue;
+    const added = works(pairing.most) ? pairing.most : largest(least, pairing.most - 1, works);
+    const evaluation = tried.get(added);
+    if (evaluation) best = { evaluation, added, pairingCost: pairing.cost };
+  }
+  return best?.evaluation;
+}
+
+/**
+ * The most armor that the design's weapons, crew, accessories and tires can have, over every body of its family,
+ * chassis, suspension, plant and set of upgrades. Armor keeps its type and proportions; a sidecar is left as it is.
+ */
+export function optimize(problem: Problem, onProgress?: (share: number) => void): Solution[] {
+  const groups = framesByBody(problem);
+  const bounds = new Bounds(problem, groups.flat());
+  const winners = groups.flatMap((frames, done) => {
+    onProgress?.(done / groups.length);
+    const pairings = bounds.pairings(frames);
+    return (['electric', 'gas'] as const).flatMap(
+      (fuel) =>
+        bestOf(
+          problem,
+          bounds.plan,
+          pairings.filter(({ plant }) => plant.plant.fuel === fuel),
+        ) ?? [],
+    );
+  });
+  return winners
+    .map(({ design, figures }) => ({ design, stats: statsOf(figures) }))
+    .sort((a, b) => b.stats.armorPoints - a.stats.armorPoints || a.stats.cost - b.stats.cost);
+}
+
+/** The cheapest way to meet the demands, with next to no armor. */
+export function cheapestSolution(problem: Problem): Evaluation | null {
+  const groups = framesByBody(problem);
+  const bounds = new Bounds(problem, groups.flat());
+  const pairings = groups.flatMap((frames) => bounds.pairings(frames));
+  for (const pairing of pairings.sort((a, b) => a.cost - b.cost)) {
+    const evaluation = pairing.plant.allowed() && attempt(problem, bounds.plan, pairing, 0);
+    if (evaluation) return evaluation;
+  }
+  return null;
+}

@@ -1,0 +1,99 @@
+import { accessories, fitsBody, plants, type Accessory, type Plant } from '@/lib/catalog';
+import { newFitting } from '@/lib/design/create';
+import { setPlant, type Change } from '@/lib/design/edits';
+import { LIMITS } from '@/lib/design/limits';
+import { bodyOf, leadUnit } from '@/lib/design/queries';
+import type { Design, Unit } from '@/lib/design/schema';
+import type { Finding } from '@/lib/report/evaluate';
+import { admitted } from '@/lib/rules/fixes/parts';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { listed } from '@/lib/stats/format';
+import { driveOf, powerAt } from '@/lib/stats/power';
+
+/** A plant with a set of upgrades, as a change to a design. */
+export interface PlantChoice {
+  readonly plant: Plant;
+  readonly upgrades: readonly Accessory[];
+  readonly change: Change;
+}
+
+/** The rules that a plant breaks only by being too big, heavy, weak or dear for one particular vehicle. */
+const MATTERS_OF_SIZE = [
+  'overweight',
+  'spaces',
+  'underpowered',
+  'over-budget',
+  'hc-cap',
+  'booster-thrust',
+  'heavy-transmission',
+];
+
+/** Errors that no other body, chassis or amount of armor would mend. */
+export function faultsOfKind(errors: readonly Finding[]): Finding[] {
+  return errors.filter(({ rule, severity }) => severity === 'error' && !MATTERS_OF_SIZE.includes(rule));
+}
+
+/** Every set of the upgrades that change a plant's power, with at most one of each group. */
+function upgradeSets(plant: Plant, ruleset: Ruleset): Accessory[][] {
+  const useful = admitted(ruleset, accessories.all).filter(
+    ({ fuel, powerPercent }) => fuel === plant.fuel && powerPercent,
+  );
+  return useful.reduce<Accessory[][]>(
+    (sets, upgrade) => [
+      ...sets,
+      ...sets
+        .filter((set) => !set.some(({ group }) => group && group === upgrade.group))
+        .map((set) => [...set, upgrade]),
+    ],
+    [[]],
+  );
+}
+
+/** A gas engine keeps the design's tank, or gets an economy one. Either way it holds enough for the range. */
+function fuel(draft: Design, hadTank: boolean, range: number): void {
+  const { tank } = leadUnit(draft);
+  const { mpg } = powerAt(driveOf(draft), 0);
+  if (!tank || !mpg) return;
+  const needed = Math.min(LIMITS.count, Math.max(1, Math.ceil(range / mpg)));
+  Object.assign(
+    tank,
+    hadTank ? { gallons: Math.max(tank.gallons, needed) } : { item: 'economy-tank', gallons: needed },
+  );
+}
+
+export interface PlantLocks {
+  readonly plant?: boolean;
+  readonly upgrades?: boolean;
+}
+
+export function plantChoices(
+  design: Design,
+  ruleset: Ruleset,
+  minRange: number,
+  locks: PlantLocks = {},
+): PlantChoice[] {
+  const unit = leadUnit(design);
+  const present = (unit.plant?.fittings ?? []).map(({ item }) => accessories.get(item));
+  const range = Math.max(minRange, ruleset.minGasRange ?? 0);
+  return admitted(ruleset, plants.all)
+    .filter((plant) => fitsBody(plant, bodyOf(unit)) && (ruleset.gas || plant.fuel === 'electric'))
+    .filter(({ id }) => !locks.plant || id === unit.plant?.item)
+    .flatMap((plant) =>
+      (locks.upgrades ? [present] : upgradeSets(plant, ruleset)).map((upgrades) => ({
+        plant,
+        upgrades,
+        change(draft: Design): void {
+          const lead = leadUnit(draft);
+          setPlant(draft, lead, plant.id);
+          if (lead.plant && !locks.upgrades) lead.plant.fittings = upgrades.map(({ id }) => newFitting(id));
+          fuel(draft, unit.tank !== null, range);
+        },
+      })),
+    );
+}
+
+export function plantName(unit: Unit): string {
+  if (!unit.plant) return 'No power plant';
+  const upgrades = unit.plant.fittings.map(({ item }) => accessories.get(item).name.toLowerCase());
+  return plants.get(unit.plant.item).name + (upgrades.length > 0 ? ` with ${listed(upgrades)}` : '');
+}
