@@ -1,5 +1,6 @@
 import type { Design } from '@/lib/design/schema';
 import { dollars, number, plural, pounds, signed } from '@/lib/stats/format';
+import { driveOf, performanceAt } from '@/lib/stats/power';
 import { evaluate, type Evaluation, type Finding } from './evaluate';
 
 /** What a change would do, for a picker's option or a fix's button. */
@@ -13,14 +14,20 @@ export interface Effect {
   readonly newErrors: readonly Finding[];
 }
 
+function errorsOf({ findings }: Evaluation): Finding[] {
+  return findings.filter(({ severity }) => severity === 'error');
+}
+
+/** Pairs each old error with its twin, or else with another of its rule, whose figures may have moved. The rest are new. */
 function errorsGained(before: Evaluation, after: Evaluation): Finding[] {
-  const known = before.findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
-  return after.findings.filter(({ severity, rule }) => {
-    if (severity !== 'error') return false;
-    const index = known.indexOf(rule);
-    if (index >= 0) known.splice(index, 1);
-    return index < 0;
-  });
+  const gained = errorsOf(after);
+  const dropFirst = (matches: (error: Finding) => boolean): boolean => {
+    const index = gained.findIndex(matches);
+    return index >= 0 && gained.splice(index, 1).length > 0;
+  };
+  const unpaired = errorsOf(before).filter((old) => !dropFirst(({ message }) => message === old.message));
+  for (const old of unpaired) dropFirst(({ rule }) => rule === old.rule);
+  return gained;
 }
 
 export function effectOf(before: Evaluation, changed: Design): Effect {
@@ -39,12 +46,16 @@ export function effectOf(before: Evaluation, changed: Design): Effect {
 export function describeEffect({ before, after, cost, weight, spaces }: Effect): string {
   const shift = (name: string, of: (evaluation: Evaluation) => number): string | false =>
     of(before) !== of(after) && `${name} ${number(of(before))} → ${number(of(after))}`;
+  // Every pound moves top speed a little. It is shown where something else does.
+  const isSpeedChange =
+    performanceAt(driveOf(before.design), after.figures.weight).topSpeed !== after.figures.power.topSpeed;
   return [
     cost !== 0 && signed(cost, dollars),
     weight !== 0 && signed(weight, pounds),
     Math.abs(spaces) > 0.01 && signed(spaces, (count) => plural(count, 'space')),
     shift('max load', ({ figures }) => figures.maxWeight),
     shift('accel', ({ figures }) => figures.power.acceleration),
+    isSpeedChange && shift('top speed', ({ figures }) => figures.power.topSpeed),
     shift('HC', ({ figures }) => figures.handling.road.hc),
   ]
     .filter(Boolean)

@@ -5,7 +5,8 @@ import { dollars, plural, pounds } from './format';
 import type { Price, Pricer } from './types';
 
 export function loadName(weapon: MountedWeapon, load: Load): string {
-  return [...load.mods.map((id) => shotMods.get(id)), ammunition.get(`${weapon.item}/${load.ammo}`)]
+  const plain = load.ammo === 'normal' && load.mods.length > 0;
+  return [...load.mods.map((id) => shotMods.get(id)), ...(plain ? [] : [ammunition.get(`${weapon.item}/${load.ammo}`)])]
     .map(({ name }) => name)
     .join(' ');
 }
