@@ -25,11 +25,13 @@ export const destroyingWheels = noteOn({
   message: 'This weapon does no vehicular damage, so it cannot destroy a wheel, even one whose tire is gone.',
 });
 
+const FOAM_ITEMS: readonly string[] = ['foam-discharger', 'pedestrian-foam-discharger', 'foam-grenade'];
+
 export const foam = noteOn({
   id: 'foam',
   title: 'Foam puts out fires',
   ruling: 'Foam Dischargers & Foam Grenades',
-  concerns: ({ item: { id } }) => id === 'foam-discharger' || id === 'foam-grenade' || id.endsWith('/foam'),
+  concerns: ({ item: { id } }) => FOAM_ITEMS.includes(id) || id.endsWith('/foam'),
   message:
     'Each further foam item on a fire adds 1 to the chance of putting it out, up to 5. Driving through foam gives -2 to hit for 3 turns.',
 });

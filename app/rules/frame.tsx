@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/app/_components/ui/button';
+
+interface FrameProps {
+  title: string;
+  lead: string;
+  /** The reference's other page. */
+  other: { href: string; name: string };
+  children: ReactNode;
+}
+
+export function Frame({ title, lead, other, children }: FrameProps): ReactNode {
+  return (
+    <div className="mx-auto max-w-7xl px-4 py-6 sm:px-6 sm:py-8">
+      <header className="mb-4 flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
+        <div className="max-w-2xl">
+          <h1 className="text-4xl sm:text-5xl">{title}</h1>
+          <p className="text-muted mt-2 normal-nums">{lead}</p>
+        </div>
+        <ButtonLink href={other.href}>{other.name}</ButtonLink>
+      </header>
+      {children}
+    </div>
+  );
+}

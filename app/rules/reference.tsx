@@ -1,0 +1,34 @@
+'use client';
+
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { searchSections } from '@/lib/reference/search';
+import type { Section } from '@/lib/reference/types';
+import { plural } from '@/lib/stats/format';
+import { Browser, Chapter } from './browser';
+import { EntryView } from './entry';
+
+export function Reference({ sections }: { sections: readonly Section[] }): ReactNode {
+  const [query, setQuery] = useState('');
+  const settled = useDeferredValue(query);
+  const found = useMemo(() => searchSections(sections, settled), [sections, settled]);
+  return (
+    <Browser
+      label="Search the rules"
+      placeholder="Search: slicks, mines, our reading…"
+      query={query}
+      onQuery={setQuery}
+      tally={plural(found.flatMap(({ entries }) => entries).length, 'entry', 'entries')}
+      contents={found.map(({ id, title, entries }) => ({ id, title, count: entries.length }))}
+    >
+      {found.map(({ entries, ...chapter }) => (
+        <Chapter key={chapter.id} {...chapter}>
+          <div className="bg-panel max-w-3xl divide-y rounded-sm border">
+            {entries.map((entry) => (
+              <EntryView key={entry.id} entry={entry} />
+            ))}
+          </div>
+        </Chapter>
+      ))}
+    </Browser>
+  );
+}

@@ -1,0 +1,36 @@
+import { sources } from '@/lib/rules/sources';
+import type { Topic } from '../types';
+
+/** Readings that change a figure, and so belong to no rule. */
+export const figureReadings: readonly Topic[] = [
+  {
+    id: 'disputed-figures',
+    title: 'Disputed figures',
+    source: sources.ours,
+    text: 'For a few items the fan sources print different figures and nothing settles it. The equipment tables show both.',
+    readings: [
+      'A design uses the figures in our tables unless it opts for Combat Garage’s, which its stat block then says. A pasted stat block is read with Combat Garage’s when those give its printed totals.',
+    ],
+  },
+  {
+    id: 'windshell-figures',
+    title: 'What a windshell gives',
+    source: sources.ours,
+    text: 'One fan source gives a windshell more speed; a cycle published by the AADA is listed without it.',
+    readings: ['A windshell adds 10% to top speed, and 1 HC from 60 mph.'],
+  },
+  {
+    id: 'sloped-ramplate',
+    title: 'A ramplate on sloped armor',
+    source: sources.ours,
+    text: 'A ramplate is priced from the front armor, and sloping makes armor 10% dearer. The fan sources differ on whether the ramplate pays that too.',
+    readings: ['It does.'],
+  },
+  {
+    id: 'unverified-effects',
+    title: 'Unverified effects',
+    source: sources.ours,
+    text: 'Some effects are common knowledge among players, yet we found no source for them.',
+    readings: ['The equipment tables mark them as unverified, and none of them ever makes a design illegal.'],
+  },
+];

@@ -1,0 +1,67 @@
+import type { Item } from '@/lib/catalog';
+import { citationsOf, TIER_NAMES } from '@/lib/catalog/citations';
+import { effects } from '@/lib/catalog/data/effects';
+import { PACKS } from '@/lib/ruleset/packs';
+import { dollars, listed, pounds } from '@/lib/stats/format';
+import type { Cell, Column, EquipmentTable } from './rows';
+
+export type Note = string | false | undefined;
+
+export type ColumnOf<Row> = readonly [heading: string, kind: Column['kind'], cell: (row: Row) => Cell | undefined];
+
+interface Definition<Row extends Item> {
+  readonly id: string;
+  readonly title: string;
+  readonly intro: string;
+  readonly items: readonly Row[];
+  readonly columns: readonly ColumnOf<Row>[];
+  readonly name?: (row: Row) => string;
+  readonly notes?: (row: Row) => Note[];
+  /** Ids are unique only within a table, and effect notes belong to just some tables. */
+  readonly hasEffects?: true;
+}
+
+export const COST: ColumnOf<{ readonly cost: number }> = ['Cost', 'dollars', ({ cost }) => cost];
+export const WEIGHT: ColumnOf<{ readonly weight: number }> = ['Lb', 'figure', ({ weight }) => weight];
+export const SPACES: ColumnOf<{ readonly spaces: number }> = ['Spaces', 'figure', ({ spaces }) => spaces];
+export const DP: ColumnOf<{ readonly dp?: number }> = ['DP', 'figure', ({ dp }) => dp];
+
+/** Ids or tags as words: "car or reversed trike". */
+export function anyOf(ids: readonly string[]): string {
+  return listed(
+    ids.map((id) => id.replaceAll('-', ' ')),
+    'or',
+  );
+}
+
+function bookOf({ tier, pack, military }: Item): string {
+  const book = PACKS.find(({ id }) => id === pack)?.name ?? TIER_NAMES[tier];
+  return military ? `${book}, military` : book;
+}
+
+function disputeOf({ disputed }: Item): string | undefined {
+  if (!disputed) return undefined;
+  const figures = [disputed.cost && dollars(disputed.cost), disputed.weight && pounds(disputed.weight)];
+  return `Combat Garage has ${figures.filter(Boolean).join(' and ')}.`;
+}
+
+export function defineTable<Row extends Item>(definition: Definition<Row>): EquipmentTable {
+  const { id, title, intro, items, columns, name, notes, hasEffects } = definition;
+  const rows = items.map((item) => {
+    const { effect, unverified } = (hasEffects && effects[item.id]) || {};
+    return {
+      id: item.id,
+      name: name?.(item) ?? item.name,
+      abbr: item.abbr,
+      aliases: item.aliases,
+      cells: columns.map(([, , cell]) => cell(item) ?? null),
+      notes: [effect, ...(notes?.(item) ?? [])].filter(Boolean).join(' '),
+      disputed: disputeOf(item),
+      unverified,
+      book: bookOf(item),
+      certainty: item.certainty,
+      source: citationsOf(item),
+    };
+  });
+  return { id, title, intro, columns: columns.map(([heading, kind]) => ({ heading, kind })), rows };
+}
