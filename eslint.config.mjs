@@ -11,7 +11,7 @@ const LAYERS = [
   ['stats'],
   ['rules'],
   ['report'],
-  ['notation', 'stock', 'sheet', 'workshop', 'reference', 'play', 'games'],
+  ['notation', 'stock', 'sheet', 'workshop', 'reference', 'garage', 'play', 'games'],
   ['server'],
   ['cli'],
 ];
@@ -20,7 +20,7 @@ const ENGINE_FOLDERS = LAYERS.slice(0, SERVER_LAYER).flat();
 const TEST_CODE = ['**/*.test.{ts,tsx}', 'lib/testing/**'];
 
 const platform = (name, regex) => ({ regex, message: `The engine runs anywhere, so it cannot import ${name}.` });
-const REACT = platform('React', '^(react|react-dom|react-hook-form|@hookform|@react-pdf)(/|$)');
+const REACT = platform('React', '^(react|react-dom|react-hook-form|@hookform)(/|$)');
 const NEXT = platform('Next', '^next(/|$)');
 const PRISMA = platform('a database', '^(@prisma|prisma|@libsql|libsql|pg|@/lib/generated)(/|$)');
 const NODE = platform('Node', `^(node:|(${builtinModules.join('|')})$)`);

@@ -1,19 +1,9 @@
-import { del, entries, get, update } from 'idb-keyval';
-import { parseDesign } from '@/lib/design/parse';
-import type { Design } from '@/lib/design/schema';
-import { resolveRuleset, RulesError } from '@/lib/ruleset/resolve';
+import { entries, get, update } from 'idb-keyval';
+import { readSavedDesign, type SavedDesign } from '@/lib/garage/saved-design';
+import { requestPersistence } from './persistence';
 import { storeNamed } from './store';
 
-export interface SavedDesign {
-  readonly id: string;
-  readonly design: Design;
-  readonly rules: string;
-  readonly division: number | null;
-  /** Milliseconds since 1970. */
-  readonly updatedAt: number;
-  /** Counts the saves, so that a tab can tell when another has written since it read. 0 before the first. */
-  readonly revision: number;
-}
+export type { SavedDesign };
 
 /** A record that this version cannot read. It stays in storage, as a later version may. */
 export interface UnreadableDesign {
@@ -35,19 +25,9 @@ export function newDesignId(): string {
 }
 
 function readRecord(id: string, record: unknown): DesignLookup {
-  const unreadable = (problem: string): DesignLookup => ({ status: 'unreadable', unreadable: { id, problem, record } });
-  const fields: Partial<SavedDesign> = Object(record);
-  const { rules, division = null, updatedAt = 0, revision = 0 } = fields;
-  const parsed = parseDesign(fields.design);
-  if (!parsed.ok) return unreadable(parsed.message);
-  if (typeof rules !== 'string') return unreadable('It does not name its rules.');
-  try {
-    resolveRuleset({ rules, division });
-  } catch (error) {
-    if (error instanceof RulesError) return unreadable(error.message);
-    throw error;
-  }
-  return { status: 'found', saved: { id, design: parsed.design, rules, division, updatedAt, revision } };
+  const reading = readSavedDesign({ id, record });
+  if (reading.ok) return { status: 'found', saved: reading.value };
+  return { status: 'unreadable', unreadable: { id, problem: reading.problem, record } };
 }
 
 /** This browser's designs, the latest first. Like everything here, it rejects with a `StorageError`. */
@@ -80,9 +60,6 @@ export async function saveDesign(draft: Omit<SavedDesign, 'updatedAt'>): Promise
     return stored && overtaken ? stored : saved;
   };
   await withDesigns((store) => update(draft.id, replace, store));
+  void requestPersistence();
   return overtaken ? saveDesign({ ...draft, id: newDesignId(), revision: 0 }) : saved;
-}
-
-export function deleteDesign(id: string): Promise<void> {
-  return withDesigns((store) => del(id, store));
 }

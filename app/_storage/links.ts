@@ -1,19 +1,10 @@
-import { del, get, set, values } from 'idb-keyval';
+import { del, entries, get, set } from 'idb-keyval';
+import { readable } from '@/lib/garage/reading';
+import { readSharedLink, type SharedLink } from '@/lib/garage/shared-link';
 import { ApiError, callApi } from './api';
 import { storeNamed } from './store';
 
-/** A link made from this browser, which alone holds the key that deletes it. */
-export interface SharedLink {
-  /** The sheet's id, as in `/v/:id`. */
-  readonly id: string;
-  readonly url: string;
-  readonly deleteKey: string;
-  /** The saved design that it was made from, if there is one. */
-  readonly designId: string | null;
-  readonly name: string;
-  /** Milliseconds since 1970. */
-  readonly createdAt: number;
-}
+export type { SharedLink };
 
 const withLinks = storeNamed('links');
 
@@ -27,8 +18,11 @@ export function findLink(id: string): Promise<SharedLink | undefined> {
 
 /** The latest first. */
 export async function listLinks(): Promise<SharedLink[]> {
-  const links = await withLinks((store) => values<SharedLink>(store));
-  return links.sort((a, b) => b.createdAt - a.createdAt);
+  const stored = await withLinks((store) => entries<string, unknown>(store));
+  return readable(
+    stored.map(([id, record]) => ({ id, record })),
+    readSharedLink,
+  ).sort((a, b) => b.createdAt - a.createdAt);
 }
 
 /** Deletes the sheet on the server. The key is kept until the server has agreed, so that a failure can be retried. */

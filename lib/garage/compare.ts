@@ -1,0 +1,77 @@
+import type { Evaluation } from '@/lib/report/evaluate';
+import type { ReportLine } from '@/lib/report/report';
+import { linesOf } from '@/lib/report/summary';
+import type { Figures } from '@/lib/stats/figures';
+import { capitalized, dollars, number, pounds } from '@/lib/stats/format';
+
+export const COMPARED = { fewest: 2, most: 4 } as const;
+
+export interface ComparisonRow {
+  readonly name: string;
+  /** One for each design, in order. */
+  readonly cells: readonly { readonly lines: readonly string[]; readonly best: boolean }[];
+  readonly differs: boolean;
+}
+
+type Measure = readonly [
+  name: string,
+  of: (figures: Figures) => number,
+  format: (value: number) => string,
+  /** Absent where neither more nor less is plainly better. */
+  best?: (...values: number[]) => number,
+];
+
+const mph = (value: number): string => `${number(value)} mph`;
+
+const MEASURES: readonly Measure[] = [
+  ['Cost', ({ cost }) => cost, dollars, Math.min],
+  ['Weight', ({ weight }) => weight, pounds],
+  ['Spaces used', ({ spacesUsed }) => spacesUsed, number],
+  ['Acceleration', ({ power }) => power.acceleration, mph, Math.max],
+  ['Top speed', ({ power }) => power.topSpeed, mph, Math.max],
+  ['Handling class', ({ handling }) => handling.road.hc, number, Math.max],
+  ['Armor points', ({ armorPoints }) => armorPoints, number, Math.max],
+  ['Spare load', ({ cargo }) => cargo.weight, pounds],
+  ['Range', ({ power }) => power.range, (miles) => `${number(miles)} mi`, Math.max],
+];
+
+function measureRow(all: readonly Evaluation[], [name, of, format, best]: Measure): ComparisonRow {
+  const values = all.map(({ figures }) => of(figures));
+  const differs = new Set(values).size > 1;
+  const cells = values.map((value) => ({ lines: [format(value)], best: differs && value === best?.(...values) }));
+  return { name, cells, differs };
+}
+
+/** Like parts are counted, not repeated. */
+function tallied(lines: readonly ReportLine[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { part } of lines) counts.set(part, (counts.get(part) ?? 0) + 1);
+  return Array.from(counts, ([part, count]) => `${capitalized(part)}${count > 1 ? ` × ${count}` : ''}`);
+}
+
+function listRow(name: string, lists: readonly string[][]): ComparisonRow {
+  const differs = new Set(lists.map((lines) => lines.toSorted().join('\n'))).size > 1;
+  return { name, cells: lists.map((lines) => ({ lines, best: false })), differs };
+}
+
+function equipmentRows(all: readonly Evaluation[]): ComparisonRow[] {
+  const ledgers = all.map(({ figures }) => linesOf(figures).filter(({ section }) => section !== 'rounding'));
+  return [...new Set(ledgers.flat().map(({ section }) => section))].map((section) =>
+    listRow(
+      capitalized(section),
+      ledgers.map((ledger) => tallied(ledger.filter((line) => line.section === section))),
+    ),
+  );
+}
+
+/** Designs side by side: their figures, their equipment by section of the ledger, and the rules that they break. */
+export function compare(all: readonly Evaluation[]): ComparisonRow[] {
+  const errors = all.map(({ findings }) =>
+    findings.filter(({ severity }) => severity === 'error').map(({ message }) => message),
+  );
+  return [
+    ...MEASURES.map((measure) => measureRow(all, measure)),
+    ...equipmentRows(all),
+    ...(errors.flat().length > 0 ? [listRow('Errors', errors)] : []),
+  ];
+}

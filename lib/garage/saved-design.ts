@@ -1,0 +1,41 @@
+import { LIMITS } from '@/lib/design/limits';
+import { parseDesign } from '@/lib/design/parse';
+import { displayName } from '@/lib/design/queries';
+import type { Design } from '@/lib/design/schema';
+import { resolveRuleset, RulesError } from '@/lib/ruleset/resolve';
+import { isTime, refused, type Entry, type Reading } from './reading';
+
+export interface SavedDesign {
+  readonly id: string;
+  readonly design: Design;
+  readonly rules: string;
+  readonly division: number | null;
+  /** Milliseconds since 1970. */
+  readonly updatedAt: number;
+  /** Counts the saves, so that a tab can tell when another has written since it read. 0 before the first. */
+  readonly revision: number;
+}
+
+export function readSavedDesign({ id, record }: Entry): Reading<SavedDesign> {
+  const fields: Partial<SavedDesign> = Object(record);
+  const { rules, division = null, updatedAt, revision } = fields;
+  const parsed = parseDesign(fields.design);
+  if (!parsed.ok) return refused(parsed.message);
+  if (typeof rules !== 'string') return refused('It does not name its rules.');
+  if (!isTime(updatedAt) || typeof revision !== 'number') return refused('It does not say when it was saved.');
+  try {
+    resolveRuleset({ rules, division });
+  } catch (error) {
+    if (error instanceof RulesError) return refused(error.message);
+    throw error;
+  }
+  return { ok: true, value: { ...fields, id, design: parsed.design, rules, division, updatedAt, revision } };
+}
+
+/** The design under a name that tells it from the original, such as "Mule (copy)". */
+export function marked(design: Design, mark: string): Design {
+  const suffix = ` (${mark})`;
+  const kept = displayName(design).slice(0, LIMITS.name - suffix.length);
+  // The cut may fall inside an emoji.
+  return { ...design, name: kept.replace(/[\ud800-\udbff]$/, '') + suffix };
+}

@@ -1,0 +1,23 @@
+import { isTime, refused, type Entry, type Reading } from './reading';
+
+/** A link made from this browser, which alone holds the key that deletes it. */
+export interface SharedLink {
+  /** The sheet's id, as in `/v/:id`. */
+  readonly id: string;
+  readonly url: string;
+  readonly deleteKey: string;
+  /** The saved design that it was made from, if there is one. */
+  readonly designId: string | null;
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly createdAt: number;
+}
+
+export function readSharedLink({ id, record }: Entry): Reading<SharedLink> {
+  const fields: Partial<SharedLink> = Object(record);
+  const { url, deleteKey, designId = null, name, createdAt } = fields;
+  if (typeof url !== 'string' || !/^https?:\/\/\S+$/.test(url)) return refused('Its address is not a web address.');
+  if (typeof deleteKey !== 'string' || !/^[!-~]+$/.test(deleteKey)) return refused('Its key is missing or damaged.');
+  if (typeof name !== 'string' || !isTime(createdAt)) return refused('Its name or its date is missing.');
+  return { ok: true, value: { ...fields, id, url, deleteKey, designId, name, createdAt } };
+}

@@ -1,0 +1,60 @@
+import type { Entry, Reading } from './reading';
+import { marked, readSavedDesign, type SavedDesign } from './saved-design';
+import { readSharedLink } from './shared-link';
+
+/** One kind of thing that the garage keeps. */
+interface Shelf {
+  readonly noun: string;
+  read(entry: Entry): Reading<object>;
+  /** What to store beside a record that has the same id as an incoming one, or null if the two are the same work. */
+  beside(incoming: Entry, stored: Entry): Entry | null;
+}
+
+function workIn({ design, rules, division }: SavedDesign): string {
+  return JSON.stringify([design, rules, division]);
+}
+
+/** The id follows from the record, so that restoring the same file twice adds nothing the second time. */
+function designBeside(incoming: Entry, stored: Entry): Entry | null {
+  const [theirs, ours] = [readSavedDesign(incoming), readSavedDesign(stored)];
+  if (!theirs.ok) {
+    const same = JSON.stringify(incoming.record) === JSON.stringify(stored.record);
+    return same ? null : { ...incoming, id: `${incoming.id}-restored` };
+  }
+  if (ours.ok && workIn(ours.value) === workIn(theirs.value)) return null;
+  const id = `${incoming.id}-${theirs.value.updatedAt}`;
+  return { id, record: { ...theirs.value, id, design: marked(theirs.value.design, 'restored') } };
+}
+
+/** Each shelf is a store in the browser and a list in the backup. Add one here, and both follow. */
+export const SHELVES = {
+  designs: { noun: 'design', read: readSavedDesign, beside: designBeside },
+  // A link's id is its sheet's, and a sheet never changes.
+  links: { noun: 'link', read: readSharedLink, beside: () => null },
+} as const satisfies Record<string, Shelf>;
+
+export type ShelfName = keyof typeof SHELVES;
+
+export const SHELF_NAMES = Object.keys(SHELVES) as ShelfName[];
+
+/** Everything in a garage, readable or not. */
+export type Holdings = Readonly<Record<ShelfName, readonly Entry[]>>;
+
+export function eachShelf<Value>(valueOf: (shelf: ShelfName) => Value): Record<ShelfName, Value> {
+  return Object.fromEntries(SHELF_NAMES.map((shelf) => [shelf, valueOf(shelf)])) as Record<ShelfName, Value>;
+}
+
+/** A record that this version cannot read. It stays in storage and in backups, as a later version may. */
+export interface Unreadable extends Entry {
+  readonly shelf: ShelfName;
+  readonly problem: string;
+}
+
+export function unreadableIn(holdings: Holdings): Unreadable[] {
+  return SHELF_NAMES.flatMap((shelf) =>
+    holdings[shelf].flatMap((entry) => {
+      const reading = SHELVES[shelf].read(entry);
+      return reading.ok ? [] : [{ ...entry, shelf, problem: reading.problem }];
+    }),
+  );
+}
