@@ -29,8 +29,8 @@ test('a stat block is checked in the browser, and outlives a reload with its div
 });
 
 test('an unread piece is marked, and its suggestion mends the text', async ({ page }) => {
-  await check(page, kart().replace('suspension', 'suspenzoin'));
-  await expect(page.locator('mark')).toContainText('suspenzoin');
+  await check(page, kart().replace('suspension', 'suspenzion'));
+  await expect(page.locator('mark')).toContainText('suspenzion');
   await expectVerdict(page, 'incomplete');
   await press(page, /^Did you mean/);
   await expect(box(page)).toHaveValue(kart());

@@ -48,6 +48,12 @@ function Row({ report, current, onShow }: { report: Report; current: boolean; on
   );
 }
 
+function tallyOf(reports: readonly Report[]): Tally {
+  const tally: Tally = { legal: 0, illegal: 0, incomplete: 0 };
+  for (const { verdict } of reports) tally[verdict] += 1;
+  return tally;
+}
+
 interface VehicleTableProps {
   reports: readonly Report[];
   ruleset: Ruleset;
@@ -56,8 +62,6 @@ interface VehicleTableProps {
 }
 
 export function VehicleTable({ reports, ruleset, shown, onShow }: VehicleTableProps): ReactNode {
-  const tally: Tally = { legal: 0, illegal: 0, incomplete: 0 };
-  for (const { verdict } of reports) tally[verdict] += 1;
   const replies = useMemo(
     () => reports.map((report) => writeReply(report, ruleset, isRounding)).join('\n\n'),
     [reports, ruleset],
@@ -70,7 +74,7 @@ export function VehicleTable({ reports, ruleset, shown, onShow }: VehicleTablePr
   return (
     <Panel title="Vehicles" aside={copyAll}>
       <p role="status" className="mb-2 text-sm font-medium">
-        {describeTally(tally)}
+        {describeTally(tallyOf(reports))}
       </p>
       <div className="-mx-2 max-h-88 overflow-y-auto">
         <table aria-label="Vehicles" className="w-full text-sm">
