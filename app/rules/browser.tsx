@@ -33,12 +33,15 @@ export function Browser({ label, placeholder, query, onQuery, tally, contents, c
         </p>
       </search>
       <div className="mt-4 grid grid-cols-1 items-start gap-x-8 gap-y-5 xl:grid-cols-[13rem_1fr]">
-        <nav aria-label="Contents" className="flex flex-wrap gap-1.5 text-sm xl:sticky xl:top-18 xl:block print:hidden">
+        <nav
+          aria-label="Contents"
+          className="flex gap-1.5 text-sm max-xl:overflow-x-auto max-xl:p-1 md:flex-wrap xl:sticky xl:top-18 xl:block print:hidden"
+        >
           {contents.map(({ id, title, count }) => (
             <a
               key={id}
               href={`#${id}`}
-              className="hover:text-accent flex justify-between gap-2 rounded-sm py-1.5 max-xl:border max-xl:px-2.5"
+              className="hover:text-accent flex shrink-0 justify-between gap-2 rounded-sm py-1.5 max-xl:border max-xl:px-2.5"
             >
               {title} <span className="text-muted">{count}</span>
             </a>

@@ -6,12 +6,13 @@ interface FrameProps {
   lead: string;
   /** The reference's other page. */
   other: { href: string; name: string };
+  wide?: boolean;
   children: ReactNode;
 }
 
-export function Frame({ title, lead, other, children }: FrameProps): ReactNode {
+export function Frame({ title, lead, other, wide, children }: FrameProps): ReactNode {
   return (
-    <div className="mx-auto max-w-7xl px-4 py-6 sm:px-6 sm:py-8">
+    <div className={`mx-auto px-4 py-6 sm:px-6 sm:py-8 ${wide ? 'max-w-400' : 'max-w-4xl xl:max-w-6xl'}`}>
       <header className="mb-4 flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
         <div className="max-w-2xl">
           <h1 className="text-4xl sm:text-5xl">{title}</h1>

@@ -22,7 +22,7 @@ export function Reference({ sections }: { sections: readonly Section[] }): React
     >
       {found.map(({ entries, ...chapter }) => (
         <Chapter key={chapter.id} {...chapter}>
-          <div className="bg-panel max-w-3xl divide-y rounded-sm border">
+          <div className="bg-panel divide-y rounded-sm border">
             {entries.map((entry) => (
               <EntryView key={entry.id} entry={entry} />
             ))}

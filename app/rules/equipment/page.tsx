@@ -11,8 +11,13 @@ export const metadata: Metadata = { title: 'Equipment', description: LEAD };
 
 export default function EquipmentPage(): ReactNode {
   return (
-    <Frame title="Equipment" lead={LEAD} other={{ href: '/rules', name: 'Rules and rulings' }}>
+    <Frame wide title="Equipment" lead={LEAD} other={{ href: '/rules', name: 'Rules and rulings' }}>
       <Catalog tables={EQUIPMENT_TABLES} />
+      <p className="text-muted mt-8 max-w-3xl text-sm normal-nums">
+        The fan sources are Combat Garage by Aaron Mulder, CarWarsDesigner by lindmark71, and car-wars-vehicle-designer
+        by heusserm. A row’s certainty covers its cost, weight and size; its restrictions and effects often rest on one
+        source.
+      </p>
     </Frame>
   );
 }

@@ -321,4 +321,9 @@ export const effects: Readonly<Record<string, EffectNote>> = {
   'heavy-limpet-mine': { effect: '3d damage.' },
   'hollow-point-ammunition': { effect: 'Twice the shot cost for +1 damage, in pistols, rifles and SMGs.' },
   'anti-personnel-ammunition': { effect: 'Five times the shot cost for double damage to people.' },
+  'gyroslugger-round-normal': { effect: 'Does 2d damage.' },
+  'gyroslugger-round-armor-piercing': { effect: 'Does 2d+2 damage.' },
+  'gyroslugger-round-hesh': { effect: 'Does 2d damage.' },
+  'gyroslugger-round-incendiary': { effect: 'Does 1d damage.' },
+  'gyroslugger-round-flare': { effect: 'Does 1/2d damage.' },
 };

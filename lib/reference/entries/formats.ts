@@ -40,7 +40,7 @@ export const formatExplanations: Explanations = {
     passes: car('gunner'),
   },
   'fuel-range': {
-    text: 'In AVRO’s formats a gas vehicle starts with fuel for 150 miles, so that nobody saves weight with a thimble for a tank. Range is the gallons aboard times the engine’s mileage, after its modifications.',
+    text: 'In AVRO’s formats a gas vehicle starts with fuel for 150 miles. Range is the gallons aboard times the engine’s mileage, after its modifications.',
     rules: 'avro-duel',
     gives: 'error',
     triggers: gasCar('', { plant: '200 cid engine, 2-gallon HD tank' }),

@@ -45,7 +45,7 @@ export const drivingTopics: readonly Topic[] = [
     id: 'bends',
     title: 'Bends, drifts and swerves',
     source: source('Bends'),
-    text: 'Gentle bends are cheaper than in Classic, so a right angle costs D6 in one move and nothing in six. Even a D0 bend calls for a control roll when the handling status does. Drifts stay as they are, and there is no swerve: bend instead.',
+    text: 'Every bend but the sharpest is D1 easier than in Classic, so a right angle costs D6 in one move and nothing in six. Even a D0 bend calls for a control roll when the handling status does. Drifts stay as they are, and there is no swerve: bend instead.',
     table: {
       caption: 'Bends',
       headings: ['Angle', '15°', '30°', '45°', '60°', '75°', '90°'],

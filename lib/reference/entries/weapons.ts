@@ -30,6 +30,9 @@ export const weaponExplanations: Explanations = {
   },
   'weapon-side': {
     text: 'A cycle’s weapons point forward or back; cars, trikes and sidecars can use their sides as well. With the Compendium, each corner of a car holds up to 2 spaces of dropped weapons.',
+    readings: [
+      'Classic names no top or underbody weapons for a trike or sidecar. We allow them, since both have those sides.',
+    ],
     gives: 'error',
     triggers: cycle('MG left'),
     passes: cycle('MG front'),

@@ -39,8 +39,17 @@ function bookOf({ tier, pack, military }: Item): string {
   return military ? `${book}, military` : book;
 }
 
-function disputeOf({ disputed }: Item): string | undefined {
-  if (!disputed) return undefined;
+const DEARER_BOOSTERS = 'CarWarsDesigner has $25 a pound.';
+
+/** Disputes in which a design cannot take the other side. */
+const SETTLED_BY_US: Readonly<Record<string, string>> = {
+  'rocket-boosters': DEARER_BOOSTERS,
+  'jump-jets': DEARER_BOOSTERS,
+  'cycle-windshell': 'Only Combat Garage gives it 10% more top speed.',
+};
+
+function disputeOf({ id, disputed }: Item): string | undefined {
+  if (!disputed) return SETTLED_BY_US[id];
   const figures = [disputed.cost && dollars(disputed.cost), disputed.weight && pounds(disputed.weight)];
   return `Combat Garage has ${figures.filter(Boolean).join(' and ')}.`;
 }
@@ -60,7 +69,8 @@ export function defineTable<Row extends Item>(definition: Definition<Row>): Equi
       unverified,
       book: bookOf(item),
       certainty: item.certainty,
-      source: citationsOf(item),
+      // The page credits the authors once, rather than on every row.
+      source: citationsOf(item).replace(/ \(.*?\)/g, ''),
     };
   });
   return { id, title, intro, columns: columns.map(([heading, kind]) => ({ heading, kind })), rows };

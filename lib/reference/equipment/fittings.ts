@@ -1,4 +1,4 @@
-import { accessories, type Accessory, type PriceFormula } from '@/lib/catalog';
+import { accessories, type Accessory, type Host, type PriceFormula } from '@/lib/catalog';
 import { accessoryRows } from '@/lib/catalog/data/accessories';
 import { personalGearRows } from '@/lib/catalog/data/personal-gear';
 import { plantModRows } from '@/lib/catalog/data/plant-mods';
@@ -41,12 +41,7 @@ function pricingOf(item: Accessory): readonly [Note, ...Figure[]] {
       ];
     case 'points': {
       const limit = pricing.maxWeight ? `, up to ${pounds(pricing.maxWeight)}` : '';
-      const each = item.hosts.includes('shell') ? ', for each space protected' : '';
-      return [
-        `Armor is ${dollars(pricing.cost)} and ${pounds(pricing.weight)} a point${limit}${each}.`,
-        'cost',
-        'weight',
-      ];
+      return [`Armor is ${dollars(pricing.cost)} and ${pounds(pricing.weight)} a point${limit}.`, 'cost', 'weight'];
     }
     case 'share': {
       const base = item.fuel ? 'plant' : item.hosts.includes('weapon') ? 'weapon' : 'body';
@@ -70,6 +65,19 @@ function figure(heading: string, key: Figure): ColumnOf<Accessory> {
     return item[key] && key !== 'spaces' ? `${format(item[key])}+` : 'varies';
   };
   return [heading, key === 'cost' ? 'dollars' : 'figure', cell];
+}
+
+const HOST_NOTES: Readonly<Partial<Record<Host, string>>> = {
+  crew: 'Serves one person.',
+  weapon: 'Goes on one weapon.',
+  mount: 'Goes on one mount.',
+  shell: 'Priced for each space protected, and takes 1 space in all.',
+};
+
+/** What one of an accessory equips, where that is less than the vehicle. */
+function reachOf({ hosts, sides }: Accessory): Note[] {
+  const [only] = hosts.length === 1 ? hosts : [];
+  return [only && HOST_NOTES[only], sides && `Goes on ${sides.length > 2 ? 'one side' : `the ${anyOf(sides)}`}.`];
 }
 
 function notes(item: Accessory): Note[] {
@@ -129,7 +137,7 @@ export const accessoryTable = defineTable<Accessory>({
   items: accessoryRows,
   hasEffects: true,
   columns: [KIND, ...PRICE, SPACES, DP],
-  notes,
+  notes: (item) => [...notes(item), ...reachOf(item)],
 });
 
 export const personalGearTable = defineTable<Accessory>({
