@@ -36,14 +36,17 @@ function plainLayout(ruleset: Ruleset, namesFiles: boolean): Layout {
   };
 }
 
-/** A bad file is named on standard error, and does not keep the others from being checked. */
+/** A bad file or stat block is named on standard error, and does not keep the others from being checked. */
 async function* reportsOf(files: string[], ruleset: Ruleset, onFailure: () => void): AsyncGenerator<[Report, string]> {
   for (const file of files) {
-    try {
-      for await (const vehicle of vehiclesInFile(file, ruleset)) yield [checkReading(vehicle, ruleset), file];
-    } catch (error) {
+    const fail = (error: unknown): void => {
       printError(error, nameOfFile(file));
       onFailure();
+    };
+    try {
+      for await (const vehicle of vehiclesInFile(file, ruleset, fail)) yield [checkReading(vehicle, ruleset), file];
+    } catch (error) {
+      fail(error);
     }
   }
 }

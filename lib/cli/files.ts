@@ -25,9 +25,19 @@ async function textOf(file: string): Promise<string> {
 }
 
 /** The vehicles in a file, or in standard input for `-`. Throws a message for a person if there are none. */
-export async function* vehiclesInFile(file: string, ruleset: Ruleset): AsyncGenerator<Vehicle> {
+export async function* vehiclesInFile(
+  file: string,
+  ruleset: Ruleset,
+  onRefused?: (error: Error) => void,
+): AsyncGenerator<Vehicle> {
   let found = false;
-  for (const vehicle of readInput(await textOf(file), ruleset, LIMITS.vehiclesPerFile)) {
+  const refuse =
+    onRefused &&
+    ((error: Error): void => {
+      found = true;
+      onRefused(error);
+    });
+  for (const vehicle of readInput(await textOf(file), ruleset, LIMITS.vehiclesPerFile, refuse)) {
     found = true;
     yield vehicle;
   }

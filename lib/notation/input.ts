@@ -19,7 +19,7 @@ export const NO_VEHICLE =
 const NOWHERE = { start: 0, end: 0 } as const;
 
 export function vehicleOf(design: Design): Vehicle {
-  return { ...NOWHERE, design, unread: [], assumptions: [], mismatches: [], text: null };
+  return { ...NOWHERE, design, unread: [], assumptions: [], mismatches: [], printed: [], text: null };
 }
 
 /** A stat block may open with a bracket too, as in "[b]Name[/b]" or "{Draft}". */
@@ -66,6 +66,7 @@ function vehicleInJson(entry: unknown, label: string): Vehicle {
     unread: unread.map((text) => ({ ...NOWHERE, text, didYouMean: meanings.get(text) })),
     assumptions,
     mismatches,
+    printed: mismatches,
     text: JSON.stringify({ ...remarks.data, design }),
   };
 }
@@ -108,10 +109,11 @@ export function* readInput(
   text: string,
   ruleset: Ruleset,
   mostVehicles: number = LIMITS.vehiclesPerRequest,
+  onRefused?: (error: TextError) => void,
 ): Generator<Vehicle> {
   const json = jsonIn(text);
   if (json !== undefined) return yield* vehiclesInJson(json, mostVehicles);
-  for (const reading of readVehicles(text, ruleset, mostVehicles)) {
+  for (const reading of readVehicles(text, ruleset, mostVehicles, onRefused)) {
     yield { ...reading, text: text.slice(reading.start, reading.end) };
   }
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseDesign } from '@/lib/design/parse';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { checkText } from './check-text';
-import { TextError } from './read';
+import { readVehicles, TextError } from './read';
 import { vocabulary } from './read/lexicon';
 
 // With nothing more, $6,600 and 3,950 lb.
@@ -103,6 +103,21 @@ describe('limits and garbage', () => {
     [`${mule('')}\n\n`.repeat(501), 'the limit is 500'],
   ])('a limit is refused by name (%#)', (text, message) => {
     expect(() => check(text)).toThrow(message);
+  });
+
+  test('a file of several windows gives each vehicle once, at its place', () => {
+    const names = Array.from({ length: 120 }, (_, index) => `Mule ${index}`);
+    const text = names.map((name) => mule('').replace('Mule', name) + ' '.repeat(4000)).join('\n');
+    const readings = [...readVehicles(text, resolveRuleset())];
+    expect(readings.map(({ design }) => design.name)).toEqual(names);
+    expect(readings.map(({ start }) => start)).toEqual(names.map((name) => text.indexOf(`${name} --`)));
+  });
+
+  test('a caller may go on past a refused block', () => {
+    const refusals = [];
+    const text = `${mule('').replace('F20', 'F10000')}\n${mule('')}`;
+    expect([...readVehicles(text, resolveRuleset(), 500, ({ message }) => refusals.push(message))]).toHaveLength(1);
+    expect(refusals).toEqual([expect.stringContaining('(armor points front plastic)')]);
   });
 
   test('garbage is answered with reports or a refusal', () => {

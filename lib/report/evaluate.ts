@@ -5,6 +5,7 @@ import { rulesFor } from '@/lib/rules';
 import type { Context, Fix, UnitContext } from '@/lib/rules/rule';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { withArticles } from '@/lib/stats/format';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
 
 export interface Finding {
@@ -49,7 +50,7 @@ export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
       findings.push({
         rule: rule.id,
         severity: ruleset.severities[rule.id] ?? severity,
-        message,
+        message: withArticles(message),
         path,
         source,
         proposeFixes: fixes,

@@ -4,6 +4,7 @@ import type { Design, Path, Unit } from '@/lib/design/schema';
 import type { Body } from '@/lib/catalog';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { withArticles } from '@/lib/stats/format';
 import type { Figures, UnitFigures } from '@/lib/stats/figures';
 
 export interface Fix {
@@ -70,5 +71,5 @@ export function note(message: string, details: Details): Objection {
 }
 
 export function fix(label: string, change: Change, oneOf?: string): Fix {
-  return { label, change, oneOf };
+  return { label: withArticles(label), change, oneOf };
 }

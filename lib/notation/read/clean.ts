@@ -34,6 +34,8 @@ const STEPS: readonly Step[] = [
   [/(?<=\w)= ?\n/g, (match) => '\u00ad'.repeat(match.length)],
   [/=20|=C2=A0/g, blank],
   [/&(amp|nbsp|quot|mdash|ndash|gt|lt);/g, (match, name) => padded(ENTITIES[name] ?? ' ')(match)],
+  // A terminal's colour codes.
+  [/\u001b\[[\d;]{0,20}m/g, blank],
   [HTML_BREAK, padded('\n')],
   [HTML_TAG, blank],
   [BBCODE, blank],

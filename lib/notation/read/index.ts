@@ -1,179 +1,39 @@
 import { LIMITS } from '@/lib/design/limits';
-import { parseDesign } from '@/lib/design/parse';
-import type { Design } from '@/lib/design/schema';
-import type { Mismatch } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { number } from '@/lib/stats/format';
-import { asidesIn, type Aside } from './asides';
-import { assemble } from './assemble';
-import { clean } from './clean';
-import { Cursor, Stream } from './cursor';
-import type { Draft, Span } from './draft';
-import { FACING_WORDS } from './grammar/common';
-import { type BodyPhrase } from './grammar/running-gear';
-import { ACCESSORIES } from './grammar/fittings';
-import { WEAPONS } from './grammar/weapons';
-import { isKnownWord } from './lexicon';
-import { laterParagraphs, looksWrapped, withLinesAsClauses } from './lines';
-import { parseVehicle } from './parse';
-import { settle } from './readings';
-import { segmentsOf, type Segment } from './segment';
-import { didYouMean } from './suggest';
-import { nameIn } from './title';
-import { tokenize, type Token } from './tokens';
+import { TextError, type Reading } from './reading';
+import { sourcesOf } from './source';
+import { readVehicle } from './vehicle';
 
 export type { Span } from './draft';
+export * from './reading';
 
-export interface UnreadPiece extends Span {
-  readonly text: string;
-  readonly didYouMean?: string;
-}
-
-/** One vehicle as it was read. Positions are in the text that was given. */
-export interface Reading extends Span {
-  readonly design: Design;
-  readonly unread: UnreadPiece[];
-  readonly assumptions: string[];
-  readonly mismatches: Mismatch[];
-}
-
-/** A text that is past a limit, or that describes something no design can hold. Its message is for the person who gave it. */
-export class TextError extends Error {
-  constructor(
-    readonly reason: 'too-large' | 'malformed',
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-const MOST_SUGGESTIONS = 20;
-const EXCERPT = 60;
-
-function excerpt(text: string, { start, end }: Span): string {
-  const words = text
-    .slice(start, Math.min(end, start + 4 * EXCERPT))
-    .replace(/\s+/g, ' ')
-    .replace(/^[ ;]+/, '')
-    .trim();
-  return words.length > EXCERPT ? `${words.slice(0, EXCERPT).trimEnd()}…` : words;
-}
-
-function spanOf(tokens: readonly Token[]): Span {
-  return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
-}
-
-function unreadLength({ unread }: Draft): number {
-  return unread.reduce((sum, { start, end }) => sum + end - start, 0);
-}
-
-/** A line end may be a wrap or the end of an item. The likelier is tried first, and the other if that leaves something unread. */
-function parseEitherWay(phrase: BodyPhrase, tokens: readonly Token[]): Draft {
-  const listed = withLinesAsClauses(tokens);
-  const [likely, other] = looksWrapped(tokens) ? [tokens, listed] : [listed, tokens];
-  const first = parseVehicle(phrase, likely);
-  if (first.unread.length === 0 || listed.length === tokens.length) return first;
-  const second = parseVehicle(phrase, other);
-  return second.unread.length < first.unread.length && unreadLength(second) <= unreadLength(first) ? second : first;
-}
-
-/** A later paragraph that has no figure or side and is mostly not our words: a greeting, a signature, a remark. */
-function isRemark(phrase: BodyPhrase, paragraph: readonly Token[]): boolean {
-  const stream = new Stream(paragraph);
-  const names = paragraph.some(
-    (token, at) =>
-      token.text.length > 2 &&
-      [WEAPONS, FACING_WORDS, ACCESSORIES].some((lexicon) => new Cursor(stream, at).sees(lexicon)),
-  );
-  const { start, end } = spanOf(paragraph);
-  return (
-    !names &&
-    unreadLength(parseVehicle(phrase, paragraph)) * 2 > end - start &&
-    !paragraph.some(({ text }) => /^(armor|\$|lbs?|tires?|chassis|suspension)$/.test(text))
-  );
-}
-
-function readVehicle(source: Source, segment: Segment, ruleset: Ruleset): Reading {
-  const { original, text, stream, asideAt } = source;
-  const { phrase, from, bodyAt, afterBody, to } = segment;
-  const title = nameIn(text, stream.tokens, from, bodyAt);
-  const whole = spanOf(stream.tokens.slice(from, to));
-  const label = title.name === '' ? `The ${phrase.body.name}` : `"${title.name}"`;
-  const length = whole.end - (stream.tokens[bodyAt]?.start ?? 0);
-  if (length > LIMITS.statBlock) {
-    throw new TextError(
-      'too-large',
-      `${label} is ${number(length)} characters long; one stat block may have ${number(LIMITS.statBlock)}.`,
-    );
-  }
-
-  const own = stream.tokens.slice(afterBody, to).filter((_, offset) => !asideAt.has(afterBody + offset));
-  const remarks = laterParagraphs(own).filter((paragraph) => isRemark(phrase, paragraph));
-  const inRemark = new Set(remarks.flat());
-  const draft = parseEitherWay(
-    phrase,
-    own.filter((token) => !inRemark.has(token)),
-  );
-
-  const usual = assemble(draft, ruleset, new Map());
-  const checked = parseDesign(usual.design);
-  if (!checked.ok) throw new TextError('malformed', `${label} cannot be read as a design. ${checked.message}`);
-  const { design, unread, assumptions, mismatches } = settle(draft, usual, ruleset);
-
-  const asides = [
-    ...new Set(Array.from({ length: to - afterBody }, (_, offset) => asideAt.get(afterBody + offset))),
-  ].filter((aside) => aside !== undefined);
-  const spans = (kind: Aside['kind']): Span[] =>
-    asides.filter((aside) => aside.kind === kind).map((aside) => spanOf(stream.tokens.slice(aside.from, aside.to)));
-  const notes = spans('notes').map(({ start, end }) =>
-    original
-      .slice(start, end)
-      .replace(/^\w+\W*:[\s*]*/, '')
-      .replace(/\\(?=\W)/g, ''),
-  );
-  const setAside = [...title.others, ...spans('option'), ...spans('notes'), ...remarks.map(spanOf)];
-  return {
-    ...whole,
-    design: { ...design, name: title.name, designer: title.designer, notes: notes.join('\n').slice(0, LIMITS.notes) },
-    mismatches,
-    assumptions: [
-      ...assumptions,
-      ...setAside.map((span) => `Set aside, as no part of the design: "${excerpt(text, span)}"`),
-    ],
-    unread: unread
-      .toSorted((a, b) => a.start - b.start)
-      .filter((span, at, all) => span.start !== all[at - 1]?.start)
-      .map(({ start, end }, at) => {
-        const piece = original.slice(start, end);
-        return { start, end, text: piece, didYouMean: at < MOST_SUGGESTIONS ? didYouMean(piece) : undefined };
-      }),
-  };
-}
-
-interface Source {
-  readonly original: string;
-  /** The original with its markup blanked out. */
-  readonly text: string;
-  readonly stream: Stream;
-  readonly asideAt: ReadonlyMap<number, Aside>;
-}
-
-/** The vehicles in a text, one at a time. There may be none. */
+/**
+ * The vehicles in a text, one at a time. There may be none. A stat block that is refused throws a `TextError`,
+ * unless `onRefused` takes it, in which case reading goes on.
+ */
 export function* readVehicles(
-  original: string,
+  text: string,
   ruleset: Ruleset,
   mostVehicles: number = LIMITS.vehiclesPerRequest,
+  onRefused?: (error: TextError) => void,
 ): Generator<Reading> {
-  const text = clean(original);
-  const stream = new Stream(tokenize(text, isKnownWord));
-  const asideAt = new Map<number, Aside>();
-  for (const aside of asidesIn(stream)) for (let at = aside.from; at < aside.to; at += 1) asideAt.set(at, aside);
-  const segments = segmentsOf(text, stream, (at) => asideAt.has(at));
-  if (segments.length > mostVehicles) {
-    throw new TextError(
-      'too-large',
-      `This text has ${number(segments.length)} vehicles; the limit is ${number(mostVehicles)}.`,
-    );
+  let count = 0;
+  for (const source of sourcesOf(text)) {
+    count += source.segments.length;
+    if (count > mostVehicles) {
+      throw new TextError(
+        'too-large',
+        `This text has at least ${number(count)} vehicles; the limit is ${number(mostVehicles)}.`,
+      );
+    }
+    for (const segment of source.segments) {
+      try {
+        yield readVehicle(source, segment, ruleset);
+      } catch (error) {
+        if (!onRefused || !(error instanceof TextError)) throw error;
+        onRefused(error);
+      }
+    }
   }
-  for (const segment of segments) yield readVehicle({ original, text, stream, asideAt }, segment, ruleset);
 }

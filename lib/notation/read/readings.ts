@@ -64,15 +64,16 @@ function* departures(points: ReadonlyMap<string, number>): Generator<Answers> {
 }
 
 export interface Settled extends Assembled {
+  readonly printed: Mismatch[];
   readonly mismatches: Mismatch[];
 }
 
 /** The reading that reproduces most of the printed totals, or else the usual one. */
 export function settle(draft: Draft, usual: Assembled, ruleset: Ruleset): Settled {
-  const weigh = (assembled: Assembled): Settled => ({
-    ...assembled,
-    mismatches: compare(draft, figuresOf(assembled.design, ruleset)).filter(differs),
-  });
+  const weigh = (assembled: Assembled): Settled => {
+    const printed = compare(draft, figuresOf(assembled.design, ruleset));
+    return { ...assembled, printed, mismatches: printed.filter(differs) };
+  };
   const badness = ({ mismatches }: Settled): number =>
     mismatches.reduce((sum, mismatch) => sum + (isRounding(mismatch) ? 1 : 10), 0);
   let best = weigh(usual);

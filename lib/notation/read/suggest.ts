@@ -26,7 +26,7 @@ function unswapped(word: string): string | undefined {
 function respelled(word: string): string {
   const lower = word.toLowerCase();
   const [token] = tokenize(lower);
-  if (word.length < 3 || token?.kind !== 'word' || isKnownWord(token.text)) return word;
+  if (!/^[a-z]{3,}$/.test(lower) || token?.kind !== 'word' || isKnownWord(token.text)) return word;
   const nearest = unswapped(lower) ?? closest(lower, knownPhrases().words);
   return unswapped(lower) || distance(lower, nearest) <= (word.length > 5 ? 2 : 1) ? nearest : word;
 }
@@ -34,7 +34,7 @@ function respelled(word: string): string {
 /** A likely meaning for a piece that could not be read: its words respelled, or else the nearest part's name. */
 export function didYouMean(piece: string): string | undefined {
   if (piece.length > LONGEST_PIECE) return undefined;
-  const mended = piece.replace(/\p{L}+/gu, respelled);
+  const mended = piece.replace(/[\p{L}\p{M}]+/gu, respelled);
   if (mended !== piece) return mended;
   const [, count = '', name = '', side = ''] =
     /^(\d+ )?(.*?)( (?:front|back|rear|left|right))?$/is.exec(piece.toLowerCase()) ?? [];

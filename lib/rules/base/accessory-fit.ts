@@ -34,7 +34,9 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
   const feeds = item.id.includes('magazine') && !item.onWeapons && item.id !== 'magazine-switch';
   const noFeed = feeds && (ammoFor(weapon.id).length === 0 || weapon.isShot);
   const refused = !fitsWeapon(item, weapon) || noFeed || item.refuses?.some((kind) => weaponIs(weapon, kind));
-  return refused ? `does not fit a ${weapon.name}` : null;
+  return refused
+    ? `does not fit a ${weapon.name}${fitsWeapon(item, weapon) ? '' : `; it goes on a ${listed(item.onWeapons ?? [], 'or').replaceAll('-', ' ')}`}`
+    : null;
 }
 
 export const accessoryFit = defineRule({

@@ -1,25 +1,48 @@
-import type { Part } from '@/lib/design/parts';
-import { dollars } from '@/lib/stats/format';
+import { edit, removeAt, type Change } from '@/lib/design/edits';
+import { partsOf, type Part } from '@/lib/design/parts';
+import type { Design } from '@/lib/design/schema';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { figuresOf } from '@/lib/stats/figures';
+import { dollars, listed } from '@/lib/stats/format';
 import { lessArmor } from '../fixes/armor';
 import { otherPlants, withoutPart } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { defineRule, error, fix, type Fix } from '../rule';
 import { sources } from '../sources';
 
-const DEAREST = 6;
+const MOST_REMOVALS = 6;
+
+/** The equipment that costs most, dearest first. A weapon's price includes its ammunition. */
+function dearestParts(design: Design, ruleset: Ruleset): Part[] {
+  const costs = new Map<string, number>();
+  for (const { path, cost } of figuresOf(design, ruleset).units.flatMap(({ ledger }) => ledger)) {
+    costs.set(path.join(), (costs.get(path.join()) ?? 0) + cost);
+  }
+  const costOf = ({ path }: Part): number => costs.get(path.join()) ?? 0;
+  return partsOf(design)
+    .filter(({ kind, item }) => kind === 'equipment' && !item.id.endsWith('-tank'))
+    .sort((a, b) => costOf(b) - costOf(a))
+    .slice(0, MOST_REMOVALS);
+}
+
+/** For an overrun that no one part explains: the dearest parts go, one after another, until it is within budget. */
+function severalRemovals(start: Design, ruleset: Ruleset, budget: number): Fix[] {
+  const removed: Part[] = [];
+  const removeAll: Change = (draft) => removed.forEach(({ path }) => removeAt(draft, path));
+  for (let design = start; figuresOf(design, ruleset).cost > budget; design = edit(start, removeAll)) {
+    const [dearest] = dearestParts(design, ruleset);
+    if (!dearest || removed.push(dearest) > MOST_REMOVALS) return [];
+  }
+  return removed.length > 1 ? [fix(`Remove the ${listed(removed.map(({ item }) => item.name))}`, removeAll)] : [];
+}
 
 export const overBudget = defineRule({
   id: 'over-budget',
   title: 'Cost within the division',
   source: sources.classic(62),
   *check(context) {
-    const { figures, lead, parts, ruleset } = context;
+    const { design, figures, lead, ruleset } = context;
     const { budget, division } = ruleset;
     if (budget === null || figures.cost <= budget) return;
-    const dearest = (): Part[] =>
-      lead.figures.ledger
-        .toSorted((a, b) => b.cost - a.cost)
-        .flatMap((line) => parts.filter(({ kind, path }) => kind === 'equipment' && path.join() === line.path.join()))
-        .slice(0, DEAREST);
     yield error(
       `${dollars(figures.cost - budget)} over budget: it costs ${dollars(figures.cost)}, and Division ${division} allows ${dollars(budget)}.`,
       {
@@ -27,9 +50,10 @@ export const overBudget = defineRule({
         fixes: () => [
           ...lessArmor(context, lead, ({ cost }) => cost <= budget),
           ...otherPlants(ruleset, lead).map((plant) => ({ ...plant, oneOf: 'plant' })),
-          ...dearest()
+          ...dearestParts(design, ruleset)
             .reverse()
             .flatMap((part) => withoutPart(ruleset, part)),
+          ...severalRemovals(design, ruleset, budget),
         ],
       },
     );

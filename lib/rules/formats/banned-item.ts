@@ -66,11 +66,14 @@ export const bannedItem = defineRule({
     for (const { unit, at } of customParts ? [] : units) {
       for (const [index, { name }] of unit.customParts.entries()) {
         const path = at('customParts', index);
-        yield error(`“${name}” is a custom part, and this event takes only published equipment.`, {
-          path,
-          source,
-          fixes: () => [removal('custom part', path)],
-        });
+        yield error(
+          `${name.trim() ? `“${name}”` : 'This'} is a custom part, and this event takes only published equipment.`,
+          {
+            path,
+            source,
+            fixes: () => [removal('custom part', path)],
+          },
+        );
       }
     }
   },
