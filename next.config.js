@@ -8,7 +8,7 @@ module.exports = {
   outputFileTracingRoot: __dirname,
   // `npm run typecheck` does this, so that installing does not have to wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ['libsql', '@libsql/client', 'rate-limiter-flexible'],
+  serverExternalPackages: ['libsql', '@libsql/client', 'rate-limiter-flexible', 'pdfkit', 'fontkit'],
   poweredByHeader: false,
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1'],

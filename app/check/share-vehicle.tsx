@@ -72,7 +72,7 @@ function LinkDetails({ url, keyKept }: Shared): ReactNode {
         </div>
         <QrCode text={url} />
       </div>
-      {reach !== 'anyone' && <LocalAdvice reach={reach} />}
+      {reach !== 'anyone' && <LocalAdvice reach={reach} url={url} />}
     </>
   );
 }

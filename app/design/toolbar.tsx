@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { onDemand } from '@/app/_components/form/on-demand';
+import { PrintControl } from '@/app/_components/print/print-control';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
 import { slug } from '@/lib/catalog/table';
@@ -100,6 +101,7 @@ export function Toolbar({
             <Button className="min-h-9!" onClick={onNew}>
               New
             </Button>
+            <PrintControl vehicle={() => session.evaluation} />
             <Button variant="primary" className="min-h-9! sm:ml-1" onClick={share} onPointerEnter={ShareDialog.preload}>
               Share
             </Button>

@@ -8,7 +8,7 @@ Exit status:
   1  some vehicle is illegal or incomplete
   2  a file could not be read or had no vehicle, or the call was wrong`;
 
-function parseDivision(text: string): number {
+export function parseDivision(text: string): number {
   const division = Number(text);
   if (Number.isFinite(division) && division > 0) return division;
   throw new InvalidArgumentError('A division is a positive number: the budget in thousands of dollars.');

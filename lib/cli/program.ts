@@ -2,7 +2,9 @@ import { description, version } from '@/package.json';
 import { Command, CommanderError } from 'commander';
 import { addCheckCommand } from './check-command';
 import { EXIT } from './exit-status';
+import { addOptimizeCommand } from './optimize-command';
 import { addServeCommand } from './serve-command';
+import { addSheetCommand } from './sheet-command';
 import { printable, printError } from './terminal';
 
 function createProgram(): Command {
@@ -10,6 +12,8 @@ function createProgram(): Command {
   program.showHelpAfterError('Add --help to see how it is used.');
   program.configureOutput({ outputError: (text, write) => write(printable(text)) });
   addCheckCommand(program);
+  addSheetCommand(program);
+  addOptimizeCommand(program);
   addServeCommand(program);
   return program;
 }

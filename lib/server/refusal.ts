@@ -16,6 +16,7 @@ export const STATUS_OF = {
   'too-many-writes': 429,
   'internal-error': 500,
   'database-unavailable': 503,
+  busy: 503,
 } as const;
 
 export type RefusalCode = keyof typeof STATUS_OF;

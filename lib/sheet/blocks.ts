@@ -116,3 +116,18 @@ export function extentOf(pieces: readonly Piece[]): Record<'left' | 'top' | 'rig
   }
   return extent;
 }
+
+export function scaled({ width, height, pieces }: Block, by: number): Block {
+  return {
+    width: width * by,
+    height: height * by,
+    pieces: pieces.map((piece) => ({
+      ...piece,
+      x: piece.x * by,
+      y: piece.y * by,
+      width: piece.width * by,
+      height: piece.height * by,
+      scale: (piece.scale ?? 1) * by,
+    })),
+  };
+}

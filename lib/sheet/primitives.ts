@@ -37,6 +37,8 @@ export interface TextShape extends Bounds {
   readonly text: string;
   readonly size: number;
   readonly baseline: number;
+  /** It starts at the left of its bounds instead. */
+  readonly flush?: boolean;
   readonly fill: Role;
 }
 
@@ -63,6 +65,8 @@ export interface Part {
  */
 export interface Piece extends Bounds {
   readonly part?: Part;
+  /** Its shapes are drawn at this many times their size. Its bounds are already. */
+  readonly scale?: number;
   readonly shapes: readonly Shape[];
 }
 

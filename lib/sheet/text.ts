@@ -7,17 +7,26 @@ const ASCII_WIDTHS = (
   .split(' ')
   .map(Number);
 
-/** Other letters may come from a wider font, so they get room to spare. */
+const OTHER_WIDTHS: Readonly<Record<string, number>> = { '·': 23, '’': 18, '–': 39, '×': 40, '½': 69, '…': 69 };
+
+/** Renderers squeeze a line with such letters into its bounds, as they come from another font. */
+export const FOREIGN_LETTER = /[^\u0020-\u036f\u1e00-\u206f]/;
+
+/** An accented letter is as wide as its base. Others get an estimate: Greek and Cyrillic, then all the rest. */
 function widthOf(letter: string): number {
-  const code = letter.codePointAt(0) ?? 0;
-  return ASCII_WIDTHS[code - 32] ?? (code < 0x100 ? 70 : code < 0x2100 ? 100 : 130);
+  const known = ASCII_WIDTHS[letter.charCodeAt(0) - 32] ?? OTHER_WIDTHS[letter];
+  if (known) return known;
+  const base = letter.normalize('NFD').charCodeAt(0);
+  if (base < 0x370) return ASCII_WIDTHS[base - 32] ?? 70;
+  if (base < 0x530) return letter === letter.toLowerCase() ? 50 : 58;
+  return 100;
 }
 
 export function textWidth(text: string, size: number): number {
   return ([...text].reduce((sum, letter) => sum + widthOf(letter), 0) * size) / 100;
 }
 
-function shortened(text: string, size: number, width: number): string {
+export function shortened(text: string, size: number, width: number): string {
   if (textWidth(text, size) <= width) return text;
   const letters = [...text];
   while (letters.length > 1 && textWidth(`${letters.join('')}…`, size) > width) letters.pop();
@@ -36,4 +45,21 @@ export function wrapText(text: string, size: number, width: number): string[] {
     else lines.push(word);
   }
   return lines.map((line) => shortened(line, size, width * 1.5));
+}
+
+/** Lines no wider than this, with nothing left out: a word that is too long is broken. */
+export function breakLines(text: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  let used = 0;
+  const add = (piece: string, joint: string): void => {
+    const [own, gap] = [textWidth(piece, size), textWidth(joint, size)];
+    const fits = lines.length > 0 && used + gap + own <= width;
+    lines.push(fits ? lines.pop() + joint + piece : piece);
+    used = fits ? used + gap + own : own;
+  };
+  for (const word of text.normalize().match(/[^\s\p{Cc}]+/gu) ?? []) {
+    if (textWidth(word, size) <= width) add(word, ' ');
+    else [...word].forEach((letter, index) => add(letter, index === 0 ? ' ' : ''));
+  }
+  return lines;
 }

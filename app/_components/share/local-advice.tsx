@@ -7,11 +7,15 @@ const WHO = {
   network: 'This link opens only on devices on your network.',
 } as const;
 
-export function LocalAdvice({ reach }: { reach: Exclude<Reach, 'anyone'> }): ReactNode {
+export function LocalAdvice({ reach, url }: { reach: Exclude<Reach, 'anyone'>; url: string }): ReactNode {
   return (
     <Notice tone="warning">
       <p>
-        <strong className="font-semibold">{WHO[reach]}</strong> To reach anyone else, send the stat block below.
+        <strong className="font-semibold">{WHO[reach]}</strong> To reach anyone else, send the stat block below, or{' '}
+        <a href={`${url}/sheet.pdf`} target="_blank" rel="noreferrer" className="link">
+          the PDF
+        </a>
+        .
       </p>
       <details className="mt-1">
         <summary className="font-medium">How to host Scrutineer for others</summary>

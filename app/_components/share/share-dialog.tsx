@@ -61,7 +61,7 @@ function LinkDetails({ link, keyKept, onDeleted }: NewLink & { onDeleted: () => 
           This browser cannot store the link’s key, so you can delete the link only from here.
         </Notice>
       )}
-      {reach !== 'anyone' && <LocalAdvice reach={reach} />}
+      {reach !== 'anyone' && <LocalAdvice reach={reach} url={link.url} />}
     </>
   );
 }

@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Verdict } from '@/lib/report/report';
+import { VERDICT_NAMES } from '@/lib/report/verdict';
 
-export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
-  legal: 'Legal',
-  illegal: 'Not legal',
-  incomplete: 'Incomplete',
-};
+export { VERDICT_NAMES };
 
 const COLOURS: Readonly<Record<Verdict, string>> = { legal: 'text-good', illegal: 'text-bad', incomplete: 'text-warn' };
 

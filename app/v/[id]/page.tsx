@@ -2,11 +2,14 @@ import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { PrintOnly } from '@/app/_components/print/pages';
 import { DeadEnd } from '@/app/_components/site/dead-end';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { baseUrl } from '@/lib/server/http/caller';
 import { currentReport, loadSheet, sheetUrl } from '@/lib/server/sheets';
+import { sheetPages } from '@/lib/sheet/pages';
+import { PREVIEW_SIZE } from '@/lib/sheet/preview';
 import { dollars, pounds } from '@/lib/stats/format';
 import { SheetView, type CheckedSheet } from './sheet-view';
 
@@ -31,7 +34,15 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
     return { ...PRIVATE, title: opened === 'deleted' ? 'Deleted sheet' : 'No such sheet' };
   const { name: title, verdict, stats } = opened.report;
   const description = `${VERDICT_NAMES[verdict]} under ${opened.ruleset.label}. ${dollars(stats.cost)}, ${pounds(stats.weight)}.`;
-  return { ...PRIVATE, title, description, openGraph: { title, description, siteName: 'Scrutineer' } };
+  const url = `${sheetUrl(baseUrl(await headers()), opened.sheet.id)}/preview.png`;
+  const images = [{ url, ...PREVIEW_SIZE, alt: `${title}, from above` }];
+  return {
+    ...PRIVATE,
+    title,
+    description,
+    openGraph: { title, description, images, siteName: 'Scrutineer' },
+    twitter: { card: 'summary_large_image', images },
+  };
 }
 
 export default async function SheetPage({ params }: Props): Promise<ReactNode> {
@@ -46,5 +57,10 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
       </DeadEnd>
     );
   }
-  return <SheetView {...opened} url={sheetUrl(base, id)} />;
+  return (
+    <>
+      <SheetView {...opened} url={sheetUrl(base, id)} />
+      <PrintOnly pages={sheetPages({ report: opened.report, ruleset: opened.ruleset })} />
+    </>
+  );
 }

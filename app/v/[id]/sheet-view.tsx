@@ -18,6 +18,7 @@ import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import type { SharedSheet } from '@/lib/server/sheets';
 import { DeleteSheet } from './delete-sheet';
+import { PdfMenu } from './pdf-menu';
 import { SinceShared } from './since-shared';
 
 export interface CheckedSheet {
@@ -61,6 +62,7 @@ export function SheetView({ url, ...checked }: CheckedSheet & { url: string }): 
           Open a copy in the builder
         </ButtonLink>
         <ButtonLink href={`/check?from=${sheet.id}`}>Check under other rules</ButtonLink>
+        <PdfMenu id={sheet.id} />
         <CopyButton text={url}>Copy link</CopyButton>
         <DeleteSheet id={sheet.id} />
       </div>

@@ -42,7 +42,7 @@ function refusalResponses(refusals: readonly RefusalCode[]): object {
 }
 
 function describe(operation: Operation): object {
-  const { id, summary, body, takesText, answer, refusals } = operation;
+  const { id, summary, body, takesText, answer, file, refusals } = operation;
   const text = takesText ? { 'text/plain': { schema: { type: 'string' } } } : {};
   return {
     operationId: id,
@@ -51,7 +51,10 @@ function describe(operation: Operation): object {
     security: refusals.includes('key-required') ? [{ key: [] }] : [],
     requestBody: body && { required: true, content: { ...json(body), ...text } },
     responses: {
-      [answer.status]: { description: answer.description, content: answer.body && json(answer.body) },
+      [answer.status]: {
+        description: answer.description,
+        content: file ? { [file]: {} } : answer.body && json(answer.body),
+      },
       ...refusalResponses(refusals),
     },
   };

@@ -1,6 +1,7 @@
 import { rulesChoiceSchema } from '@/lib/server/check-fields';
 import type { RefusalCode } from '@/lib/server/refusal';
-import type * as z from 'zod/mini';
+import { printOptionsSchema } from '@/lib/sheet/options';
+import * as z from 'zod/mini';
 import type { SchemaName } from './schemas';
 
 export interface Operation {
@@ -14,6 +15,8 @@ export interface Operation {
   /** The body may be plain text instead. */
   readonly takesText?: boolean;
   readonly answer: { readonly status: number; readonly description: string; readonly body?: SchemaName };
+  /** The media type of an answer that is not JSON. */
+  readonly file?: string;
   /** With `key-required` among them, the operation is shown as needing a bearer key. */
   readonly refusals: readonly RefusalCode[];
 }
@@ -65,6 +68,17 @@ export const OPERATIONS: readonly Operation[] = [
     summary: 'Delete a shared sheet',
     answer: { status: 204, description: 'The sheet is deleted' },
     refusals: ['key-required', 'wrong-key', 'not-found', ...WRITING],
+  },
+  {
+    id: 'drawSheet',
+    method: 'post',
+    path: '/sheet-pdf',
+    summary: 'Draw the record sheet of one vehicle, and store nothing',
+    ...TAKES_VEHICLES,
+    query: z.extend(rulesChoiceSchema, printOptionsSchema.shape),
+    answer: { status: 200, description: 'The PDF' },
+    file: 'application/pdf',
+    refusals: [...BAD_VEHICLE, 'several-vehicles', 'busy'],
   },
   {
     id: 'getHealth',

@@ -9,6 +9,8 @@ import { textWidth, wrapText } from '../text';
 export interface Subject {
   readonly unit: Unit;
   readonly index: number;
+  /** Weapons that are to show a number, by their ids. */
+  readonly numbers?: ReadonlyMap<string, number>;
 }
 
 const LABEL_WIDTH = 52;

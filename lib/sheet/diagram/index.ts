@@ -1,7 +1,7 @@
 import { bodyOf, displayName } from '@/lib/design/queries';
 import type { Design, Path } from '@/lib/design/schema';
 import { armorPieces } from './armor';
-import { enclose, extentOf, GAP, padded, place, scenery } from '../blocks';
+import { enclose, extentOf, padded, place, scenery } from '../blocks';
 import type { Subject } from './cards';
 import { shell } from './coachwork';
 import { equipmentOf } from './equipment';
@@ -37,11 +37,11 @@ function unitPieces(subject: Subject): Piece[] {
 }
 
 /** The vehicle from above, nose up, with each attached unit to the right of the one before. */
-export function drawDesign(design: Design): Drawing {
+export function drawDesign(design: Design, numbers?: Subject['numbers']): Drawing {
   const pieces: Piece[] = [];
   design.units.forEach((unit, index) => {
-    const own = unitPieces({ unit, index });
-    const x = index === 0 ? 0 : extentOf(pieces).right + GAP - extentOf(own).left;
+    const own = unitPieces({ unit, index, numbers });
+    const x = index === 0 ? 0 : extentOf(pieces).right + MARGIN - extentOf(own).left;
     if (index > 0) pieces.unshift(scenery([-34, 30].map((y) => rect(0, y, x, 4, 0, { ...OUTLINED, fill: 'muted' }))));
     pieces.push(...place({ pieces: own }, x, 0));
   });

@@ -2,14 +2,12 @@
 import { plants, tanks } from '@/lib/catalog';
 import { roleName } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
+import { PERSON_DP } from '@/lib/stats/driving';
 import { plantDp } from '@/lib/stats/power';
 import { asPart, column, drawn, flow, over, padded } from '../blocks';
 import { card, damageBoxes, framed, label, partOf, type Subject } from './cards';
 import { fittingCards, inShells } from './fittings';
 import { circle, HAIRLINE, OUTLINED, path, rect, spaced, type Block } from '../primitives';
-
-/** Wounded, unconscious, dead. */
-const PERSON_DP = 3;
 
 function figure({ role }: CrewMember): Block {
   const limbs = { stroke: 'ink', weight: 2.2 } as const;

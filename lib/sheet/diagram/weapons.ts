@@ -91,7 +91,8 @@ function weaponGun(subject: Subject, weapon: MountedWeapon, index: number): Gun 
   const at = ['weapons', index];
   const part = partOf(subject, weapon.id, `${item.name}, ${sideName(side)}`, at, weaponDp(weapon));
   const upright = weapon.mount === null && (side === 'top' || side === 'underbody');
-  const notes = [weapon.spinal ? 'spinal' : '', upright ? side : ''];
+  const numeral = subject.numbers?.get(weapon.id);
+  const notes = [numeral ? `#${numeral}` : '', weapon.spinal ? 'spinal' : '', upright ? side : ''];
   const own = card(
     part,
     heading(item, notes),

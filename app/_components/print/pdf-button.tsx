@@ -1,0 +1,55 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/app/_components/ui/button';
+import { Notice } from '@/app/_components/ui/notice';
+import { callApi } from '@/app/_storage/api';
+import { displayName } from '@/lib/design/queries';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { pdfFileName } from '@/lib/sheet/file-name';
+import type { PrintOptions } from '@/lib/sheet/options';
+import { queryOf } from './options';
+
+export type Printable = Pick<Evaluation, 'design' | 'ruleset'>;
+
+/** Long enough for the browser to have taken the file. */
+const KEEP_FILE_MS = 60_000;
+
+async function downloadPdf({ design, ruleset: { rules, division } }: Printable, options: PrintOptions): Promise<void> {
+  const response = await callApi(`sheet-pdf?${queryOf(options)}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ design, rules, division }),
+  });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = pdfFileName(displayName(design), options.view);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+}
+
+/** Has the server draw a design. Nothing is shared or stored. */
+export function PdfButton({ vehicle, options }: { vehicle: Printable; options: PrintOptions }): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const download = (): void => {
+    if (busy) return;
+    setBusy(true);
+    setProblem(null);
+    downloadPdf(vehicle, options)
+      .catch(({ message }: Error) => setProblem(message))
+      .finally(() => setBusy(false));
+  };
+  return (
+    <>
+      <Button aria-busy={busy} onClick={download}>
+        {busy ? 'Drawing…' : 'Download PDF'}
+      </Button>
+      {problem && (
+        <Notice tone="error" className="order-last w-full">
+          No PDF was made. {problem} Your browser’s Print can still print the sheet, or save it as a PDF.
+        </Notice>
+      )}
+    </>
+  );
+}

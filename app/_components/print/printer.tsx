@@ -1,0 +1,55 @@
+'use client';
+
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { checkDesign } from '@/lib/notation/check';
+import type { PrintOptions } from '@/lib/sheet/options';
+import { sheetPages } from '@/lib/sheet/pages';
+import { rememberedOptions, rememberOptions } from './options';
+import { PrintOnly } from './pages';
+import type { Printable } from './pdf-button';
+import { PrintDialog } from './print-dialog';
+
+/** Whether the browser is printing. It takes its picture of the page as soon as the event is over. */
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
+    addEventListener('afterprint', () => setPrinting(false), listening);
+    return () => listening.abort();
+  }, []);
+  return printing;
+}
+
+interface PrinterProps {
+  /** Asked for only when there is something to draw, so that edits cost nothing here. */
+  vehicle: () => Printable;
+  /** Whether the dialog is shown. The browser's own Print gives the record sheet either way. */
+  open: boolean;
+  onClose: () => void;
+}
+
+function Sheets({ vehicle: current, open, onClose }: PrinterProps): ReactNode {
+  const [vehicle] = useState(current);
+  const [options, setOptions] = useState(rememberedOptions);
+  const pages = useMemo(
+    () => sheetPages({ report: checkDesign(vehicle.design, vehicle.ruleset), ruleset: vehicle.ruleset }, options),
+    [vehicle, options],
+  );
+  const onChange = (chosen: PrintOptions): void => {
+    setOptions(chosen);
+    rememberOptions(chosen);
+  };
+  return (
+    <>
+      {createPortal(<PrintOnly pages={pages} />, document.body)}
+      {open && <style>{`@page { size: ${options.paper}; }`}</style>}
+      {open && <PrintDialog {...{ vehicle, pages, options, onChange, onClose }} />}
+    </>
+  );
+}
+
+export function Printer(props: PrinterProps): ReactNode {
+  return (usePrinting() || props.open) && <Sheets {...props} />;
+}

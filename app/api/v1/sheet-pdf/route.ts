@@ -1,0 +1,13 @@
+import { rulesChoiceSchema } from '@/lib/server/check-fields';
+import { checkOneVehicle } from '@/lib/server/check-request';
+import { apiRoute } from '@/lib/server/http/route';
+import { optionsInQuery, pdfResponse } from '@/lib/server/pdf';
+import { printOptionsSchema } from '@/lib/sheet/options';
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
+  async POST(request) {
+    const { report, ruleset } = await checkOneVehicle(request);
+    const options = optionsInQuery(request, printOptionsSchema, Object.keys(rulesChoiceSchema.shape));
+    return pdfResponse([{ report, ruleset }], report.name, options);
+  },
+});

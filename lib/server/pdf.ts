@@ -1,0 +1,52 @@
+import { pdfFileName } from '@/lib/sheet/file-name';
+import type { PrintOptions } from '@/lib/sheet/options';
+import type { Sheet } from '@/lib/sheet/pages';
+import { sheetsToPdf } from '@/lib/sheet/pdf';
+import type * as z from 'zod/mini';
+import { parseFields } from './http/fields';
+import { refuseFields } from './refusal';
+import { inRenderQueue } from './rendering';
+
+/** What mail and chat services add to the links that pass through them. */
+const TRACKER = /^(utm_\w+|\w+clid)$/;
+
+/** A misspelt option is refused too, or it would be dropped unnoticed. */
+export function optionsInQuery<Options>(
+  request: Request,
+  schema: z.ZodMiniType<Options> & { shape: object },
+  alsoKnown: readonly string[] = [],
+): Options {
+  const query = new URL(request.url).searchParams;
+  const known = [...Object.keys(schema.shape), ...alsoKnown];
+  const stray = [...query.keys()].find((name) => !known.includes(name) && !TRACKER.test(name));
+  if (stray !== undefined) {
+    const message = `There is no such option. Choose from: ${known.join(', ')}.`;
+    throw refuseFields('invalid-request', [{ path: [stray.slice(0, 60)], message }]);
+  }
+  return parseFields(schema, Object.fromEntries(query));
+}
+
+/** A plain name for old clients, and the whole one encoded (RFC 6266). */
+function disposition(name: string): string {
+  const plain = name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w.-]/g, '_');
+  return `inline; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(name)}`;
+}
+
+/** One PDF of any number of sheets. Each is made only when its turn comes, so pass a generator for many. */
+export async function pdfResponse(
+  sheets: Iterable<Sheet>,
+  title: string,
+  options: Partial<PrintOptions>,
+): Promise<Response> {
+  const pdf = await inRenderQueue(() => sheetsToPdf(sheets, title, options));
+  const headers = {
+    'Content-Type': 'application/pdf',
+    'Content-Length': String(pdf.length),
+    'Content-Disposition': disposition(pdfFileName(title, options.view)),
+    'X-Robots-Tag': 'noindex',
+  };
+  return new Response(pdf, { headers });
+}

@@ -1,0 +1,13 @@
+import type { PrintOptions } from './options';
+
+const MOST_LETTERS = 50;
+
+/** Only letters and digits of any script, and dashes, so that it is safe in a header and on any disk. */
+export function pdfFileName(title: string, view?: PrintOptions['view']): string {
+  const words = title
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ['vehicle'];
+  const stem = [...words.join('-')].slice(0, MOST_LETTERS).join('').replace(/-$/, '');
+  return `${stem}${view === 'exterior' ? '-exterior' : ''}.pdf`;
+}

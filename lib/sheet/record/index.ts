@@ -1,0 +1,119 @@
+/** Arranges a record sheet: the diagram, the lists beside it and the tracks below, with more pages if need be. */
+import { figuresOf } from '@/lib/stats/figures';
+import { atLeast, place, scaled } from '../blocks';
+import { drawDesign } from '../diagram';
+import { pour, type Frame, type Section } from '../page/flow';
+import type { Page, Paper } from '../page/page';
+import { columnOf, GUTTER, pagesOf, roomOn, titleOn } from '../page/stationery';
+import { FINE_RULE, heading, ruled, stack } from '../page/type';
+import type { Block, Bounds, Piece } from '../primitives';
+import { armorSections } from './armor';
+import { crewSection, equipmentSection, findingSections, noteSection } from './lists';
+import { masthead } from './masthead';
+import type { Sheet } from './sheet';
+import { tracksOf } from './tracks';
+import { twinNumbers, weaponSection } from './weapons';
+
+const GAP = 8;
+const LEAST_LIST_WIDTH = 206;
+const LEAST_DIAGRAM_WIDTH = 230;
+/** Below this scale, damage boxes are too small for a pencil. */
+const LEAST_SCALE = 0.72;
+/** The diagram is as large as it can be while all else stays on its page. */
+const LARGEST_SCALE = 1.3;
+const SCALES = [1.15, 1, 0.9, 0.8, LEAST_SCALE];
+const WRITING_LINE = 15;
+
+function sectionsOf({ report, refereeNote }: Sheet): Section[] {
+  const { design } = report;
+  const [faults, rulings] = findingSections(report);
+  return [
+    noteSection('Referee’s note', refereeNote),
+    ...armorSections(design),
+    weaponSection(design),
+    crewSection(design),
+    equipmentSection(design),
+    faults,
+    rulings,
+    noteSection('Designer’s notes', design.notes),
+  ];
+}
+
+function scaleToFit(diagram: Block, width: number, height: number): number {
+  return Math.min(width / diagram.width, height / diagram.height);
+}
+
+function writingLines({ x, y, width, height }: Bounds): Piece[] {
+  const count = Math.floor(height / WRITING_LINE) - 1;
+  if (count < 2) return [];
+  const lines = Array.from({ length: count }, (_, index) => ruled(width, 12 + (index + 1) * WRITING_LINE, FINE_RULE));
+  return place({ pieces: [...heading('Notes', width).pieces, ...lines] }, x, y);
+}
+
+/** The diagram in the corner of an area, and the frames that are left beside it and under it. */
+function cornered(diagram: Block, area: Bounds, fillsHeight: boolean): { pieces: Piece[]; frames: Frame[] } {
+  const beside = area.width - diagram.width - GUTTER >= LEAST_LIST_WIDTH - 0.01;
+  const width = beside ? Math.max(diagram.width, LEAST_DIAGRAM_WIDTH) : area.width;
+  const picture = atLeast(diagram, width, fillsHeight ? area.height : 0);
+  const right = { ...area, page: 0, x: area.x + width + GUTTER, width: area.width - width - GUTTER };
+  const under = { ...area, page: 0, y: area.y + picture.height, width, height: area.height - picture.height };
+  return { pieces: place(picture, area.x, area.y), frames: beside ? [right, under] : [under] };
+}
+
+/** The contents of each page. `carried` is what the first page had no room for, and opens the second. */
+function arrange(
+  sheet: Sheet,
+  paper: Paper,
+  { pieces, frames }: ReturnType<typeof cornered>,
+  carried: Block,
+): Piece[][] {
+  const later = (index: number): Frame => {
+    const frame = columnOf(paper, 2, index, 1);
+    const taken = frame.page === 1 && carried.height > 0 ? carried.height + GAP : 0;
+    return { ...frame, y: frame.y + taken, height: frame.height - taken };
+  };
+  const poured = pour(sectionsOf(sheet), frames, later);
+  const { x, y } = columnOf(paper, 2, 0);
+  const count = Math.max(poured.pieces.length, carried.height > 0 ? 2 : 1);
+  return Array.from({ length: count }, (_, page) => [
+    ...(page === 0 ? pieces : titleOn(paper, 'Record sheet, continued', sheet.report.name)),
+    ...(page === 1 ? place(carried, x, y) : []),
+    ...(poured.pieces[page] ?? []),
+    ...(page === poured.spare.page ? writingLines(poured.spare) : []),
+  ]);
+}
+
+function bestArrangement(sheet: Sheet, paper: Paper, diagram: Block, area: Bounds, carried: Block): Piece[][] {
+  const at = (scale: number, fillsHeight: boolean): Piece[][] =>
+    arrange(sheet, paper, cornered(scaled(diagram, scale), area, fillsHeight), carried);
+  const most = Math.min(scaleToFit(diagram, area.width - GUTTER - LEAST_LIST_WIDTH, area.height), LARGEST_SCALE);
+  if (most < LEAST_SCALE) return at(Math.min(1, scaleToFit(diagram, area.width, area.height)), false);
+  const roomy = at(most, true);
+  if (roomy.length === 1) return roomy;
+  for (const scale of [most, ...SCALES.filter((size) => size < most)]) {
+    const pages = at(scale, false);
+    if (pages.length === 1) return pages;
+  }
+  return at(most, false);
+}
+
+export function recordPages(sheet: Sheet, paper: Paper): Page[] {
+  const { report } = sheet;
+  const room = roomOn(paper);
+  const top = masthead(sheet, room.width);
+  const diagram = drawDesign(report.design, twinNumbers(report.design));
+  const { power } = figuresOf(report.design, sheet.ruleset);
+  const fastest = Math.max(power.topSpeed, ...power.modes.map(({ topSpeed }) => topSpeed));
+  const [tracks, faster = stack([])] = tracksOf(report, fastest, room.width);
+
+  const below = room.height - top.height - GAP;
+  const tracksStay = (below - tracks.height - GAP) / diagram.height >= LEAST_SCALE;
+  const area = { ...room, y: room.y + top.height + GAP, height: tracksStay ? below - tracks.height - GAP : below };
+  const carried = tracksStay ? faster : stack([tracks, faster], GAP);
+  const [first = [], ...others] = bestArrangement(sheet, paper, diagram, area, carried);
+  const foot = tracksStay ? place(tracks, room.x, area.y + area.height + GAP) : [];
+  return pagesOf(paper, `Record sheet of ${report.name}`, [
+    [...place(top, room.x, room.y), ...first, ...foot],
+    ...others,
+  ]);
+}

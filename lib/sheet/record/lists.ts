@@ -1,0 +1,106 @@
+/** The sections that are all words: crew, equipment, findings and notes. */
+import { accessories, chassisTypes, mounts, plants, skillName, suspensions, tanks, UNTRAINED } from '@/lib/catalog';
+import { bodyOf, mountOf, roleName, traitsOf } from '@/lib/design/queries';
+import type { CrewMember, Design, Fitting, Unit } from '@/lib/design/schema';
+import type { Report, ReportFinding } from '@/lib/report/report';
+import { fittingName } from '@/lib/stats/fittings';
+import { capitalized, signed } from '@/lib/stats/format';
+import { shellName } from '@/lib/stats/shells';
+import { tireName } from '@/lib/stats/wheels';
+import type { Entry, Section } from '../page/flow';
+import { paragraph, stack } from '../page/type';
+import { weaponNames } from './weapons';
+
+const SMALL = 8.5;
+
+function words(text: string, detail = '', size = SMALL): Entry {
+  return (width) => stack([paragraph(text, width, size), paragraph(detail, width, SMALL, 'muted')], 1);
+}
+
+function fittingText(design: Design, unit: Unit, fitting: Fitting): string {
+  const { toHitBonus, handWeapon = {} } = accessories.get(fitting.item);
+  const facts = [
+    toHitBonus && `${signed(toHitBonus)} to hit`,
+    fitting.weapons && weaponNames(design, fitting.weapons),
+    handWeapon.toHit && `to hit ${handWeapon.toHit}`,
+    handWeapon.damage && `damage ${handWeapon.damage}`,
+    handWeapon.shots && `shots ${handWeapon.shots}`,
+  ].filter(Boolean);
+  return fittingName(unit, fitting) + (facts.length > 0 ? ` (${facts.join(', ')})` : '');
+}
+
+function personEntry(design: Design, unit: Unit, person: CrewMember): Entry {
+  const seat = mountOf(unit, person);
+  const where = seat ? ` in ${mounts.get(seat.item).name}` : unit === design.units[0] ? '' : ` in ${bodyOf(unit).name}`;
+  const skills = person.skills.map(({ skill, level }) =>
+    level === UNTRAINED ? `no ${skillName(skill)}` : `${skillName(skill)} ${signed(level)}`,
+  );
+  const gear = person.fittings.map((fitting) => fittingText(design, unit, fitting));
+  return words([roleName(unit, person) + where, ...skills].join(' · '), gear.join(', '), 9.5);
+}
+
+export function crewSection(design: Design): Section {
+  return {
+    title: 'Crew',
+    entries: design.units.flatMap((unit) => unit.crew.map((person) => personEntry(design, unit, person))),
+  };
+}
+
+function equipmentOf(design: Design, unit: Unit): string[] {
+  const { plant, tank } = unit;
+  const fittings = [...(plant?.fittings ?? []), ...unit.mounts.flatMap((mount) => mount.fittings), ...unit.fittings];
+  return [
+    ...(traitsOf(unit).choosesChassis ? [`${chassisTypes.get(unit.chassis).name} chassis`] : []),
+    `${suspensions.get(unit.suspension).name} suspension`,
+    ...(plant ? [plants.get(plant.item).name] : []),
+    ...(tank ? [`${tank.gallons}-gallon ${tanks.get(tank.item).name}`] : []),
+    ...new Set(unit.wheels.map(({ tire }) => `${tireName(tire)} tires`)),
+    ...fittings.map((fitting) => fittingText(design, unit, fitting)),
+    ...unit.shells.map((shell) => shellName(unit, shell)),
+    ...unit.customParts.map(({ name }) => `${name.trim() || 'Unnamed part'} (custom)`),
+  ];
+}
+
+export function equipmentSection(design: Design): Section {
+  const entries = design.units.map((unit) => {
+    const owner = design.units.length > 1 ? `${bodyOf(unit).name}: ` : '';
+    return words(`${owner}${equipmentOf(design, unit).map(capitalized).join('; ')}.`);
+  });
+  return { title: 'Equipment', entries };
+}
+
+/** On paper, nothing else points from "this weapon" to the one that is meant. */
+function findingText(
+  design: Design,
+  { severity, message, source, path: [, unit, list, index] }: ReportFinding,
+): string {
+  const weapon = list === 'weapons' ? design.units[Number(unit)]?.weapons[Number(index)] : undefined;
+  const subject = weapon && /^(This|These|It)/.test(message) ? `${weaponNames(design, [weapon.id])}: ` : '';
+  return `${severity === 'warning' ? 'Warning. ' : ''}${subject}${message} (${source})`;
+}
+
+/** What keeps the vehicle from being legal, and then the rulings that touch it. */
+export function findingSections({ findings, unread, design }: Report): [faults: Section, rulings: Section] {
+  const entries = (atFault: boolean): Entry[] => {
+    const own = findings.filter(({ severity }) => (severity === 'error') === atFault);
+    const texts = own.map((finding) => findingText(design, finding));
+    return [...new Set(texts)].map((text) => words(text, '', 8));
+  };
+  return [
+    {
+      title: 'Faults',
+      entries: [...entries(true), ...unread.map((text) => words(`Not understood, so left out: ${text}`, '', 8))],
+    },
+    { title: 'Rulings', entries: entries(false) },
+  ];
+}
+
+export function noteSection(title: string, text = ''): Section {
+  return {
+    title,
+    entries: text
+      .split('\n')
+      .filter((part) => part.trim())
+      .map((part) => words(part)),
+  };
+}

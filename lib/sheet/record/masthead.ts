@@ -1,0 +1,76 @@
+/** The top of a record sheet: name, verdict and figures. */
+import { encode } from 'uqr';
+import { bodyOf } from '@/lib/design/queries';
+import { VERDICT_NAMES } from '@/lib/report/verdict';
+import { collisionModifier } from '@/lib/stats/driving';
+import { dollars, number, pounds } from '@/lib/stats/format';
+import { atLeast, column, drawn, over, padded, row, scaled } from '../blocks';
+import { apart, cellText, clipped, fitted, line, paragraph, RULE, stack } from '../page/type';
+import { path, rect, type Block, type Role } from '../primitives';
+import type { Sheet } from './sheet';
+
+const QR_SIZE = 62;
+const STRIP_HEIGHT = 36;
+
+export function stamp({ report, ruleset }: Sheet, colour: Role = 'ink'): Block {
+  const word = line(VERDICT_NAMES[report.verdict].toUpperCase(), 21, colour);
+  const rules = paragraph(ruleset.label.toUpperCase(), 124, 7.5, colour, 0.5);
+  const face = padded(atLeast(column([word, rules], 2), 92), 9, 6, 7);
+  const border = (inset: number, weight: number): ReturnType<typeof rect> =>
+    rect(inset, inset, face.width - 2 * inset, face.height - 2 * inset, 5 - inset, { stroke: colour, weight });
+  return over([border(1, 1.8), border(3.4, 0.6)], face);
+}
+
+function qrCode(url: string): Block {
+  const { data, size } = encode(url, { ecc: 'L', border: 0 });
+  const d = data.flatMap((modules, y) => modules.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return scaled(drawn(size, size, [{ kind: 'path', x: 0, y: 0, d, fill: 'ink' }]), QR_SIZE / size);
+}
+
+export function bodiesOf({ report }: Sheet): string {
+  return report.design.units.map((unit) => bodyOf(unit).name).join(' with ');
+}
+
+function byline({ report, player }: Sheet, width: number): Block {
+  const designer = report.design.designer.trim();
+  const blank = row([line('Player', 9, 'muted'), drawn(90, 9, [path({ ...RULE, weight: 0.5 })`M0 8.5H90`])], 3);
+  const own = player ? fitted(`Player: ${player}`, designer ? width / 2 : width, 18, 9) : blank;
+  return row([own, fitted(designer && `Designed by ${designer}`, width - own.width - 10, 18, 9, 'muted')], 10, 0);
+}
+
+function figuresOf({ report: { stats }, ruleset: { budget } }: Sheet): [name: string, value: string, detail: string][] {
+  const mph = (speed: number | null): string => (speed === null ? '–' : `${number(speed)} mph`);
+  const modifier = collisionModifier(stats.weight);
+  return [
+    ['Cost', dollars(stats.cost), budget === null ? 'no budget set' : `of ${dollars(budget)}`],
+    ['Weight', pounds(stats.weight), `chassis takes ${number(stats.maxWeight)}`],
+    ['Acceleration', mph(stats.acceleration), 'each turn'],
+    ['Top speed', mph(stats.topSpeed), stats.range === null ? '' : `range ${number(stats.range)} miles`],
+    [
+      'Handling class',
+      `HC ${stats.hc ?? '–'}`,
+      stats.hc === null ? '' : `${stats.hcAtSpeed} above 60, ${stats.hcOffRoad} off-road`,
+    ],
+    ['Collision modifier', modifier < 1 ? `${Math.round(modifier * 3)}/3` : number(modifier), 'times ram damage'],
+  ];
+}
+
+function strip(sheet: Sheet, width: number): Block {
+  const figures = figuresOf(sheet);
+  const cell = width / figures.length;
+  const shapes = figures.flatMap(([name, value, detail], index) => [
+    rect(index * cell, 0, cell, STRIP_HEIGHT, 0, RULE),
+    ...cellText(name.toUpperCase(), index * cell, 2, cell, 8, 7.5, 'muted'),
+    ...cellText(value, index * cell, 10, cell, 16, 16),
+    ...cellText(detail, index * cell, 26, cell, 8, 7.5, 'muted'),
+  ]);
+  return drawn(width, STRIP_HEIGHT, shapes);
+}
+
+export function masthead(sheet: Sheet, width: number): Block {
+  const marks = row([stamp(sheet), ...(sheet.url ? [padded(qrCode(sheet.url), 0, 0, 3)] : [])], 10);
+  const room = width - marks.width - 12;
+  const caption = clipped(`Record sheet · ${bodiesOf(sheet)}`.toUpperCase(), room, 9, 'muted');
+  const title = stack([caption, fitted(sheet.report.name, room, 32, 28), byline(sheet, room)], 3);
+  return stack([apart(title, marks, width), strip(sheet, width)], 6);
+}

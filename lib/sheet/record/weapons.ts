@@ -1,0 +1,111 @@
+import { accessories, ammoFor, ammunition, shotMods, weapons, type Weapon } from '@/lib/catalog';
+import { bodyOf, loadsOf, weaponsOf } from '@/lib/design/queries';
+import type { Design, Load, MountedWeapon, Unit } from '@/lib/design/schema';
+import { fittingName } from '@/lib/stats/fittings';
+import { signed } from '@/lib/stats/format';
+import { loadName, placeName } from '@/lib/stats/weapons';
+import { padded, row } from '../blocks';
+import type { Entry, Section } from '../page/flow';
+import { apart, line, paragraph, stack, tabbed } from '../page/type';
+import type { Block } from '../primitives';
+import { ticks } from './ticks';
+
+const INDENT = 13;
+const HARMS = { 'tires-and-people': 'tires and people only', people: 'people only' } as const;
+
+/** Weapons by their numbers on the sheet, as in "#1 MG + #2 MG". */
+export function weaponNames(design: Design, ids: readonly string[]): string {
+  const named = weaponsOf(design).flatMap(({ id, item }, index) => {
+    const { abbr, name } = weapons.get(item);
+    return ids.includes(id) ? [`#${index + 1} ${abbr ?? name}`] : [];
+  });
+  return named.join(' + ') || 'no weapon';
+}
+
+/** The numbers of weapons that the diagram could not tell apart by name. */
+export function twinNumbers(design: Design): Map<string, number> {
+  const all = weaponsOf(design);
+  const hasTwin = (weapon: MountedWeapon): boolean =>
+    all.some((other) => other !== weapon && other.item === weapon.item);
+  return new Map(all.flatMap((weapon, index) => (hasTwin(weapon) ? [[weapon.id, index + 1] as const] : [])));
+}
+
+function effects(shot: Pick<Weapon, 'damage' | 'fireModifier' | 'burnDuration'>, perDie = 0): string[] {
+  const { damage, fireModifier, burnDuration = 0 } = shot;
+  return [
+    ...(damage ? [`damage ${damage}${perDie ? ` (${signed(perDie)} a die)` : ''}`] : []),
+    ...(fireModifier ? [`fire modifier ${fireModifier}, burn ${burnDuration}`] : []),
+  ];
+}
+
+/** The marks go beside the words if there is room, and under them if not. */
+function withShots(words: string, shots: number, width: number): Block {
+  const [text, marks] = [paragraph(words, width, 8.5), ticks(shots, width, 'round')];
+  return text.width + marks.width + 6 <= width ? apart(text, marks, width) : stack([text, marks]);
+}
+
+function loadBlock(weapon: MountedWeapon, load: Load, width: number): Block {
+  const ammo = ammunition.get(`${weapon.item}/${load.ammo}`);
+  const perDie = load.mods.reduce((sum, id) => sum + (shotMods.get(id).damagePerDie ?? 0), 0);
+  const words = [`${load.shots} ${loadName(weapon, load)}`, ...effects(ammo, perDie)];
+  return withShots(words.join(' · '), load.shots, width);
+}
+
+function remarks(unit: Unit, weapon: MountedWeapon): string[] {
+  const { effect, harmsOnly, salvo, powerDrain } = weapons.get(weapon.item);
+  return [
+    weapon.spinal && 'spinal',
+    effect && `${effect} effect`,
+    harmsOnly && HARMS[harmsOnly],
+    salvo && `${salvo} rockets a shot`,
+    powerDrain && `drains ${powerDrain} power a shot`,
+    ...weapon.fittings.map((fitting) => fittingName(unit, fitting)),
+  ].filter((remark) => typeof remark === 'string');
+}
+
+function weaponEntry(design: Design, unit: Unit, weapon: MountedWeapon, index: number): Entry {
+  const item = weapons.get(weapon.item);
+  const where = placeName(unit, weapon) + (unit === design.units[0] ? '' : ` (${bodyOf(unit).name})`);
+  const loads = loadsOf(weapon);
+  return (width) => {
+    const room = width - INDENT;
+    const toHit = item.toHit ? line(`to hit ${item.toHit}`, 9.5) : stack([]);
+    const name = paragraph(`${item.name}, ${where}`, room - toHit.width - 6, 9.5);
+    const unloaded =
+      ammoFor(item.id).length > 0 ? line('No ammunition', 8.5) : withShots(effects(item).join(' · '), item.shots, room);
+    const shots = loads.length > 0 ? loads.map((load) => loadBlock(weapon, load, room)) : [unloaded];
+    const aside = paragraph(remarks(unit, weapon).join(', '), room, 8, 'muted');
+    const oneLine = name.height < 10 && aside.height < 10 && name.width + aside.width + toHit.width + 12 <= room;
+    const head = oneLine ? [apart(row([name, aside], 5, 1), toHit, room)] : [apart(name, toHit, room), aside];
+    const body = stack([...head, ...shots]);
+    const numeral = line(`#${index + 1}`, index < 9 ? 9.5 : 6, 'muted');
+    return padded(
+      tabbed(width, [
+        [0, numeral],
+        [INDENT, body],
+      ]),
+      0,
+      0,
+      1.5,
+    );
+  };
+}
+
+export function weaponSection(design: Design): Section {
+  const mounted = design.units.flatMap((unit) => unit.weapons.map((weapon) => ({ unit, weapon })));
+  const links = design.links.map(
+    ({ item, weapons: ids }) => `${accessories.get(item).name}: ${weaponNames(design, ids)}`,
+  );
+  return {
+    title: 'Weapons',
+    aside: 'shots in firing order',
+    entries: [
+      ...mounted.map(({ unit, weapon }, index) => weaponEntry(design, unit, weapon, index)),
+      ...links.map(
+        (text): Entry =>
+          (width) =>
+            paragraph(text, width),
+      ),
+    ],
+  };
+}
