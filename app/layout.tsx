@@ -3,6 +3,7 @@ import '@fontsource/barlow-condensed/600.css';
 import './globals.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { OfflineUse } from '@/app/_offline/offline-use';
 import { SiteFooter } from '@/app/_components/site/footer';
 import { SiteHeader } from '@/app/_components/site/header';
 
@@ -23,6 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           Skip to the content
         </a>
         <SiteHeader />
+        <OfflineUse />
         <main id="main" className="grow">
           {children}
         </main>

@@ -1,0 +1,73 @@
+/// <reference lib="webworker" />
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { NetworkOnly } from 'workbox-strategies';
+import { NO_CONNECTION_PAGE, OFFLINE_PAGES } from './pages';
+
+declare const self: ServiceWorkerGlobalScope;
+// The build fills these in.
+declare const BUILD: string;
+declare const FILES: PrecacheEntry[];
+
+const CACHE = 'scrutineer';
+const PATIENCE_SECONDS = 4;
+
+const precache = new PrecacheController({ cacheName: CACHE });
+precache.addToCacheList(FILES);
+
+/** The server first, so that a page is never older than it need be. Nothing that it answers is stored. */
+function serverOr(storedPath: (url: URL) => string, networkTimeoutSeconds?: number): NetworkOnly {
+  const stored = (request: Request): Promise<Response | undefined> =>
+    precache.matchPrecache(storedPath(new URL(request.url)));
+  return new NetworkOnly({
+    networkTimeoutSeconds,
+    plugins: [
+      {
+        handlerDidError: ({ request }) => stored(request),
+        // These are what a proxy answers for a server that is down.
+        handlerWillRespond: async ({ request, response }) =>
+          ([502, 503, 504].includes(response.status) && (await stored(request))) || response,
+      },
+    ],
+  });
+}
+
+/** These names are hashes of their contents, so any stored copy is right, even one from an earlier build. */
+async function staticFile({ request, url }: { request: Request; url: URL }): Promise<Response> {
+  const response = (await caches.match(url.pathname, { cacheName: CACHE })) ?? (await fetch(request));
+  // A web worker reads its settings from its own address, which a response that names another would replace.
+  return request.destination === 'worker' ? new Response(response.body, response) : response;
+}
+
+registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/_next/static/'), staticFile);
+
+registerRoute(
+  ({ request, url, sameOrigin }) => {
+    // Next fetches a page's data from the page's own address. When that fails, it loads the page whole.
+    const isPage = [NO_CONNECTION_PAGE, ...OFFLINE_PAGES].includes(url.pathname);
+    return sameOrigin && (isPage ? request.mode === 'navigate' : !!precache.getCacheKeyForURL(url.pathname));
+  },
+  serverOr(({ pathname }) => pathname, PATIENCE_SECONDS),
+);
+
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
+  serverOr(() => NO_CONNECTION_PAGE),
+);
+
+self.addEventListener('install', (event) => event.waitUntil(precache.install(event).then(() => self.skipWaiting())));
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+/** A tab left open on an earlier build may yet ask for its files, and a build being installed shares the cache. */
+async function dropEarlierBuilds(event: ExtendableEvent): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const { installing, waiting } = self.registration;
+  if (tabs.length === 1 && !installing && !waiting) await precache.activate(event);
+}
+
+// A page says which build it runs, and is told which is stored.
+self.addEventListener('message', (event) => {
+  event.source?.postMessage(BUILD);
+  if (event.data === BUILD) event.waitUntil(dropEarlierBuilds(event));
+});
