@@ -2,6 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { RecentDesigns } from '@/app/_components/home/recent-designs';
 import { showpiece } from '@/app/_components/home/showpiece';
+import { StockList } from '@/app/_components/home/stock-list';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { evaluate } from '@/lib/report/evaluate';
@@ -82,6 +83,7 @@ export default function HomePage(): ReactNode {
         <Showpiece />
       </div>
       <RecentDesigns />
+      <StockList />
     </div>
   );
 }

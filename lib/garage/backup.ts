@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '@/lib/design/limits';
 import { decodeText } from '@/lib/notation/decode';
 import { capitalized } from '@/lib/stats/format';
 import { refused, type Entry, type Reading } from './reading';
-import { eachShelf, SHELF_NAMES, SHELVES, type Holdings, type ShelfName } from './shelves';
+import { eachShelf, nameIn, SHELF_NAMES, SHELVES, type Holdings, type ShelfName } from './shelves';
 
 const KIND = 'scrutineer-garage';
 const VERSION = 1;
@@ -65,10 +64,8 @@ function shelvesIn(file: Record<string, unknown>): Record<string, unknown> {
 
 /** Such as `Design 3 (Mule)`. */
 function nameOf(shelf: ShelfName, index: number, record: unknown): string {
-  const fields: { name?: unknown; design?: { name?: unknown } } = Object(record);
-  const name = fields.design?.name ?? fields.name;
-  const known = typeof name === 'string' && name ? ` (${name.slice(0, LIMITS.name)})` : '';
-  return `${capitalized(SHELVES[shelf].noun)} ${index + 1}${known}`;
+  const name = nameIn(record);
+  return `${capitalized(SHELVES[shelf].noun)} ${index + 1}${name ? ` (${name})` : ''}`;
 }
 
 function entriesOf(shelf: ShelfName, list: unknown = []): Entry[] {

@@ -31,6 +31,16 @@ export function planRestore(stored: Holdings, incoming: Holdings): Restoration {
   return { additions, present, beside };
 }
 
+/** What a backup made at that time lacks. */
+export function changedSince(holdings: Holdings, time: number): Holdings {
+  return eachShelf((shelf) =>
+    holdings[shelf].filter(({ record }) => {
+      const { updatedAt, createdAt }: { updatedAt?: unknown; createdAt?: unknown } = Object(record);
+      return Number(updatedAt ?? createdAt) > time;
+    }),
+  );
+}
+
 /** Such as "3 designs and 1 link", or empty for nothing. */
 export function countsOf(holdings: Holdings): string {
   const filled = SHELF_NAMES.filter((shelf) => holdings[shelf].length > 0);

@@ -1,3 +1,4 @@
+import { LIMITS } from '@/lib/design/limits';
 import type { Entry, Reading } from './reading';
 import { marked, readSavedDesign, type SavedDesign } from './saved-design';
 import { readSharedLink } from './shared-link';
@@ -57,4 +58,11 @@ export function unreadableIn(holdings: Holdings): Unreadable[] {
       return reading.ok ? [] : [{ ...entry, shelf, problem: reading.problem }];
     }),
   );
+}
+
+/** The name in a record that may be damaged, if it still has one. */
+export function nameIn(record: unknown): string | null {
+  const fields: { name?: unknown; design?: { name?: unknown } } = Object(record);
+  const name = fields.design?.name ?? fields.name;
+  return typeof name === 'string' && name ? name.slice(0, LIMITS.name) : null;
 }

@@ -9,11 +9,12 @@ interface DialogProps {
   onClose: () => void;
   /** The content lays out and scrolls by itself. */
   bare?: boolean;
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps focus, and hands it back. Mark a first field `data-focus`. */
-export function Dialog({ title, onClose, bare = false, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, bare = false, wide = false, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, bare = false, children }: DialogProps):
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
       onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
-      className="bg-panel text-ink border-muted/55 mx-auto mt-3 max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1rem)] max-w-2xl flex-col overflow-hidden rounded-md border shadow-2xl backdrop:bg-black/40 open:flex sm:mt-[9dvh] sm:max-h-[82dvh]"
+      className={`bg-panel text-ink border-muted/55 mx-auto mt-3 max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1rem)] ${wide ? 'max-w-6xl' : 'max-w-2xl'} flex-col overflow-hidden rounded-md border shadow-2xl backdrop:bg-black/40 open:flex sm:mt-[9dvh] sm:max-h-[82dvh]`}
     >
       <div className="flex items-center justify-between gap-3 border-b py-1.5 pr-2 pl-4">
         <h2 id={titleId} className="text-lg tracking-wider uppercase">

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Stamp } from '@/app/_components/vehicle/stamp';
+import { Thumbnail } from '@/app/_components/vehicle/thumbnail';
 import type { SavedDesign } from '@/app/_storage/designs';
 import { displayName } from '@/lib/design/queries';
 import { evaluate } from '@/lib/report/evaluate';
@@ -16,9 +16,7 @@ export function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
       prefetch={false}
       className="bg-panel hover:border-ink flex h-full rounded-sm border"
     >
-      <div aria-hidden className="drafting flex shrink-0 items-center border-r p-1">
-        <Diagram design={saved.design} className="h-40 w-28" />
-      </div>
+      <Thumbnail design={saved.design} />
       <div className="flex min-w-0 flex-col items-start justify-between gap-2 p-3">
         <div>
           <h3 className="line-clamp-2 text-2xl leading-tight wrap-anywhere">{displayName(saved.design)}</h3>
@@ -26,7 +24,9 @@ export function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
             {dollars(figures.cost)}, {pounds(figures.weight)}
           </p>
         </div>
-        <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} size="sm" />
+        <div className="flex max-w-full *:shrink">
+          <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} size="sm" />
+        </div>
       </div>
     </Link>
   );

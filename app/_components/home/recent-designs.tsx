@@ -1,10 +1,11 @@
 'use client';
 
+import Link from 'next/link';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
 import type { SavedDesign } from '@/app/_storage/designs';
 
-const MOST_SHOWN = 12;
+const MOST_SHOWN = 6;
 
 // The engine comes with these, so the page does not wait for them.
 const DesignCard = lazy(async () => ({ default: (await import('./design-card')).DesignCard }));
@@ -25,10 +26,15 @@ export function RecentDesigns(): ReactNode {
   if (designs.length === 0) return null;
   return (
     <section aria-labelledby="recent-designs">
-      <h2 id="recent-designs" className="border-ink border-b pb-2 text-2xl tracking-wider uppercase">
-        Your recent designs
-      </h2>
-      <ul className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+      <div className="border-ink flex flex-wrap items-baseline justify-between gap-x-6 border-b pb-2">
+        <h2 id="recent-designs" className="text-2xl tracking-wider uppercase">
+          Your recent designs
+        </h2>
+        <Link href="/garage" prefetch={false} className="link text-sm">
+          See them all, and back them up, in the garage
+        </Link>
+      </div>
+      <ul className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
         <Suspense>
           {designs.map((saved) => (
             <li key={saved.id}>

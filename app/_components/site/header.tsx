@@ -4,27 +4,29 @@ import type { ReactNode } from 'react';
 const PAGES = [
   { href: '/design', name: 'Design' },
   { href: '/check', name: 'Check' },
+  { href: '/garage', name: 'Garage' },
   { href: '/rules', name: 'Rules' },
 ] as const;
 
 export function SiteHeader(): ReactNode {
   return (
-    <header className="flex flex-wrap items-center gap-x-6 border-b px-4 sm:px-6 print:hidden">
+    <header className="flex items-start gap-x-2 border-b pr-1.5 pl-3 sm:gap-x-6 sm:px-6 print:hidden">
       <Link
         href="/"
         prefetch={false}
-        className="font-display flex h-11 items-center gap-2 text-xl font-semibold tracking-widest uppercase"
+        className="font-display flex h-11 shrink-0 items-center gap-2 text-xl font-semibold tracking-widest uppercase"
       >
         <span aria-hidden className="size-6 bg-[url(/icon.svg)] bg-contain" />
-        Scrutineer
+        {/* On a phone the name gives way to the pages. */}
+        <span className="max-sm:sr-only">Scrutineer</span>
       </Link>
-      <nav aria-label="Main" className="flex flex-wrap">
+      <nav aria-label="Main" className="flex flex-wrap max-sm:grow">
         {PAGES.map(({ href, name }) => (
           <Link
             key={href}
             href={href}
             prefetch={false}
-            className="text-muted hover:text-accent flex h-11 items-center px-2.5 text-sm font-medium"
+            className="text-muted hover:text-accent font-display flex h-11 items-center justify-center px-0.5 font-semibold max-sm:grow sm:px-2.5 sm:text-lg sm:tracking-wide"
           >
             {name}
           </Link>

@@ -37,17 +37,24 @@ async function openCopy(sheetId: string): Promise<Opened> {
   return parsed.ok ? unsaved(parsed.design, sheet) : instead(`That sheet cannot be read. ${parsed.message}`);
 }
 
+async function openStock(id: string): Promise<Opened> {
+  const { stockVehicles } = await import('@/lib/stock');
+  const vehicle = stockVehicles().find((candidate) => candidate.id === id);
+  return vehicle ? unsaved(vehicle.design, vehicle) : instead('There is no stock vehicle of that name.');
+}
+
 function openNew(query: URLSearchParams): Opened {
   const [rules, division] = [query.get('rules'), query.get('division')];
   if (!rules && !division) return unsaved(defaultDesign(), rememberedRules());
   return unsaved(defaultDesign(), resolveRuleset({ rules: rules ?? '', division: division ? Number(division) : null }));
 }
 
-/** What an address asks for: `?id=` a saved design, `?from=` a copy of a shared sheet, or else a new car. */
+/** What an address asks for: `?id=` a saved design, a copy `?from=` a shared sheet or of a `?stock=` vehicle, or a new car. */
 export async function openDesign(query: URLSearchParams): Promise<Opened> {
-  const [id, from] = [query.get('id'), query.get('from')];
+  const [id, from, stock] = [query.get('id'), query.get('from'), query.get('stock')];
   try {
     if (id) return await openSaved(id);
+    if (stock) return await openStock(stock);
     return from ? await openCopy(from) : openNew(query);
   } catch (error) {
     const expected = error instanceof ApiError || error instanceof StorageError || error instanceof RulesError;

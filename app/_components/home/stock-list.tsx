@@ -1,0 +1,68 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Thumbnail } from '@/app/_components/vehicle/thumbnail';
+import { bodyOf } from '@/lib/design/queries';
+import { evaluate } from '@/lib/report/evaluate';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { dollars, number } from '@/lib/stats/format';
+import { stockVehicles, type StockVehicle } from '@/lib/stock';
+
+function StockCard({ vehicle }: { vehicle: StockVehicle }): ReactNode {
+  const { id, design, advice } = vehicle;
+  const { figures, ruleset } = evaluate(design, resolveRuleset(vehicle));
+  const bodies = design.units.map((unit) => bodyOf(unit).name).join(' + ');
+  return (
+    <Link
+      href={`/design?stock=${id}`}
+      prefetch={false}
+      className="bg-panel hover:border-ink group flex h-full rounded-sm border"
+    >
+      <Thumbnail design={design} />
+      <div className="flex min-w-0 grow flex-col p-3">
+        <div className="font-display flex flex-wrap items-baseline justify-between gap-x-2 font-semibold">
+          <h4 className="group-hover:text-accent text-2xl leading-tight">{design.name}</h4>
+          <p className="text-lg">{dollars(figures.cost)}</p>
+        </div>
+        <p className="text-muted text-xs">
+          {bodies}, {ruleset.format?.name}
+        </p>
+        <p className="my-2 grow text-sm normal-nums">{advice}</p>
+        <p className="text-muted text-xs">
+          Accel {number(figures.power.acceleration)} · {number(figures.power.topSpeed)} mph · HC{' '}
+          {figures.handling.road.hc}
+        </p>
+      </div>
+    </Link>
+  );
+}
+
+export function StockList(): ReactNode {
+  const vehicles = stockVehicles();
+  const divisions = [...new Set(vehicles.map(({ division }) => division))];
+  return (
+    <section id="stock" aria-labelledby="stock-vehicles">
+      <div className="border-ink flex flex-wrap items-baseline justify-between gap-x-6 border-b pb-2">
+        <h2 id="stock-vehicles" className="text-2xl tracking-wider uppercase">
+          Stock vehicles
+        </h2>
+        <p className="text-muted text-sm">Each is legal in its division. Open one to get a copy of your own.</p>
+      </div>
+      {divisions.map((division) => (
+        <section key={division} aria-label={`Division ${division}`} className="mt-6">
+          <h3 className="text-accent text-xl tracking-wider uppercase">
+            Division {division} <span className="caption ml-2">up to {dollars(division * 1000)}</span>
+          </h3>
+          <ul className="mt-2 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
+            {vehicles
+              .filter((vehicle) => vehicle.division === division)
+              .map((vehicle) => (
+                <li key={vehicle.id}>
+                  <StockCard vehicle={vehicle} />
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+    </section>
+  );
+}

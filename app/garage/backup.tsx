@@ -1,0 +1,73 @@
+import { useRef, type ReactNode } from 'react';
+import { Icon } from '@/app/_components/form/icon';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { downloadJson } from '@/app/_components/ui/download';
+import { loadHoldings, restoreHoldings } from '@/app/_storage/holdings';
+import { noteBackup } from '@/app/_storage/last-backup';
+import { LARGEST_BACKUP_MB, readBackup, writeBackup } from '@/lib/garage/backup';
+import { countsOf, describeRestore } from '@/lib/garage/restore';
+import type { Holdings } from '@/lib/garage/shelves';
+import { Reminder } from './reminder';
+import type { GarageState } from './use-garage';
+
+async function exportGarage(lastRead: Holdings): Promise<string> {
+  const now = new Date();
+  const holdings = await loadHoldings().catch(() => lastRead);
+  downloadJson(`scrutineer-garage-${now.toISOString().slice(0, 10)}.json`, writeBackup(holdings, now));
+  noteBackup(now.getTime());
+  const caution =
+    holdings.links.length > 0 ? ' Keep the file to yourself: it holds the keys that delete your links.' : '';
+  return `Exported ${countsOf(holdings) || 'an empty garage'}.${caution}`;
+}
+
+async function importGarage(file: File): Promise<string> {
+  if (file.size > LARGEST_BACKUP_MB * 1e6) {
+    throw new Error(`This file is over ${LARGEST_BACKUP_MB} MB, too large for a garage backup.`);
+  }
+  const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
+  if (!backup.ok) throw new Error(backup.problem);
+  return describeRestore(await restoreHoldings(backup.value));
+}
+
+/** The page's heading, with the ways in and out of the garage. */
+export function Backup({ garage: { holdings, attempt } }: { garage: GarageState }): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const filled = holdings !== null && countsOf(holdings) !== '';
+  const onPicked = (input: HTMLInputElement): void => {
+    const [file] = input.files ?? [];
+    if (file) void attempt('Nothing was imported.', () => importGarage(file));
+    // Otherwise choosing the same file again would do nothing.
+    input.value = '';
+  };
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="mr-auto text-3xl sm:text-4xl">Garage</h1>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          aria-label="Backup file"
+          disabled={!holdings}
+          onChange={({ target }) => onPicked(target)}
+        />
+        <Button className="max-sm:px-2.5" disabled={!holdings} onClick={() => picker.current?.click()}>
+          Import
+        </Button>
+        <Button
+          className="max-sm:px-2.5"
+          disabled={!filled}
+          onClick={() => holdings && attempt('No backup was made.', () => exportGarage(holdings))}
+        >
+          <Icon name="download" />
+          Export
+        </Button>
+        <ButtonLink href="/design" variant="primary" className="max-sm:px-2.5">
+          New
+        </ButtonLink>
+      </div>
+      {filled && <Reminder holdings={holdings} />}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { NO_CONNECTION_PAGE, OFFLINE_PAGES } from '../app/_offline/pages';
+import { BuilderPage } from './support/builder';
+import { GaragePage, saveCar } from './support/garage';
+
+type Visit = (page: Page) => Promise<unknown>;
+
+async function fillGarage(page: Page): Promise<GaragePage> {
+  await (await saveCar(page, 'Mule')).share();
+  await saveCar(page, 'Too dear', '?division=5');
+  const garage = await GaragePage.open(page);
+  for (const name of ['Mule', 'Too dear']) await garage.tick(name).check();
+  await page.getByText('1 link', { exact: true }).click();
+  return garage;
+}
+
+/** Pages that need only their address. Those that work offline are among them already. */
+const ADDRESSES = [...OFFLINE_PAGES, NO_CONNECTION_PAGE, '/no-such-page', '/v/no-such-sheet'];
+
+/** Pages with something on them. */
+const STATES: Record<string, Visit> = {
+  'the builder with an error': async (page) => {
+    const builder = await BuilderPage.open(page, '?division=5');
+    await expect(builder.finding('over-budget')).toBeVisible();
+  },
+  'a checked stat block': async (page) => {
+    await page.goto('/check');
+    await page
+      .getByRole('textbox')
+      .fill('Mule -- Compact, small power plant, 4 HD tires, driver, frobnicator. $9,000.');
+    await expect(page.locator('[data-verdict]').first()).toBeVisible();
+  },
+  'a shared sheet': async (page) => page.goto(await (await saveCar(page, 'Mule')).share()),
+  'a garage with designs': fillGarage,
+  'a comparison': async (page) => {
+    await (await fillGarage(page)).button('Compare').click();
+    await expect(page.getByRole('table')).toBeVisible();
+  },
+};
+
+const VISITS: [string, Visit][] = [
+  ...ADDRESSES.map((address): [string, Visit] => [address, (page) => page.goto(address, { waitUntil: 'networkidle' })]),
+  ...Object.entries(STATES),
+];
+
+for (const [name, visit] of VISITS) {
+  test(`axe finds no serious fault in ${name}, light or dark`, async ({ page }) => {
+    // The equipment tables run to thousands of cells, and axe measures the contrast of each.
+    test.slow();
+    await visit(page);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
+      const faults = violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      expect(faults, colorScheme).toEqual([]);
+    }
+  });
+}

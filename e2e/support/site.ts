@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { dirname, join } from 'node:path';
+import { COMMAND } from './server';
+
+const built = (file: string): string => readFileSync(join(dirname(COMMAND), file), 'utf8');
+const reversed = (text: string): string => [...text].reverse().join('');
+
+/** Makes a response into a later build's: other build ids, and every script at another address. */
+function asLaterBuild(text: string): string {
+  const ids = [built('built-from'), built('.next/BUILD_ID')];
+  return ids.reduce((all, id) => all.replaceAll(id, reversed(id)), text).replaceAll('static/chunks/', 'static/laters/');
+}
+
+/** The app behind a proxy of the test's own, which can go down, or begin to serve a later build. */
+export class Site {
+  state: 'up' | 'unreachable' | 'bad gateway' = 'up';
+  updated = false;
+
+  private readonly proxy = createServer((request, response) => {
+    if (this.state === 'unreachable') request.socket.destroy();
+    else if (this.state === 'bad gateway') response.writeHead(502).end();
+    else if (this.updated && request.url?.includes('static/chunks/')) response.writeHead(404).end();
+    else this.pass(request, response).catch(() => response.destroy());
+  });
+
+  private constructor(private readonly app: string) {}
+
+  static async before(app: string): Promise<Site> {
+    const site = new Site(app);
+    await once(site.proxy.listen(0, '127.0.0.1'), 'listening');
+    return site;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.proxy.address() as AddressInfo).port}`;
+  }
+
+  stop(): void {
+    this.proxy.close().closeAllConnections();
+  }
+
+  private async pass(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const answer = await fetch(this.app + request.url?.replace('static/laters/', 'static/chunks/'));
+    const type = answer.headers.get('content-type') ?? 'text/plain';
+    const body = Buffer.from(await answer.arrayBuffer());
+    // Nothing may come from the browser's ordinary cache, so that only the worker can pass a test.
+    response.writeHead(answer.status, { 'content-type': type, 'cache-control': 'no-store' });
+    response.end(this.updated && /text|javascript/.test(type) ? asLaterBuild(body.toString()) : body);
+  }
+}
