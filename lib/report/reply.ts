@@ -46,7 +46,7 @@ function faultLines({ design, findings }: Report, ruleset: Ruleset): string[] {
     ]);
 }
 
-function unreadLines({ unread, suggestions }: Report): string[] {
+export function unreadLines({ unread, suggestions }: Report): string[] {
   const meanings = new Map(suggestions.map((suggestion) => [suggestion.unread, suggestion.didYouMean]));
   return unread.map((piece) => {
     const meaning = meanings.get(piece);
@@ -59,21 +59,23 @@ function mismatchLine({ field, stated, computed }: Mismatch, rounding: boolean):
   return `  ${rounding ? 'Rounding' : 'Differs'}: ${name} is printed as ${format(stated)}, and works out at ${format(computed)}.`;
 }
 
+/** A line break in a name must not pass for a line of ours. */
+export function oneLine(line: string): string {
+  return line.replace(/[\t\n\v\f\r\u0085\u2028\u2029]+/g, ' ');
+}
+
 /** A verdict in plain text, to print or to send to a player. The reader is what knows `isRounding`. */
 export function writeReply(report: Report, ruleset: Ruleset, isRounding: (mismatch: Mismatch) => boolean): string {
-  return (
-    [
-      `${report.name}: ${VERDICTS[report.verdict]} under ${ruleset.label}`,
-      `  ${totalsLine(report.stats)}`,
-      ...faultLines(report, ruleset),
-      ...unreadLines(report),
-      ...report.mismatches.map((mismatch) => mismatchLine(mismatch, isRounding(mismatch))),
-      ...report.assumptions.map((assumption) => `  Reading: ${assumption}`),
-    ]
-      // A line break in a name must not pass for a line of ours.
-      .map((line) => line.replace(/[\t\n\v\f\r\u0085\u2028\u2029]+/g, ' '))
-      .join('\n')
-  );
+  return [
+    `${report.name}: ${VERDICTS[report.verdict]} under ${ruleset.label}`,
+    `  ${totalsLine(report.stats)}`,
+    ...faultLines(report, ruleset),
+    ...unreadLines(report),
+    ...report.mismatches.map((mismatch) => mismatchLine(mismatch, isRounding(mismatch))),
+    ...report.assumptions.map((assumption) => `  Reading: ${assumption}`),
+  ]
+    .map(oneLine)
+    .join('\n');
 }
 
 export type Tally = Record<Verdict, number>;

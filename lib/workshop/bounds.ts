@@ -1,14 +1,10 @@
-import { maxLoad } from '@/lib/stats/body';
-import { edit, type Change } from '@/lib/design/edits';
+import { edit } from '@/lib/design/edits';
 import { leadUnit } from '@/lib/design/queries';
-import type { Design } from '@/lib/design/schema';
 import { evaluate } from '@/lib/report/evaluate';
-import { inexact } from '@/lib/stats/exact';
-import { figuresOf, type Figures } from '@/lib/stats/figures';
-import { driveOf, performanceAt } from '@/lib/stats/power';
-import { ArmorPlan, largest } from './armor-plan';
-import { isQuickEnough } from './demands';
-import { faultsOfKind, plantChoices, type PlantChoice } from './plant-choices';
+import { maxLoad } from '@/lib/stats/body';
+import { figuresOf } from '@/lib/stats/figures';
+import type { ArmorPlan } from './armor-plan';
+import { NO_PLANT, plantsWorthTrying, unrounded, type MeasuredPlant } from './measure-plants';
 import { armorPlanOf, candidateDesign, type FrameChoice, type Problem } from './search-space';
 
 /**
@@ -23,50 +19,6 @@ export interface Pairing {
   readonly cost: number;
   /** No more points than this can be added. */
   readonly most: number;
-}
-
-export interface MeasuredPlant extends PlantChoice {
-  readonly cost: number;
-  readonly weight: number;
-  readonly spaces: number;
-  /** The heaviest vehicle that it moves as demanded. */
-  readonly moves: number;
-  /** Whether the rules allow it in this vehicle at all. It is worked out when first asked. */
-  allowed(): boolean;
-}
-
-const NO_PLANT = {
-  change(draft: Design): void {
-    const lead = leadUnit(draft);
-    lead.plant = lead.tank = null;
-    lead.shells = lead.shells.filter(({ covers }) => !covers.includes('tank'));
-  },
-};
-
-/** A unit's cost and weight before they are rounded. */
-function unrounded({ units }: Figures): { cost: number; weight: number } {
-  let [cost, weight] = [0, 0];
-  for (const line of units[0]?.ledger ?? []) {
-    if (line.section === 'rounding') continue;
-    cost += line.cost;
-    weight += line.weight;
-  }
-  return { cost: inexact(cost), weight: inexact(weight) };
-}
-
-/** A plant cannot win where another with the same fuel is as cheap, light, small and strong. */
-function withoutBeaten(measured: MeasuredPlant[]): MeasuredPlant[] {
-  const kept: MeasuredPlant[] = [];
-  for (const one of measured.sort((a, b) => a.cost - b.cost)) {
-    const beats = (other: MeasuredPlant): boolean =>
-      other.moves >= one.moves &&
-      other.weight <= one.weight &&
-      other.spaces <= one.spaces &&
-      other.plant.fuel === one.plant.fuel &&
-      other.allowed();
-    if (!kept.some(beats)) kept.push(one);
-  }
-  return kept;
 }
 
 export class Bounds {
@@ -86,52 +38,23 @@ export class Bounds {
     );
   }
 
-  private figures(...changes: { change: Change }[]): Figures {
-    return figuresOf(candidateDesign(this.problem.design, changes, this.plan, 0), this.problem.ruleset);
-  }
-
   /** Plants perform alike in all bodies but the drag racers, and cost alike on as many wheels. */
   private plantsFor(frame: FrameChoice, wheels: number): MeasuredPlant[] {
-    const { design, ruleset, demands, locked } = this.problem;
+    const { design, locked } = this.problem;
     const kind = `${frame.body.dragRacer} ${locked.includes('upgrades') && wheels}`;
-    const known = this.plantsByKind.get(kind);
-    if (known) return known;
-    const empty = this.figures(frame, NO_PLANT);
-    const bare = unrounded(empty);
-    const locks = { plant: locked.includes('plant'), upgrades: locked.includes('upgrades') };
-    const measured = plantChoices(design, ruleset, demands.range ?? 0, locks).flatMap((choice) => {
-      const fitted = candidateDesign(design, [frame, choice], this.plan, 0);
-      const figures = figuresOf(fitted, ruleset);
-      const drive = driveOf(fitted);
-      const { cost, weight } = unrounded(figures);
-      if (figures.power.range < (demands.range ?? 0)) return [];
-      const limit = Math.min(this.heaviest, figures.power.maxWeight - design.reservedCargo.weight);
-      const isQuick = (load: number): boolean => isQuickEnough(performanceAt(drive, load), demands);
-      const moves = isQuick(limit) ? limit : largest(0, limit, isQuick);
-      let verdict: boolean | undefined;
-      const allowed = (): boolean => (verdict ??= faultsOfKind(evaluate(fitted, ruleset).findings).length === 0);
-      return [
-        {
-          ...choice,
-          cost: cost - bare.cost,
-          weight: weight - bare.weight,
-          spaces: figures.spacesUsed - empty.spacesUsed,
-          moves,
-          allowed,
-        },
-      ];
-    });
-    const worthTrying = withoutBeaten(measured.filter(({ cost }) => cost <= (ruleset.budget ?? Infinity)));
-    this.plantsByKind.set(kind, worthTrying);
-    return worthTrying;
+    const measured =
+      this.plantsByKind.get(kind) ??
+      plantsWorthTrying(this.problem, candidateDesign(design, [frame], this.plan, 0), this.heaviest);
+    this.plantsByKind.set(kind, measured);
+    return measured;
   }
 
   /** The most points that some room can buy. Points on a ramplate or of metal differ from the average, which the margin allows for. */
   private pointsFor(frame: FrameChoice): (room: number, count: 'cost' | 'weight') => number {
-    const bare = unrounded(this.figures(frame));
+    const framed = candidateDesign(this.problem.design, [frame], this.plan, 0);
+    const bare = unrounded(figuresOf(framed, this.problem.ruleset));
     const prices = this.plan.slots.map(({ facing, layer }) => {
-      const design = candidateDesign(this.problem.design, [frame], this.plan, 0);
-      leadUnit(design).armor.points[facing][layer] += 1;
+      const design = edit(framed, (draft) => (leadUnit(draft).armor.points[facing][layer] += 1));
       const { cost, weight } = unrounded(figuresOf(design, this.problem.ruleset));
       return { cost: cost - bare.cost, weight: weight - bare.weight };
     });

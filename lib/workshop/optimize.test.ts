@@ -5,10 +5,11 @@ import { legalDesignSchema } from '@/lib/report/legal-schema';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { build, mule } from '@/lib/testing/build';
 import { largest } from './armor-plan';
+import { LOCKS } from './choices';
 import { optimize } from './optimize';
 import { plantChoices } from './plant-choices';
 import { relaxations } from './relax';
-import { armorPlanOf, candidateDesign, frameChoices, isAcceptable, LOCKS } from './search-space';
+import { armorPlanOf, candidateDesign, frameChoices, isAcceptable } from './search-space';
 
 const pick = (...values) => fc.constantFrom(...values);
 
@@ -53,22 +54,25 @@ const problems = fc
     };
   });
 
-/** Every pairing, with no bound and nothing skipped. */
+/** Every pairing, with no bound: each is put to the real rules with as much armor as the best so far, then with more. */
 function enumerate(problem) {
   const { design, ruleset, demands, locked } = problem;
   const plan = armorPlanOf(design);
-  const plantOptions = plantChoices(design, ruleset, 0, {
+  const plantOptions = plantChoices(design, ruleset, demands.range ?? 0, {
     plant: locked.includes('plant'),
     upgrades: locked.includes('upgrades'),
   });
-  const results = frameChoices(problem).flatMap((frame) =>
-    plantOptions.flatMap((plant) => {
+  const results = [];
+  let most = 0;
+  for (const frame of frameChoices(problem)) {
+    for (const plant of plantOptions) {
       const at = (added) => evaluate(candidateDesign(design, [frame, plant], plan, added), ruleset);
-      if (!isAcceptable(at(0), demands)) return [];
-      const { armorPoints, cost } = at(largest(0, 2000, (added) => isAcceptable(at(added), demands))).figures;
-      return [{ armorPoints, cost }];
-    }),
-  );
+      if (!isAcceptable(at(most), demands)) continue;
+      most = largest(most, 2000, (added) => isAcceptable(at(added), demands));
+      const { armorPoints, cost } = at(most).figures;
+      results.push({ armorPoints, cost });
+    }
+  }
   return results.sort((a, b) => b.armorPoints - a.armorPoints || a.cost - b.cost)[0];
 }
 
@@ -83,15 +87,14 @@ test('on 200 small problems the optimizer equals plain enumeration, and each opt
   });
   fc.assert(property, { seed: 2040, numRuns: 200, endOnFailure: true });
   expect(solved).toBeGreaterThan(50);
-}, 180_000);
+});
 
-test('over the whole catalog it equals enumeration too', () => {
-  const problem = {
-    design: mule(),
-    ruleset: resolveRuleset({ division: 15 }),
-    demands: { acceleration: 10 },
-    locked: ['body', 'suspension'],
-  };
+test.each([
+  [15, { acceleration: 10 }],
+  [30, { acceleration: 15, range: 300 }],
+  [60, { topSpeed: 130 }],
+])('over every plant and upgrade it equals enumeration too, in Division %d with %o', (division, demands) => {
+  const problem = { design: mule(), ruleset: resolveRuleset({ division }), demands, locked: ['body', 'suspension'] };
   const [{ stats }] = optimize(problem);
   expect(stats).toMatchObject(enumerate(problem));
 });

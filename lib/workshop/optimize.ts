@@ -68,6 +68,7 @@ export function optimize(problem: Problem, onProgress?: (share: number) => void)
         ) ?? [],
     );
   });
+  onProgress?.(1);
   return winners
     .map(({ design, figures }) => ({ design, stats: statsOf(figures) }))
     .sort((a, b) => b.stats.armorPoints - a.stats.armorPoints || a.stats.cost - b.stats.cost);

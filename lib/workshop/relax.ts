@@ -2,10 +2,11 @@ import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import { statsOf } from '@/lib/report/summary';
 import { dollars } from '@/lib/stats/format';
 import { largest } from './armor-plan';
+import type { Lock } from './choices';
 import type { Demands } from './demands';
 import { cheapestSolution } from './optimize';
 import { faultsOfKind } from './plant-choices';
-import type { Lock, Problem } from './search-space';
+import type { Problem } from './search-space';
 
 const STEPS = { acceleration: 2.5, topSpeed: 2.5, hc: 1, range: 10 };
 const DEMAND_NAMES = { acceleration: 'acceleration', topSpeed: 'top speed', hc: 'HC', range: 'range' };

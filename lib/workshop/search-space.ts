@@ -7,10 +7,8 @@ import type { Evaluation } from '@/lib/report/evaluate';
 import { admitted } from '@/lib/rules/fixes/parts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { ArmorPlan, slotsOf, type Slot } from './armor-plan';
+import type { Lock } from './choices';
 import { meets, type Demands } from './demands';
-
-export const LOCKS = ['body', 'chassis', 'suspension', 'plant', 'upgrades'] as const;
-export type Lock = (typeof LOCKS)[number];
 
 export interface Problem {
   readonly design: Design;

@@ -27,7 +27,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
         role="tablist"
         aria-label={label}
         onKeyDown={onKeyDown}
-        className="bg-panel sticky top-0 z-10 flex shrink-0 gap-5 border-b px-4"
+        className="bg-panel sticky top-0 z-10 flex shrink-0 gap-x-5 border-b px-4 max-sm:justify-between max-sm:gap-x-1 max-sm:px-3"
       >
         {tabs.map(({ name, count }, index) => (
           <button
@@ -39,7 +39,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
             aria-controls={id}
             tabIndex={index === open ? 0 : -1}
             onClick={() => setOpen(index)}
-            className="caption hover:text-ink aria-selected:border-accent aria-selected:text-ink -mb-px flex min-h-11 items-center gap-1.5 border-b-2 border-transparent text-base -outline-offset-2"
+            className="caption hover:text-ink aria-selected:border-accent aria-selected:text-ink -mb-px flex min-h-11 items-center gap-1.5 border-b-2 border-transparent text-base whitespace-nowrap -outline-offset-2 max-sm:text-sm max-sm:tracking-normal"
           >
             {name}{' '}
             {count ? <span className="bg-ink text-panel rounded-full px-1.5 font-sans text-xs">{count}</span> : null}

@@ -7,6 +7,7 @@ import type { Evaluation, Finding } from '@/lib/report/evaluate';
 import { fixesFor } from '@/lib/report/fixes';
 import { placeOf } from '../session/anchors';
 import { useSession } from '../session/context';
+import { RepairOffer } from '../workshop/repair-offer';
 
 export interface TabProps {
   evaluation: Evaluation;
@@ -45,10 +46,13 @@ function Actions({ evaluation, finding, goTo }: TabProps & { finding: Finding })
 
 export function FindingsTab(props: TabProps): ReactNode {
   return (
-    <FindingList
-      newTab
-      findings={props.evaluation.findings}
-      actions={(finding) => <Actions {...props} finding={finding} />}
-    />
+    <>
+      {!props.evaluation.legal && <RepairOffer />}
+      <FindingList
+        newTab
+        findings={props.evaluation.findings}
+        actions={(finding) => <Actions {...props} finding={finding} />}
+      />
+    </>
   );
 }

@@ -11,6 +11,7 @@ const TABS: readonly { name: string; Content: ComponentType<TabProps> }[] = [
   { name: 'Ledger', Content: onDemand(async () => (await import('./ledger-tab')).LedgerTab) },
   { name: 'Stat block', Content: onDemand(async () => (await import('./stat-block-tab')).StatBlockTab) },
   { name: 'Formats', Content: onDemand(async () => (await import('./formats-tab')).FormatsTab) },
+  { name: 'Workshop', Content: onDemand(async () => (await import('../workshop/workshop-tab')).WorkshopTab) },
 ];
 
 export const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
@@ -23,7 +24,7 @@ export const Report = memo(function Report({ evaluation, goTo }: TabProps): Reac
   }));
   return (
     <>
-      <div className="drafting relative border-b p-3 lg:h-[56%] lg:shrink-0">
+      <div className="drafting relative border-b p-3 lg:h-[56%] lg:shrink-0 lg:has-[+*_[data-workshop]]:h-32 max-lg:has-[+*_[data-workshop]]:hidden">
         <Diagram
           design={design}
           flagged={errorsOf(evaluation).map(({ path }) => path)}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/app/_components/ui/button';
+import { Notice } from '@/app/_components/ui/notice';
+import { number, plural } from '@/lib/stats/format';
+import type { Repair } from '@/lib/workshop/make-legal';
+import { errorsOf } from '../inspection/errors';
+import { useEvaluation } from '../session/context';
+import { BeforeAfter, TOTALS, type Comparison } from './before-after';
+import { SmallPrint } from './controls';
+import { LiveAnswer } from './search-status';
+import type { ToolProps } from './tool';
+import { useLiveSearch } from './use-search';
+
+const ROWS: readonly Comparison[] = [
+  ['Verdict', (evaluation) => (evaluation.legal ? 'Legal' : plural(errorsOf(evaluation).length, 'error'))],
+  ...TOTALS,
+  ['HC', ({ figures }) => number(figures.handling.road.hc)],
+];
+
+function Proposal({ steps, design, remaining, onApply }: Repair & ToolProps): ReactNode {
+  const fixes = plural(steps.length, 'fix', 'fixes');
+  return (
+    <>
+      {remaining.length > 0 && (
+        <Notice tone="warning">
+          No fix was found for {remaining.length === 1 ? 'this error' : 'these errors'}, so it needs your hand:
+          <ul className="list-disc pl-4">
+            {remaining.map((message, index) => (
+              <li key={index}>{message}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {steps.length > 0 && (
+        <>
+          <ol aria-label="Fixes" className="list-decimal space-y-1.5 pl-5">
+            {steps.map(({ label, effect }, index) => (
+              <li key={index}>
+                <span className="font-medium">{label}</span>
+                <p className="text-muted text-xs">{effect || 'Free'}</p>
+              </li>
+            ))}
+          </ol>
+          <BeforeAfter design={design} rows={ROWS} />
+          <Button variant="primary" onClick={() => onApply(design, `Made ${fixes}.`)}>
+            Accept {fixes}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function Repairs({ onApply }: ToolProps): ReactNode {
+  const search = useLiveSearch('repair', null);
+  return (
+    <>
+      <LiveAnswer search={search}>{(repair) => <Proposal {...repair} onApply={onApply} />}</LiveAnswer>
+      <SmallPrint>The fewest fixes found. Of equals, those that change the price least.</SmallPrint>
+    </>
+  );
+}
+
+export function RepairTool(props: ToolProps): ReactNode {
+  const { legal, ruleset } = useEvaluation();
+  return legal ? <Notice tone="info">This design is legal under {ruleset.label}.</Notice> : <Repairs {...props} />;
+}

@@ -1,0 +1,24 @@
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { report, type Benchmark } from './harness';
+import { optimizer } from './optimizer';
+import { workshopPage } from './workshop-page';
+
+const BENCHMARKS: readonly Benchmark[] = [optimizer, workshopPage];
+
+async function main(wanted: string[]): Promise<void> {
+  const names = BENCHMARKS.map(({ name }) => name);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
+
+  console.log(
+    `Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`,
+  );
+  for (const benchmark of BENCHMARKS.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
+    if (!(await report(benchmark))) process.exitCode = 1;
+  }
+}
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 2;
+});
