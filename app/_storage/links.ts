@@ -33,3 +33,12 @@ export async function deleteSharedLink(id: string, deleteKey?: string): Promise<
   // The sheet is gone either way; a key left behind opens nothing.
   await withLinks((store) => del(id, store)).catch(() => undefined);
 }
+
+/** Points a link at a newer one, which then links back; or, given null, at none. */
+export async function pointLink({ id, deleteKey }: SharedLink, newer: SharedLink | null): Promise<void> {
+  await callApi(`sheets/${encodeURIComponent(id)}/newer`, {
+    method: newer ? 'PUT' : 'DELETE',
+    headers: { authorization: `Bearer ${deleteKey}`, 'content-type': 'application/json' },
+    body: newer && JSON.stringify({ id: newer.id, key: newer.deleteKey }),
+  });
+}

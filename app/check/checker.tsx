@@ -5,7 +5,7 @@ import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { keepDraft, type Draft, type OpenedDraft } from './draft';
 import { EXAMPLE } from './example';
-import { PasteBox } from './paste-box';
+import { PasteBox } from '@/app/_components/reading/paste-box';
 
 // The reader, the rules and the drawing code arrive only once there is something to check.
 const Results = onDemand(async () => (await import('./results')).Results);

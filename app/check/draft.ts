@@ -40,10 +40,22 @@ async function sheetDraft(id: string): Promise<Draft> {
   return { text: sheet.text ?? sheet.report.statBlock, rules: sheet.rules, division: sheet.division };
 }
 
-/** What an address asks for: `?from=` a shared sheet, or else what this tab last held. */
+async function linkDraft(fragment: string): Promise<Draft> {
+  const [{ openLink }, { checkDesign }] = await Promise.all([
+    import('@/lib/notation/open-link'),
+    import('@/lib/notation/check'),
+  ]);
+  const opened = openLink(fragment);
+  if (!opened.ok) throw new ApiError(opened.message);
+  const { vehicle, ruleset } = opened;
+  return { ...ruleset, text: vehicle.text ?? checkDesign(vehicle.design, ruleset).statBlock };
+}
+
+/** What an address asks for: `?from=` a shared sheet or the link in its fragment, or else what this tab last held. */
 export async function openDraft(query: URLSearchParams): Promise<OpenedDraft> {
   const from = query.get('from');
   try {
+    if (from === 'link') return { draft: await linkDraft(location.hash) };
     return { draft: from ? await sheetDraft(from) : keptDraft() };
   } catch (error) {
     const cause = error instanceof ApiError ? error.message : 'The answer made no sense.';

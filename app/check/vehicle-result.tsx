@@ -22,10 +22,10 @@ import { fixesFor } from '@/lib/report/fixes';
 import { describePrice, writeReply } from '@/lib/report/reply';
 import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { MarkedText } from './marked-text';
-import { AssumptionList, MismatchTable, UnreadList } from './reading-notes';
+import { MarkedText } from '@/app/_components/reading/marked-text';
+import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
 
-const ShareVehicle = onDemand(async () => (await import('./share-vehicle')).ShareVehicle);
+const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
 
 export interface CheckedVehicle {
   vehicle: Vehicle;
@@ -95,7 +95,9 @@ export function VehicleResult({ text, onText, ...checked }: VehicleResultProps):
         <Button onClick={() => openInBuilder(vehicle.design)}>Open in builder</Button>
         <Button onClick={() => setSharing(true)}>Share</Button>
       </div>
-      {sharing && <ShareVehicle {...checked} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <ShareDialog evaluation={evaluation} reading={vehicle} designId={null} onClose={() => setSharing(false)} />
+      )}
       {problem && <Notice tone="error">{problem}</Notice>}
       {report.unread.length > 0 && (
         <Panel title="Not understood">

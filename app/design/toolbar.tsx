@@ -4,6 +4,7 @@ import { onDemand } from '@/app/_components/form/on-demand';
 import { PrintControl } from '@/app/_components/print/print-control';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
+import { downloadJson } from '@/app/_components/ui/download';
 import { slug } from '@/lib/catalog/table';
 import { LIMITS } from '@/lib/design/limits';
 import { displayName } from '@/lib/design/queries';
@@ -27,10 +28,7 @@ const SAVE_WORDS: Readonly<Record<SaveState['status'], string>> = {
 };
 
 function download(design: Design): void {
-  const link = document.createElement('a');
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(design, null, 2))}`;
-  link.download = `${slug(displayName(design)) || 'design'}.json`;
-  link.click();
+  downloadJson(`${slug(displayName(design)) || 'design'}.json`, JSON.stringify(design, null, 2));
 }
 
 function useUndoKeys({ undo, redo }: Session): void {
@@ -108,7 +106,9 @@ export function Toolbar({
           </div>
         </div>
       </Field>
-      {shared && <ShareDialog evaluation={shared} designId={saved.id} onClose={() => setShared(null)} />}
+      {shared && (
+        <ShareDialog evaluation={shared} designId={saved.id} source={saved.source} onClose={() => setShared(null)} />
+      )}
     </div>
   );
 }

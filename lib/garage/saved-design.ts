@@ -14,6 +14,8 @@ export interface SavedDesign {
   readonly updatedAt: number;
   /** Counts the saves, so that a tab can tell when another has written since it read. 0 before the first. */
   readonly revision: number;
+  /** For a copy of something shared: that sheet's id, or that self-contained link's fragment. */
+  readonly source?: string;
 }
 
 export function readSavedDesign({ id, record }: Entry): Reading<SavedDesign> {
@@ -23,6 +25,7 @@ export function readSavedDesign({ id, record }: Entry): Reading<SavedDesign> {
   if (!parsed.ok) return refused(parsed.message);
   if (typeof rules !== 'string') return refused('It does not name its rules.');
   if (!isTime(updatedAt) || typeof revision !== 'number') return refused('It does not say when it was saved.');
+  if (typeof (fields.source ?? '') !== 'string') return refused('What it was copied from is not a link.');
   try {
     resolveRuleset({ rules, division });
   } catch (error) {

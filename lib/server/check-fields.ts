@@ -19,6 +19,9 @@ export const checkRequestSchema = z.object(
     text: z.nullish(z.string('Send the stat block as one string.')).check(z.describe('Stat blocks, or design JSON.')),
     design: z.nullish(z.looseObject({}, 'Send the vehicle as a design object.')),
     ...rulesChoiceSchema.shape,
+    source: z
+      .nullish(z.string('Give the source as one string.'))
+      .check(z.describe('What a shared sheet was copied from: a sheet id, or the fragment of a self-contained link.')),
   },
   'The request body must be a JSON object with a "text" or a "design".',
 );

@@ -13,6 +13,8 @@ export interface CheckedVehicle {
   ruleset: Ruleset;
   vehicle: Vehicle;
   report: Report;
+  /** What the caller says it was copied from. */
+  source: string | null;
 }
 
 /** A report for each vehicle in a request. */
@@ -30,7 +32,7 @@ export async function checkOneVehicle(request: Request): Promise<CheckedVehicle>
   if (others.length > 0) {
     throw new Refusal('several-vehicles', `This text has ${number(others.length + 1)} vehicles. Send one at a time.`);
   }
-  return { ruleset, vehicle, report: checkReading(vehicle, ruleset) };
+  return { ruleset, vehicle, report: checkReading(vehicle, ruleset), source: fields.source ?? null };
 }
 
 function requestedRuleset({ rules, division }: CheckFields): Ruleset {

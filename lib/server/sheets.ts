@@ -24,6 +24,10 @@ export interface SharedSheet extends SheetRules {
   reading: KeptReading | null;
   asShared: AsShared;
   createdAt: Date;
+  /** These three may name sheets that are gone, or that must stay secret. Show only what `relativesOf` gives. */
+  source: string | null;
+  newerId: string | null;
+  earlierId: string | null;
 }
 
 export type SheetLookup = { status: 'found'; sheet: SharedSheet } | { status: 'deleted' } | { status: 'unknown' };
@@ -35,7 +39,8 @@ export interface NewSheet {
 }
 
 const unknownSheet = (): Refusal => new Refusal('not-found', 'No sheet has this id. Check that the link is complete.');
-const deletedSheet = (): Refusal => new Refusal('deleted', 'This sheet was deleted by the person who shared it.');
+export const deletedSheet = (): Refusal =>
+  new Refusal('deleted', 'This sheet was deleted by the person who shared it.');
 
 export function sheetUrl(baseUrl: string, id: string): string {
   return `${baseUrl}/v/${id}`;
@@ -46,6 +51,7 @@ export async function createSheet(
   vehicle: Vehicle,
   report: Report,
   { rules, division }: SheetRules,
+  source: string | null = null,
 ): Promise<NewSheet> {
   const { design, ...reading } = vehicle;
   const id = newId();
@@ -58,6 +64,7 @@ export async function createSheet(
     reading: reading.text === null ? null : JSON.stringify(reading),
     rules,
     division,
+    source,
     asShared: JSON.stringify(asShared),
   };
   await write((tables) => tables.sheet.create({ data, select: { id: true } }));
@@ -69,12 +76,23 @@ export async function loadSheet(id: string): Promise<SheetLookup> {
   if (!row) return { status: 'unknown' };
   if (row.design === null || row.asShared === null) return { status: 'deleted' };
 
-  const { rules, division, createdAt } = row;
+  const { rules, division, createdAt, source, newerId, earlierId } = row;
   const asShared = JSON.parse(row.asShared) as AsShared;
   const reading = row.reading === null ? null : (JSON.parse(row.reading) as KeptReading);
   return {
     status: 'found',
-    sheet: { id, design: storedDesign(row.design), reading, rules, division, asShared, createdAt },
+    sheet: {
+      id,
+      design: storedDesign(row.design),
+      reading,
+      rules,
+      division,
+      asShared,
+      createdAt,
+      source,
+      newerId,
+      earlierId,
+    },
   };
 }
 
@@ -92,15 +110,21 @@ export function currentReport({ design, reading, rules, division }: SharedSheet)
 
 /** Clears the sheet's contents. Doing it twice is no error, so that a caller who missed the answer can retry. */
 export async function deleteSheet(id: string, deleteKey: string): Promise<void> {
-  const row = await findRow(id);
-  if (!row) throw unknownSheet();
-  if (!keyMatches(deleteKey, row.deleteKeyHash)) throw new Refusal('wrong-key', "That is not this sheet's delete key.");
-
-  const data = { design: null, reading: null, asShared: null, deletedAt: new Date() };
+  await requireOwnRow(id, deleteKey);
+  // `newerId` stays, so that a line of versions still leads past this one.
+  const data = { design: null, reading: null, asShared: null, source: null, earlierId: null, deletedAt: new Date() };
   await write((tables) => tables.sheet.updateMany({ where: { id, deletedAt: null }, data }));
 }
 
-async function findRow(id: string): Promise<SheetRow | null> {
+/** The sheet's row, deleted or not, for the holder of its key. */
+export async function requireOwnRow(id: string, key: string): Promise<SheetRow> {
+  const row = await findRow(id);
+  if (!row) throw unknownSheet();
+  if (!keyMatches(key, row.deleteKeyHash)) throw new Refusal('wrong-key', "That is not this sheet's delete key.");
+  return row;
+}
+
+export async function findRow(id: string): Promise<SheetRow | null> {
   return isId(id) ? read((tables) => tables.sheet.findUnique({ where: { id } })) : null;
 }
 

@@ -1,113 +1,90 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
-import { Button, buttonClass } from '@/app/_components/ui/button';
-import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { QrCode } from '@/app/_components/ui/qr-code';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
-import { deleteSharedLink } from '@/app/_storage/links';
 import { writeMarkdown, writeStatBlock } from '@/lib/notation/write';
-import type { Evaluation } from '@/lib/report/evaluate';
-import { forgetLink, linkFor, type NewLink } from './create-link';
-import { LocalAdvice } from './local-advice';
-import { reachOf } from './reach';
+import { forgetLink, linkFor, standingLink, type NewLink, type Shareable } from './create-link';
+import { LinkDetails } from './link-details';
+import { SelfContainedLink } from './self-contained-link';
+import { SourceChoice } from './source-choice';
+import { VersionOffer } from './version-offer';
 
-type Progress = { step: 'saving' | 'deleted' } | { step: 'failed'; problem: string } | ({ step: 'shared' } & NewLink);
+type Progress =
+  { step: 'saving' | 'asking' | 'deleted' } | { step: 'failed'; problem: string } | ({ step: 'shared' } & NewLink);
 
-interface ShareDialogProps {
-  /** Any well-formed design, legal or not. */
-  evaluation: Evaluation;
-  /** The saved design to list the link under. */
-  designId: string | null;
-  onClose: () => void;
-}
-
-function LinkDetails({ link, keyKept, onDeleted }: NewLink & { onDeleted: () => void }): ReactNode {
-  const [problem, setProblem] = useState<string | null>(null);
-  const reach = reachOf(link.url);
-  const remove = (): void =>
-    void deleteSharedLink(link.id, link.deleteKey).then(onDeleted, ({ message }: Error) => setProblem(message));
+function AsText({ evaluation, reading }: Shareable): ReactNode {
+  // Our own stat block would leave out what was not understood.
+  const unreadText = reading?.unread.length ? reading.text : null;
   return (
-    <>
-      <div className="flex flex-col items-center gap-4 sm:flex-row sm:items-start">
-        <div className="w-full min-w-0 space-y-3">
-          <input
-            readOnly
-            aria-label="Link"
-            value={link.url}
-            onFocus={({ target }) => target.select()}
-            className="control w-full"
-          />
-          <div className="flex flex-wrap gap-2">
-            <CopyButton text={link.url} variant="primary">
-              Copy link
-            </CopyButton>
-            <a href={link.url} target="_blank" rel="noreferrer" className={buttonClass()}>
-              Open
-            </a>
-            <Button variant="danger" className="ml-auto" onClick={remove}>
-              Delete link
-            </Button>
-          </div>
-          <p className="text-muted text-sm">The link shows the design as it is now. Later edits do not change it.</p>
-        </div>
-        <QrCode text={link.url} />
-      </div>
-      {problem && <Notice tone="error">The link was not deleted. {problem}</Notice>}
-      {!keyKept && (
-        <Notice tone="warning">
-          This browser cannot store the link’s key, so you can delete the link only from here.
-        </Notice>
+    <div className="border-t pt-3">
+      <h3 className="caption mb-1">As text</h3>
+      {unreadText ? (
+        <StatBlock text={unreadText} />
+      ) : (
+        <StatBlock text={writeStatBlock(evaluation)} markdown={writeMarkdown(evaluation)} />
       )}
-      {reach !== 'anyone' && <LocalAdvice reach={reach} url={link.url} />}
-    </>
+    </div>
   );
 }
 
-export function ShareDialog({ evaluation, designId, onClose }: ShareDialogProps): ReactNode {
+export function ShareDialog({ onClose, ...shareable }: Shareable & { onClose: () => void }): ReactNode {
+  const { evaluation, source } = shareable;
   const [progress, setProgress] = useState<Progress>({ step: 'saving' });
-  const saving = progress.step === 'saving';
-  useEffect(() => {
-    if (!saving) return;
-    linkFor(evaluation, designId).then(
+  const store = (linkToSource: boolean): Promise<void> =>
+    linkFor({ ...shareable, source: linkToSource ? source : undefined }).then(
       (link) => setProgress({ step: 'shared', ...link }),
       ({ message }: Error) => setProgress({ step: 'failed', problem: message }),
     );
-  }, [saving, evaluation, designId]);
-  const share = (): void => setProgress({ step: 'saving' });
+  const share = (linkToSource: boolean): void => {
+    setProgress({ step: 'saving' });
+    void store(linkToSource);
+  };
+  // A copy's link would give away its original, so none is made before the sharer has chosen.
+  const begin = useEffectEvent(async () => {
+    if (!source) return store(false);
+    const link = await standingLink(evaluation).catch(() => null);
+    setProgress(link ? { step: 'shared', ...link } : { step: 'asking' });
+  });
+  useEffect(() => void begin(), []);
   const onDeleted = (): void => {
     forgetLink(evaluation);
     setProgress({ step: 'deleted' });
   };
+  const unshared = progress.step !== 'saving' && progress.step !== 'shared';
 
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className="space-y-4">
-        {saving && <Notice tone="info">Making the link…</Notice>}
-        {progress.step === 'shared' && <LinkDetails {...progress} onDeleted={onDeleted} />}
-        {progress.step === 'failed' && (
+        {progress.step === 'saving' && <Notice tone="info">Making the link…</Notice>}
+        {progress.step === 'shared' && (
           <>
-            <Notice tone="error">No link was made. {progress.problem} Your design is still here, unchanged.</Notice>
-            <Button onClick={share}>Try again</Button>
+            <LinkDetails {...progress} onDeleted={onDeleted} />
+            <VersionOffer link={progress.link} evaluation={evaluation} />
           </>
         )}
+        {progress.step === 'failed' && (
+          <Notice tone="error">
+            No link was made. {progress.problem} Your design is still here, and the self-contained link below works
+            without the server.
+          </Notice>
+        )}
         {progress.step === 'deleted' && (
-          <>
-            <Notice tone="info">The link is deleted, and opens nothing now. Your design is still here.</Notice>
-            <Button onClick={share}>Make a new link</Button>
-          </>
+          <Notice tone="info">The link is deleted, and opens nothing now. Your design is still here.</Notice>
+        )}
+        {unshared && source && <SourceChoice source={source} onChoose={share} />}
+        {unshared && !source && (
+          <Button onClick={() => share(false)}>{progress.step === 'failed' ? 'Try again' : 'Make a new link'}</Button>
         )}
         {!evaluation.legal && (
           <Notice tone="info">
             This design is not legal under {evaluation.ruleset.label}, and its sheet is stamped so.
           </Notice>
         )}
-        <div>
-          <h3 className="caption mb-1">As text</h3>
-          <StatBlock text={writeStatBlock(evaluation)} markdown={writeMarkdown(evaluation)} />
-        </div>
+        <SelfContainedLink {...shareable} base={progress.step === 'shared' ? progress.link.url : location.href} />
+        <AsText {...shareable} />
       </div>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Button } from '@/app/_components/ui/button';
-import { AssumptionList, MismatchTable, UnreadList } from '@/app/check/reading-notes';
+import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
 import { checkReading } from '@/lib/notation/check-text';
 import type { Vehicle } from '@/lib/notation/input';
 import type { Evaluation } from '@/lib/report/evaluate';

@@ -7,6 +7,7 @@ export interface SaveState {
   readonly problem?: string;
   /** Another tab saved this design meanwhile, so this tab went on in a copy. */
   readonly forked: boolean;
+  readonly source?: string;
 }
 
 /** Writes each edit to the browser's storage, one write at a time, always ending on the latest. */
@@ -18,11 +19,11 @@ export class Autosave {
   private writing = false;
 
   constructor(
-    { id, revision }: Pick<SavedDesign, 'id' | 'revision'>,
+    { id, revision, source }: Pick<SavedDesign, 'id' | 'revision' | 'source'>,
     private latest: Evaluation,
   ) {
     this.revision = revision;
-    this.state = { id, status: revision > 0 ? 'saved' : 'untouched', forked: false };
+    this.state = { id, status: revision > 0 ? 'saved' : 'untouched', forked: false, source };
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -53,8 +54,8 @@ export class Autosave {
   private async write(): Promise<Evaluation> {
     const written = this.latest;
     const { rules, division } = written.ruleset;
-    const { id } = this.state;
-    const saved = await saveDesign({ id, revision: this.revision, design: written.design, rules, division });
+    const { id, source } = this.state;
+    const saved = await saveDesign({ id, revision: this.revision, design: written.design, rules, division, source });
     this.revision = saved.revision;
     if (saved.id !== id) this.update({ id: saved.id, forked: true });
     return written;

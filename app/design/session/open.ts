@@ -1,9 +1,7 @@
 import { rememberedRules, type ChosenRules } from '@/app/_components/rules/remembered';
-import { ApiError, callApi } from '@/app/_storage/api';
 import { loadDesign, newDesignId, type SavedDesign } from '@/app/_storage/designs';
 import { StorageError } from '@/app/_storage/store';
 import { defaultDesign } from '@/lib/design/default';
-import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset, RulesError } from '@/lib/ruleset/resolve';
 
@@ -30,11 +28,9 @@ async function openSaved(id: string): Promise<Opened> {
   return instead(`That design cannot be read, and was left as it is. ${lookup.unreadable.problem}`);
 }
 
-async function openCopy(sheetId: string): Promise<Opened> {
-  const response = await callApi(`sheets/${encodeURIComponent(sheetId)}`);
-  const sheet: ChosenRules & { report: { design: unknown } } = await response.json();
-  const parsed = parseDesign(sheet.report.design);
-  return parsed.ok ? unsaved(parsed.design, sheet) : instead(`That sheet cannot be read. ${parsed.message}`);
+async function openCopy(from: string): Promise<Opened> {
+  const copy = await (await import('./copy')).loadCopy(from);
+  return typeof copy === 'string' ? instead(copy) : { draft: { id: newDesignId(), revision: 0, ...copy } };
 }
 
 async function openStock(id: string): Promise<Opened> {
@@ -57,7 +53,7 @@ export async function openDesign(query: URLSearchParams): Promise<Opened> {
     if (stock) return await openStock(stock);
     return from ? await openCopy(from) : openNew(query);
   } catch (error) {
-    const expected = error instanceof ApiError || error instanceof StorageError || error instanceof RulesError;
+    const expected = error instanceof StorageError || error instanceof RulesError;
     return instead(`That design could not be opened. ${expected ? error.message : 'The answer made no sense.'}`);
   }
 }

@@ -1,24 +1,17 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { links, useOwnLink } from './own-link';
 
-type Step = 'not-ours' | 'offered' | 'asking' | 'deleting';
-
-const links = (): Promise<typeof import('@/app/_storage/links')> => import('@/app/_storage/links');
+type Step = 'offered' | 'asking' | 'deleting';
 
 /** Appears only in the browser that made the link, as no other holds its key. */
 export function DeleteSheet({ id }: { id: string }): ReactNode {
-  const [step, setStep] = useState<Step>('not-ours');
+  const own = useOwnLink(id);
+  const [step, setStep] = useState<Step>('offered');
   const [problem, setProblem] = useState('');
-  useEffect(() => {
-    links()
-      .then(({ findLink }) => findLink(id))
-      .then((link) => setStep(link ? 'offered' : 'not-ours'))
-      // Storage that cannot be read holds no key, and the sheet reads as well without one.
-      .catch(() => setStep('not-ours'));
-  }, [id]);
 
   async function remove(): Promise<void> {
     setStep('deleting');
@@ -32,7 +25,7 @@ export function DeleteSheet({ id }: { id: string }): ReactNode {
     }
   }
 
-  if (step === 'not-ours') return null;
+  if (!own) return null;
   if (step === 'offered') {
     return (
       <Button variant="danger" onClick={() => setStep('asking')}>

@@ -4,14 +4,29 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { PrintOnly } from '@/app/_components/print/pages';
 import { DeadEnd } from '@/app/_components/site/dead-end';
+import { SheetView } from '@/app/_components/vehicle/sheet-view';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
-import { resolveRuleset } from '@/lib/ruleset/resolve';
+import type { Report } from '@/lib/report/report';
+import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { baseUrl } from '@/lib/server/http/caller';
-import { currentReport, loadSheet, sheetUrl } from '@/lib/server/sheets';
+import { currentReport, loadSheet, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
+import { relativesOf } from '@/lib/server/versions';
 import { sheetPages } from '@/lib/sheet/pages';
 import { PREVIEW_SIZE } from '@/lib/sheet/preview';
 import { dollars, pounds } from '@/lib/stats/format';
-import { SheetView, type CheckedSheet } from './sheet-view';
+import { DeleteSheet } from './delete-sheet';
+import { PdfMenu } from './pdf-menu';
+import { Relatives } from './relatives';
+import { SheetLink } from './sheet-link';
+import { SinceShared } from './since-shared';
+
+interface CheckedSheet {
+  sheet: SharedSheet;
+  report: Report;
+  ruleset: Ruleset;
+}
+
+const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -57,10 +72,22 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
       </DeadEnd>
     );
   }
+  const { sheet, report, ruleset } = opened;
+  const url = sheetUrl(base, id);
+  const actions = (
+    <>
+      <PdfMenu id={id} />
+      <DeleteSheet id={id} />
+    </>
+  );
+  const origin = `Shared on ${DAY.format(sheet.createdAt)}.`;
   return (
     <>
-      <SheetView {...opened} url={sheetUrl(base, id)} />
-      <PrintOnly pages={sheetPages({ report: opened.report, ruleset: opened.ruleset })} />
+      <SheetView {...{ report, ruleset, origin, actions, url }} from={id} link={<SheetLink url={url} />}>
+        <SinceShared asShared={sheet.asShared} today={report} />
+        <Relatives id={id} relatives={await relativesOf(sheet)} />
+      </SheetView>
+      <PrintOnly pages={sheetPages({ report, ruleset })} />
     </>
   );
 }

@@ -32,6 +32,7 @@ const BAD_VEHICLE = [
   'no-vehicle',
 ] as const;
 const WRITING = ['too-many-writes', 'database-unavailable'] as const;
+const KEYED = ['key-required', 'wrong-key', 'not-found', ...WRITING] as const;
 
 /** A new route adds its entry here, and its bodies to `SCHEMAS`. A test fails until it has. */
 export const OPERATIONS: readonly Operation[] = [
@@ -50,8 +51,9 @@ export const OPERATIONS: readonly Operation[] = [
     path: '/sheets',
     summary: 'Share one vehicle by link',
     ...TAKES_VEHICLES,
+    body: 'SheetRequest',
     answer: { status: 201, description: 'The link, and the key that deletes it', body: 'NewSheet' },
-    refusals: [...BAD_VEHICLE, 'several-vehicles', ...WRITING],
+    refusals: [...BAD_VEHICLE, 'several-vehicles', 'no-such-sheet', ...WRITING],
   },
   {
     id: 'getSheet',
@@ -67,7 +69,32 @@ export const OPERATIONS: readonly Operation[] = [
     path: '/sheets/{id}',
     summary: 'Delete a shared sheet',
     answer: { status: 204, description: 'The sheet is deleted' },
-    refusals: ['key-required', 'wrong-key', 'not-found', ...WRITING],
+    refusals: KEYED,
+  },
+  {
+    id: 'setNewerVersion',
+    method: 'put',
+    path: '/sheets/{id}/newer',
+    summary: 'Point a shared sheet at its newer version',
+    body: 'NewerVersion',
+    answer: { status: 204, description: 'The sheet links to the newer one' },
+    refusals: [
+      'invalid-json',
+      'invalid-request',
+      'body-too-large',
+      ...KEYED,
+      'version-loop',
+      'deleted',
+      'no-such-sheet',
+    ],
+  },
+  {
+    id: 'clearNewerVersion',
+    method: 'delete',
+    path: '/sheets/{id}/newer',
+    summary: 'Stop pointing a shared sheet at a newer version',
+    answer: { status: 204, description: 'Neither sheet links to the other' },
+    refusals: KEYED,
   },
   {
     id: 'drawSheet',

@@ -1,15 +1,19 @@
 import { designShape } from '@/lib/design/schema';
 import { reportSchema } from '@/lib/report/report';
 import { checkRequestSchema } from '@/lib/server/check-fields';
+import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
 import * as z from 'zod/mini';
 
 const issue = z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() });
+const sheetRequest = z.extend(checkRequestSchema, { design: z.optional(designShape) });
 
 /** Every body that the API takes or gives, under its name in the document. */
 export const SCHEMAS = {
   Design: designShape,
   Report: reportSchema,
-  CheckRequest: z.extend(checkRequestSchema, { design: z.optional(designShape) }),
+  CheckRequest: z.omit(sheetRequest, { source: true }),
+  SheetRequest: sheetRequest,
+  NewerVersion: newerVersionSchema,
   Vehicles: z.object({ vehicles: z.array(reportSchema) }),
   NewSheet: z.object({ id: z.string(), url: z.string(), deleteKey: z.string(), report: reportSchema }),
   Sheet: z.object({
@@ -20,6 +24,7 @@ export const SCHEMAS = {
     text: z.nullable(z.string()),
     asShared: z.pick(reportSchema, { verdict: true, stats: true }),
     createdAt: z.iso.datetime(),
+    related: z.array(relatedSchema),
   }),
   Health: z.object({ status: z.literal('ok'), database: z.literal('ok') }),
   OpenApi: z.looseObject({ openapi: z.string() }),

@@ -7,6 +7,9 @@ CREATE TABLE "Sheet" (
     "division" REAL,
     "asShared" TEXT,
     "reading" TEXT,
+    "source" TEXT,
+    "newerId" TEXT,
+    "earlierId" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deletedAt" DATETIME
 );

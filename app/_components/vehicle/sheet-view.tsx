@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
-import { QrCode } from '@/app/_components/ui/qr-code';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Ledger } from '@/app/_components/vehicle/ledger';
@@ -10,26 +9,31 @@ import { Qualification } from '@/app/_components/vehicle/qualification';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
-import { AssumptionList, MismatchTable, UnreadList } from '@/app/check/reading-notes';
+import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
 import { bodyOf } from '@/lib/design/queries';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate } from '@/lib/report/evaluate';
 import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import type { SharedSheet } from '@/lib/server/sheets';
-import { DeleteSheet } from './delete-sheet';
-import { PdfMenu } from './pdf-menu';
-import { SinceShared } from './since-shared';
 
-export interface CheckedSheet {
-  sheet: SharedSheet;
+interface SheetViewProps {
   report: Report;
   ruleset: Ruleset;
+  /** Where the sheet comes from, in a sentence. */
+  origin: string;
+  /** How the builder and the check page find it: what follows `?from=`. */
+  from: string;
+  /** Further buttons. */
+  actions: ReactNode;
+  url: string;
+  /** The contents of the panel about its link. */
+  link: ReactNode;
+  /** Shown above the vehicle. */
+  children?: ReactNode;
 }
 
-const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-
-function Heading({ sheet: { design, createdAt }, report, ruleset }: CheckedSheet): ReactNode {
+function Heading({ report, ruleset, origin }: SheetViewProps): ReactNode {
+  const { design } = report;
   return (
     <header className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 pr-1">
       <div className="min-w-0 grow basis-72 wrap-anywhere">
@@ -41,7 +45,7 @@ function Heading({ sheet: { design, createdAt }, report, ruleset }: CheckedSheet
               Designed by <bdi className="text-ink font-medium">{design.designer}</bdi>.{' '}
             </>
           )}
-          Shared on {DAY.format(createdAt)}.
+          {origin}
         </p>
       </div>
       <Stamp verdict={report.verdict} label={ruleset.label} size="lg" />
@@ -49,24 +53,24 @@ function Heading({ sheet: { design, createdAt }, report, ruleset }: CheckedSheet
   );
 }
 
-export function SheetView({ url, ...checked }: CheckedSheet & { url: string }): ReactNode {
-  const { sheet, report, ruleset } = checked;
-  const { design } = sheet;
+/** A whole page about one vehicle, whether a server stores it or a link carries it. */
+export function SheetView(props: SheetViewProps): ReactNode {
+  const { report, ruleset, from, actions, url, link, children } = props;
+  const { design } = report;
   const evaluation = evaluate(design, ruleset);
   const faults = report.findings.filter(({ severity }) => severity === 'error').map(({ path }) => path);
   return (
     <article className="mx-auto max-w-6xl space-y-5 px-4 py-6 sm:px-6 sm:py-8 print:px-0 print:py-2">
-      <Heading {...checked} />
+      <Heading {...props} />
       <div className="flex flex-wrap gap-2 print:hidden">
-        <ButtonLink href={`/design?from=${sheet.id}`} variant="primary">
+        <ButtonLink href={`/design?from=${from}`} variant="primary">
           Open a copy in the builder
         </ButtonLink>
-        <ButtonLink href={`/check?from=${sheet.id}`}>Check under other rules</ButtonLink>
-        <PdfMenu id={sheet.id} />
+        <ButtonLink href={`/check?from=${from}`}>Check under other rules</ButtonLink>
         <CopyButton text={url}>Copy link</CopyButton>
-        <DeleteSheet id={sheet.id} />
+        {actions}
       </div>
-      <SinceShared asShared={sheet.asShared} today={report} />
+      {children}
       {report.unread.length > 0 && (
         <Panel title="Not understood" aside="Shared as text, and not read in full">
           <UnreadList {...report} />
@@ -106,13 +110,7 @@ export function SheetView({ url, ...checked }: CheckedSheet & { url: string }): 
             <Ledger lines={report.ledger} />
           </Panel>
           <Panel title="Link to this sheet" className="break-inside-avoid">
-            <div className="flex items-center gap-4 text-sm">
-              <QrCode text={url} className="size-32" />
-              <div className="min-w-0 space-y-2">
-                <p className="font-medium break-all normal-nums select-all">{url}</p>
-                <p className="text-muted">Anyone with the link can read this sheet. Nobody can change it.</p>
-              </div>
-            </div>
+            {link}
           </Panel>
         </div>
       </div>

@@ -1,0 +1,42 @@
+import { useMemo, type ReactNode } from 'react';
+import { PrintControl } from '@/app/_components/print/print-control';
+import { QrCode } from '@/app/_components/ui/qr-code';
+import { SheetView } from '@/app/_components/vehicle/sheet-view';
+import { bareFragment, linkPath } from '@/lib/design/link';
+import { checkReading } from '@/lib/notation/check-text';
+import { openLink } from '@/lib/notation/open-link';
+import { BrokenLink } from './broken-link';
+
+/** Past this, a code is too dense for a phone to read from a screen. */
+const LONGEST_QR_TEXT = 900;
+
+function LinkNote({ url }: { url: string }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center gap-4 text-sm">
+      {url.length <= LONGEST_QR_TEXT && <QrCode text={url} className="size-56" />}
+      <p className="text-muted grow basis-48">
+        The design travels inside this link, and was unpacked and checked in your browser. Anyone with the link can read
+        it, on any copy of Scrutineer.
+      </p>
+    </div>
+  );
+}
+
+export function LinkedSheet({ fragment }: { fragment: string }): ReactNode {
+  const opened = useMemo(() => openLink(fragment), [fragment]);
+  if (!opened.ok) return <BrokenLink {...opened} />;
+
+  const { vehicle, ruleset } = opened;
+  const report = checkReading(vehicle, ruleset);
+  const bare = bareFragment(fragment);
+  const url = location.origin + linkPath(bare);
+  return (
+    <SheetView
+      {...{ report, ruleset, url }}
+      origin="Opened from a self-contained link."
+      from={`link#${bare}`}
+      actions={<PrintControl vehicle={() => ({ design: vehicle.design, ruleset })} />}
+      link={<LinkNote url={url} />}
+    />
+  );
+}

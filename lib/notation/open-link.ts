@@ -1,0 +1,28 @@
+import { decodeLink, type LinkProblem } from '@/lib/design/link';
+import { resolveRuleset, RulesError, type Ruleset } from '@/lib/ruleset/resolve';
+import type { Vehicle } from './input';
+
+export type OpenedLink = { ok: true; vehicle: Vehicle; ruleset: Ruleset } | LinkProblem;
+
+/** The vehicle in a self-contained link's fragment, with its rules. */
+export function openLink(fragment: string): OpenedLink {
+  const decoded = decodeLink(fragment);
+  if (!decoded.ok) return decoded;
+  const { design, unread, rules, division } = decoded.contents;
+  const nowhere = { start: 0, end: 0 };
+  const vehicle: Vehicle = {
+    ...nowhere,
+    design,
+    unread: unread.map((text) => ({ ...nowhere, text })),
+    assumptions: [],
+    mismatches: [],
+    text: unread.length > 0 ? JSON.stringify({ unread, design }) : null,
+  };
+  try {
+    return { ok: true, vehicle, ruleset: resolveRuleset({ rules, division }) };
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    const cause = error.field === 'rules' ? 'newer' : 'damaged';
+    return { ok: false, cause, message: `This link names rules that this Scrutineer cannot apply. ${error.message}` };
+  }
+}

@@ -1,0 +1,130 @@
+import { isFragment, linkPath } from '@/lib/design/link';
+import { displayName } from '@/lib/design/queries';
+import { openLink } from '@/lib/notation/open-link';
+import { changesBetween, describeChange, type Changes } from '@/lib/report/changes';
+import { evaluate, type Evaluation } from '@/lib/report/evaluate';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { read, write, type Reader } from './database/access';
+import { Refusal, refuseFields } from './refusal';
+import { keyMatches } from './secrets';
+import { deletedSheet, findRow, loadSheet, requireOwnRow, sheetUrl, type SharedSheet } from './sheets';
+import type { NewerVersion, Related } from './version-fields';
+
+/** Another design that a sheet's page links to. Its changes run from the older of the two to the newer. */
+export interface Relative extends Pick<Related, 'relation' | 'id' | 'name'> {
+  readonly path: string;
+  readonly changes: Changes;
+}
+
+type Target = Pick<Relative, 'id' | 'path'> & { evaluation: Evaluation };
+
+const MOST_VERSIONS = 200;
+
+const noSuchSheet = (field: string, message: string): Refusal =>
+  refuseFields('no-such-sheet', [{ path: [field], message }]);
+
+/** This sheet and each newer one in turn, deleted or not. */
+async function lineFrom(tables: Reader, first: string | null): Promise<{ id: string; deleted: boolean }[]> {
+  const line = [];
+  for (let id = first; id !== null && line.length < MOST_VERSIONS;) {
+    const row = await tables.sheet.findUnique({ where: { id }, select: { newerId: true, deletedAt: true } });
+    if (!row) break;
+    line.push({ id, deleted: row.deletedAt !== null });
+    id = row.newerId;
+  }
+  return line;
+}
+
+/** The newer sheet links back only on its own key, or anyone could put a link on another's page. */
+export async function pointAtNewer(id: string, key: string, newer: NewerVersion): Promise<void> {
+  if ((await requireOwnRow(id, key)).deletedAt) throw deletedSheet();
+  const target = await findRow(newer.id);
+  if (!target || target.deletedAt) throw noSuchSheet('id', 'The newer sheet does not exist, or was deleted.');
+  const linksBack = newer.key != null;
+  if (newer.key != null && !keyMatches(newer.key, target.deleteKeyHash)) {
+    throw refuseFields('wrong-key', [{ path: ['key'], message: "That is not the newer sheet's key." }]);
+  }
+  await write(async (tables) => {
+    const line = await lineFrom(tables, newer.id);
+    if (line.some((version) => version.id === id)) {
+      throw new Refusal('version-loop', 'A sheet cannot point at itself, or at one of its own earlier versions.');
+    }
+    if (line.length === MOST_VERSIONS) {
+      throw new Refusal('version-loop', `That sheet leads to ${MOST_VERSIONS} versions or more. Point at the latest.`);
+    }
+    await tables.sheet.update({ where: { id }, data: { newerId: newer.id } });
+    if (linksBack) await tables.sheet.update({ where: { id: newer.id }, data: { earlierId: id } });
+  });
+}
+
+export async function stopPointing(id: string, key: string): Promise<void> {
+  await requireOwnRow(id, key);
+  await write((tables) => tables.sheet.update({ where: { id }, data: { newerId: null } }));
+}
+
+/** A deleted source is accepted: the copy can still be shared, and links to nothing. */
+export async function requireSource(source: string): Promise<void> {
+  if (isFragment(source)) {
+    const opened = openLink(source);
+    if (!opened.ok) throw noSuchSheet('source', opened.message);
+  } else if (!(await findRow(source))) {
+    throw noSuchSheet('source', 'The original is not on this server.');
+  }
+}
+
+async function liveSheet(id: string | null | undefined): Promise<SharedSheet | null> {
+  const lookup = id ? await loadSheet(id) : null;
+  return lookup?.status === 'found' ? lookup.sheet : null;
+}
+
+const evaluated = (sheet: SharedSheet): Evaluation => evaluate(sheet.design, resolveRuleset(sheet));
+
+function targetOf(sheet: SharedSheet | null): Target | null {
+  return sheet && { id: sheet.id, path: sheetUrl('', sheet.id), evaluation: evaluated(sheet) };
+}
+
+/** The latest that still stands, so that an old link is one step from today's design. */
+async function newerOf({ newerId }: SharedSheet): Promise<Target | null> {
+  const line = await read((tables) => lineFrom(tables, newerId));
+  return targetOf(await liveSheet(line.findLast(({ deleted }) => !deleted)?.id));
+}
+
+async function earlierOf({ id, earlierId }: SharedSheet): Promise<Target | null> {
+  const earlier = await liveSheet(earlierId);
+  return earlier?.newerId === id ? targetOf(earlier) : null;
+}
+
+async function sourceOf({ source }: SharedSheet): Promise<Target | null> {
+  if (source === null || !isFragment(source)) return targetOf(await liveSheet(source));
+  const opened = openLink(source);
+  return opened.ok
+    ? { id: null, path: linkPath(source), evaluation: evaluate(opened.vehicle.design, opened.ruleset) }
+    : null;
+}
+
+/** Only what this sheet's own key holder chose to link: a sheet never learns of its copies. */
+export async function relativesOf(sheet: SharedSheet): Promise<Relative[]> {
+  const [newer, earlier, source] = await Promise.all([newerOf(sheet), earlierOf(sheet), sourceOf(sheet)]);
+  const relative = (relation: Relative['relation'], target: Target | null): Relative[] => {
+    if (!target) return [];
+    const { id, path, evaluation: other } = target;
+    const own = evaluated(sheet);
+    const changes = relation === 'newer' ? changesBetween(own, other) : changesBetween(other, own);
+    return [{ relation, id, path, name: displayName(other.design), changes }];
+  };
+  return [
+    ...relative('newer', newer),
+    ...relative('earlier', earlier),
+    ...relative('source', source?.path === earlier?.path ? null : source),
+  ];
+}
+
+export function summarize({ relation, id, path, name, changes }: Relative, baseUrl: string): Related {
+  return {
+    relation,
+    id,
+    url: baseUrl + path,
+    name,
+    changes: [...changes.parts, ...changes.totals].map(describeChange),
+  };
+}
