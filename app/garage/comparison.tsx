@@ -75,10 +75,11 @@ export function Comparison({ designs, onClose }: { designs: readonly Parked[]; o
   const rows = compare(designs.map(({ evaluation }) => evaluation));
   return (
     <Dialog title="Side by side" onClose={onClose} bare wide>
-      <div className="border-b px-4 py-1">
+      <div className="flex items-center justify-between gap-3 border-b px-4 py-1">
         <Checkbox checked={onlyDifferences} onChange={setOnlyDifferences}>
           Only what differs
         </Checkbox>
+        {designs.length > 2 && <p className="text-muted text-xs sm:hidden">Swipe for the others ›</p>}
       </div>
       <div
         role="region"

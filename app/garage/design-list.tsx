@@ -37,7 +37,7 @@ function Filters({ value, divisions, onChange }: FiltersProps): ReactNode {
       <input
         type="search"
         aria-label="Search"
-        placeholder="Name or equipment"
+        placeholder="Name or part"
         className="control grow"
         value={value.text}
         onChange={({ target }) => onChange({ ...value, text: target.value })}

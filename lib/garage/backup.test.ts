@@ -48,7 +48,7 @@ describe('a backup', () => {
     ['one design', JSON.stringify(defaultDesign()), 'It is a single design'],
     ['cut off', file.slice(0, 300), 'cut off'],
     ['newer', file.replace('"version":1', '"version":2'), 'newer Scrutineer (format 2)'],
-    ['with a shelf we lack', file.replace('"links":', '"boats":'), '“boats”'],
+    ['with a shelf we lack', file.replace('"shelves":{', '"shelves":{"boats":[],'), '“boats”'],
     ['with a newer design', file.replace('"format":1', '"format":7'), 'newer Scrutineer (format 7)'],
     ['with a broken design', file.replace('"body":"', '"body":"x'), 'Design 1 (Mule)'],
     ['with unknown rules', file.replace('"classic"', '"calvinball"'), 'no rule pack "calvinball"'],

@@ -42,10 +42,16 @@ function measureRow(all: readonly Evaluation[], [name, of, format, best]: Measur
   return { name, cells, differs };
 }
 
+/** The ledger ends each wheel's lines with its position, which the diagram shows better. */
+const WHEEL_POSITION = /, [^,]*$/;
+
 /** Like parts are counted, not repeated. */
 function tallied(lines: readonly ReportLine[]): string[] {
   const counts = new Map<string, number>();
-  for (const { part } of lines) counts.set(part, (counts.get(part) ?? 0) + 1);
+  for (const line of lines) {
+    const part = line.section === 'wheels' ? line.part.replace(WHEEL_POSITION, '') : line.part;
+    counts.set(part, (counts.get(part) ?? 0) + 1);
+  }
   return Array.from(counts, ([part, count]) => `${capitalized(part)}${count > 1 ? ` × ${count}` : ''}`);
 }
 

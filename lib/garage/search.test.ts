@@ -50,6 +50,10 @@ describe('comparing', () => {
     expect(row('Armor points')).toMatchObject({ differs: false, cells: Array(3).fill({ best: false }) });
   });
 
+  it('counts like tires as one line', () => {
+    expect(row('Wheels')?.cells[0]?.lines).toEqual([expect.stringMatching(/ tire × 4$/)]);
+  });
+
   it('lists errors under the design that has them', () => {
     expect(row('Errors')?.cells.map(({ lines }) => lines.length)).toEqual([0, 1, 0]);
   });

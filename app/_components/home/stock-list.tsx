@@ -15,9 +15,9 @@ function StockCard({ vehicle }: { vehicle: StockVehicle }): ReactNode {
     <Link
       href={`/design?stock=${id}`}
       prefetch={false}
-      className="bg-panel hover:border-ink group flex h-full rounded-sm border"
+      className="bg-panel hover:border-ink group flex h-full rounded-sm border lg:flex-col"
     >
-      <Thumbnail design={design} />
+      <Thumbnail design={design} className="lg:border-r-0 lg:border-b lg:p-2 lg:*:h-60 lg:*:w-full" />
       <div className="flex min-w-0 grow flex-col p-3">
         <div className="font-display flex flex-wrap items-baseline justify-between gap-x-2 font-semibold">
           <h4 className="group-hover:text-accent text-2xl leading-tight">{design.name}</h4>
@@ -52,7 +52,7 @@ export function StockList(): ReactNode {
           <h3 className="text-accent text-xl tracking-wider uppercase">
             Division {division} <span className="caption ml-2">up to {dollars(division * 1000)}</span>
           </h3>
-          <ul className="mt-2 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
+          <ul className="mt-2 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-4">
             {vehicles
               .filter((vehicle) => vehicle.division === division)
               .map((vehicle) => (
