@@ -32,6 +32,7 @@ test('an overweight car is made legal, optimized for Division 15, and put back',
 
   const panel = await openTool(page, 'Optimize');
   await panel.getByRole('combobox', { name: 'Division' }).selectOption('15');
+  await panel.getByRole('combobox', { name: 'Least acceleration' }).selectOption('5');
   const options = await search(panel);
   await expect(options).toHaveCount(5);
   const [, points = '', cost = ''] = /(\d+) points for \$([\d,]+)/.exec(await options.first().innerText()) ?? [];
@@ -105,7 +106,9 @@ test('Fill armor uses the spare load, and leaves a locked side alone', async ({ 
   const panel = await openTool(page, 'Fill armor');
   await panel.getByRole('combobox', { name: 'Armor profile' }).selectOption('Ram');
   await panel.getByRole('checkbox', { name: 'Top' }).check();
-  // 1,600 + 900 + 160 + 150 + 200 + 880 is 3,890 lb, which leaves 910.
+  // It weighs 3,890 lb, and 2,000 power factors give acceleration 10 up to 4,000.
+  await expect(button(panel, 'Add 13 points')).toBeEnabled();
+  await panel.getByRole('checkbox', { name: 'Acceleration may drop' }).check();
   await button(panel, 'Add 113 points').click();
   await builder.expectTotals({ Weight: '4,794' });
   await expect(builder.number('Top plastic armor')).toHaveValue('5');
@@ -118,10 +121,11 @@ test('on a phone, a plant is fitted and firepower is read', async ({ page }) => 
   const builder = await BuilderPage.open(page);
   await page.getByRole('button', { name: /Diagram and findings/ }).click();
   const panel = await openTool(page, 'Find a plant');
-  await panel.getByRole('combobox', { name: 'Least acceleration' }).selectOption('10');
+  await panel.getByRole('combobox', { name: 'Least acceleration' }).selectOption('15');
+  await expect(button(panel, 'Fitted: Large Power Plant')).toBeHidden();
   await button(panel, /^Fit /).first().click();
   await expect(button(panel, /^Fitted: /)).toBeVisible();
-  await builder.expectTotals({ Accel: '10' });
+  await builder.expectTotals({ Accel: '15' });
 
   await openTool(page, 'Firepower');
   // A machine gun needs 7, which is 21 rolls in 36, for one die. Only a 6 gets past five points of metal.

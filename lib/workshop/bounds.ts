@@ -40,8 +40,9 @@ export class Bounds {
 
   /** Plants perform alike in all bodies but the drag racers, and cost alike on as many wheels. */
   private plantsFor(frame: FrameChoice, wheels: number): MeasuredPlant[] {
-    const { design, locked } = this.problem;
-    const kind = `${frame.body.dragRacer} ${locked.includes('upgrades') && wheels}`;
+    const { design } = this.problem;
+    const mayBePricedByWheel = !!leadUnit(design).plant?.fittings.length;
+    const kind = `${frame.body.dragRacer} ${mayBePricedByWheel && wheels}`;
     const measured =
       this.plantsByKind.get(kind) ??
       plantsWorthTrying(this.problem, candidateDesign(design, [frame], this.plan, 0), this.heaviest);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { newFitting } from '@/lib/design/create';
 import { evaluate } from '@/lib/report/evaluate';
 import { legalDesignSchema } from '@/lib/report/legal-schema';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
@@ -115,6 +116,19 @@ test('a locked luxury gets the chassis and plant that leave most for armor', () 
     plant: { item: 'sport-power-plant' },
   });
   expect(best.stats.armorPoints).toBe(325);
+});
+
+test('high-torque motors move to every electric plant, and to no engine', () => {
+  const design = mule({}, (draft) => draft.units[0].plant.fittings.push(newFitting('high-torque-motors')));
+  const options = optimize({ design, ruleset: resolveRuleset({ division: 15 }), demands: {}, locked: ['body'] });
+  const motors = options.map(
+    ({
+      design: {
+        units: [{ plant, tank }],
+      },
+    }) => [tank ? 'gas' : 'electric', plant.fittings.some(({ item }) => item === 'high-torque-motors')],
+  );
+  expect(Object.fromEntries(motors)).toEqual({ electric: true, gas: false });
 });
 
 test('when nothing fits, it says what to relax and by how much', () => {

@@ -49,6 +49,11 @@ function upgradeSets(plant: Plant, ruleset: Ruleset): Accessory[][] {
   );
 }
 
+/** What was fitted for another reason than power, such as high-torque motors, moves to any plant of its fuel. */
+function stays(accessory: Accessory, plant: Plant): boolean {
+  return !accessory.powerPercent && accessory.fuel === plant.fuel;
+}
+
 /** A gas engine keeps the design's tank, or gets an economy one. Either way it holds enough for the range. */
 function fuel(draft: Design, hadTank: boolean, range: number): void {
   const { tank } = leadUnit(draft);
@@ -85,7 +90,10 @@ export function plantChoices(
         change(draft: Design): void {
           const lead = leadUnit(draft);
           setPlant(draft, lead, plant.id);
-          if (lead.plant && !locks.upgrades) lead.plant.fittings = upgrades.map(({ id }) => newFitting(id));
+          if (lead.plant && !locks.upgrades) {
+            const kept = lead.plant.fittings.filter(({ item }) => stays(accessories.get(item), plant));
+            lead.plant.fittings = [...upgrades.map(({ id }) => newFitting(id)), ...kept];
+          }
           fuel(draft, unit.tank !== null, range);
         },
       })),

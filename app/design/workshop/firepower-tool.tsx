@@ -35,7 +35,7 @@ function ArcRows({ arc, volleys, plastic, metal }: ArcFirepower): ReactNode {
           </td>
           <td>{volleys.length > 1 && volley.plastic.toFixed(1)}</td>
           <td>{volleys.length > 1 && volley.metal.toFixed(1)}</td>
-          <td className="text-ink">{volley.turns ?? 'no limit'}</td>
+          <td className="text-ink">{volley.turns ?? 'not known'}</td>
         </tr>
       ))}
     </tbody>
@@ -69,13 +69,15 @@ export function FirepowerTool(): ReactNode {
         </Labelled>
       </Controls>
       <table className="w-full text-right">
-        <caption className="text-muted pb-1 text-left">Expected damage a turn, from exact dice odds</caption>
+        <caption className="text-muted pb-1 text-left">
+          Expected damage a turn, from exact dice odds, and the turns that the ammunition lasts
+        </caption>
         <thead>
           <tr className="caption align-bottom [&>th]:font-semibold [&>th+th]:pl-3 sm:[&>th+th]:whitespace-nowrap">
             <th className="w-full text-left">Side</th>
             <th>To plastic</th>
             <th>Past metal</th>
-            <th>Turns of fire</th>
+            <th>Turns</th>
           </tr>
         </thead>
         {firepower(design, target).map((arc) => (

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { bodyOf, burnsGas, leadUnit } from '@/lib/design/queries';
 import type { ReportStats } from '@/lib/report/report';
 import { dollars, number, plural } from '@/lib/stats/format';
+import { BEST_FEW } from '@/lib/workshop/choices';
 import type { Solution } from '@/lib/workshop/optimize';
 import { scaleOf } from './plot-scale';
 
@@ -58,12 +59,14 @@ export function OptionsPlot({ options, start, selected, onSelect }: PlotProps): 
         <span aria-hidden style={place(start)} className={`absolute -translate-1/2 ${START_MARK}`} />
         {options.map((option, index) => {
           const name = `${index + 1}. ${optionName(option)}: ${plural(option.stats.armorPoints, 'point')} for ${dollars(option.stats.cost)}`;
+          // Options crowd against the budget, so only the best few and the chosen one are drawn large.
+          const numbered = index < BEST_FEW || index === selected;
           return (
             <label
               key={index}
               title={name}
               style={{ ...place(option.stats), zIndex: options.length - (index === selected ? -1 : index) }}
-              className={`bg-panel text-ink border-muted has-checked:bg-accent has-checked:border-accent has-checked:text-on-accent outline-accent hover:border-accent absolute grid size-5 -translate-1/2 place-items-center border text-[0.6875rem] font-semibold outline-offset-2 has-focus-visible:outline-2 ${burnsGas(leadUnit(option.design)) ? '' : 'rounded-full'}`}
+              className={`bg-panel text-ink border-muted has-checked:bg-accent has-checked:border-accent has-checked:text-on-accent outline-accent hover:border-accent absolute grid ${numbered ? 'size-5' : 'size-2.5'} -translate-1/2 place-items-center border text-[0.6875rem] font-semibold outline-offset-2 has-focus-visible:outline-2 ${burnsGas(leadUnit(option.design)) ? '' : 'rounded-full'}`}
             >
               <input
                 type="radio"
@@ -71,9 +74,9 @@ export function OptionsPlot({ options, start, selected, onSelect }: PlotProps): 
                 aria-label={name}
                 checked={index === selected}
                 onChange={() => onSelect(index)}
-                className="absolute -inset-[3px] size-6 cursor-pointer opacity-0"
+                className="absolute top-1/2 left-1/2 size-6 -translate-1/2 cursor-pointer opacity-0"
               />
-              {index + 1}
+              {numbered && index + 1}
             </label>
           );
         })}

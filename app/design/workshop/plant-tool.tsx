@@ -23,7 +23,7 @@ function PlantRows({ option, onApply }: ToolProps & { option: PlantOption }): Re
   const tank = tankName(leadUnit(design));
   return (
     <tbody className="border-t align-top">
-      <tr className="[&>td]:pt-2 [&>td]:pl-2">
+      <tr className="[&>td]:pt-2 [&>td]:pl-3">
         <th scope="rowgroup" className="pt-2 text-left font-medium">
           {name}
         </th>
@@ -75,7 +75,7 @@ export function PlantTool({ onApply }: ToolProps): ReactNode {
           ) : (
             <table aria-label="Plants" className="w-full text-right">
               <thead>
-                <tr className="caption [&>th]:font-semibold [&>th+th]:pl-2">
+                <tr className="caption [&>th]:font-semibold [&>th+th]:pl-3">
                   <th className="w-full text-left">Plant</th>
                   <th>Cost</th>
                   <th>lb</th>

@@ -23,12 +23,13 @@ function Proposal({ steps, design, remaining, onApply }: Repair & ToolProps): Re
     <>
       {remaining.length > 0 && (
         <Notice tone="warning">
-          No fix was found for {remaining.length === 1 ? 'this error' : 'these errors'}, so it needs your hand:
+          No fix was found for {remaining.length === 1 ? 'this error' : 'these errors'}:
           <ul className="list-disc pl-4">
             {remaining.map((message, index) => (
               <li key={index}>{message}</li>
             ))}
           </ul>
+          Change the design yourself, or let the workshop’s Optimize try other bodies and plants.
         </Notice>
       )}
       {steps.length > 0 && (

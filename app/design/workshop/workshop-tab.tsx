@@ -45,7 +45,7 @@ function UndoBar({ before, design, done }: Applied): ReactNode {
   );
   return (
     isLastStep && (
-      <div className="bg-panel border-ink sticky bottom-2 flex items-center justify-between gap-3 rounded-sm border py-1.5 pr-1.5 pl-3 shadow-lg">
+      <div className="bg-panel border-ink sticky bottom-2 flex items-center justify-between gap-3 rounded-sm border py-1.5 pr-1.5 pl-3 shadow-lg lg:fixed lg:right-10 lg:bottom-6 lg:z-30 lg:mb-0 lg:max-w-md">
         <p role="status">{done}</p>
         <Button
           ref={takeFocus}
