@@ -1,5 +1,5 @@
 /** The pages that open with no connection, whatever their query. Each must be static; the build checks that. */
-export const OFFLINE_PAGES = ['/', '/design', '/check', '/garage', '/rules', '/rules/equipment'] as const;
+export const OFFLINE_PAGES = ['/', '/design', '/check', '/garage', '/rules', '/rules/equipment', '/s'] as const;
 
 /** Shown in place of any other page when the server cannot be reached. */
 export const NO_CONNECTION_PAGE = '/offline';

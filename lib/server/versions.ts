@@ -1,4 +1,4 @@
-import { isFragment, linkPath } from '@/lib/design/link';
+import { bareFragment, isFragment, linkPath } from '@/lib/design/link';
 import { displayName } from '@/lib/design/queries';
 import { openLink } from '@/lib/notation/open-link';
 import { changesBetween, describeChange, type Changes } from '@/lib/report/changes';
@@ -98,7 +98,7 @@ async function sourceOf({ source }: SharedSheet): Promise<Target | null> {
   if (source === null || !isFragment(source)) return targetOf(await liveSheet(source));
   const opened = openLink(source);
   return opened.ok
-    ? { id: null, path: linkPath(source), evaluation: evaluate(opened.vehicle.design, opened.ruleset) }
+    ? { id: null, path: linkPath(bareFragment(source)), evaluation: evaluate(opened.vehicle.design, opened.ruleset) }
     : null;
 }
 
