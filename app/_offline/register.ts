@@ -24,6 +24,7 @@ export function startWorker(onOutdated: () => void): (() => void) | undefined {
     { signal },
   );
   announce();
+  lookForUpdate();
   document.addEventListener('visibilitychange', () => document.hidden || lookForUpdate(), { signal });
   addEventListener('online', lookForUpdate, { signal });
   const timer = setInterval(lookForUpdate, HOUR_MS);
