@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
-import { pageMarkup } from '@/lib/sheet/page/markup';
-import type { Page } from '@/lib/sheet/page/page';
 
-/** Each page as SVG. `pageMarkup` escapes all text. */
-export function Pages({ pages, className = '' }: { pages: readonly Page[]; className?: string }): ReactNode {
-  return pages.map((page, index) => (
+interface PagesProps {
+  /** Each page from `pageMarkup`, which escapes all text. */
+  pages: readonly string[];
+  className?: string;
+}
+
+export function Pages({ pages, className = '' }: PagesProps): ReactNode {
+  return pages.map((markup, index) => (
     <div
       key={index}
       className={`font-display font-semibold ${className}`}
-      dangerouslySetInnerHTML={{ __html: pageMarkup(page) }}
+      dangerouslySetInnerHTML={{ __html: markup }}
     />
   ));
 }
 
 /** Hidden on screen. In print it takes the place of everything else on the page: see globals.css. */
-export function PrintOnly({ pages }: { pages: readonly Page[] }): ReactNode {
+export function PrintOnly({ pages }: PagesProps): ReactNode {
   return (
     <div data-print-only>
       <Pages pages={pages} />

@@ -4,7 +4,6 @@ import { Dialog } from '@/app/_components/form/dialog';
 import { Segmented } from '@/app/_components/form/segmented';
 import { Button } from '@/app/_components/ui/button';
 import type { PrintOptions } from '@/lib/sheet/options';
-import type { Page } from '@/lib/sheet/page/page';
 import { plural } from '@/lib/stats/format';
 import { Pages } from './pages';
 import { PdfButton, type Printable } from './pdf-button';
@@ -21,7 +20,7 @@ const PAPERS = [
 
 interface PrintDialogProps {
   vehicle: Printable;
-  pages: readonly Page[];
+  pages: readonly string[];
   options: PrintOptions;
   onChange: (options: PrintOptions) => void;
   onClose: () => void;
@@ -38,17 +37,19 @@ export function PrintDialog({ vehicle, pages, options, onChange, onClose }: Prin
         <Checkbox checked={whole && options.ledger} disabled={!whole} onChange={(ledger) => set({ ledger })}>
           Ledger
         </Checkbox>
-        <Checkbox checked={options.counters} onChange={(counters) => set({ counters })}>
-          Counters
-        </Checkbox>
-        <input
-          type="color"
-          aria-label="Counter colour"
-          title="Counter colour"
-          value={`#${options.colour}`}
-          onChange={({ target }) => set({ colour: target.value.slice(1), counters: true })}
-          className="h-8 w-10 cursor-pointer"
-        />
+        <div className="flex items-center gap-2">
+          <Checkbox checked={options.counters} onChange={(counters) => set({ counters })}>
+            Counters
+          </Checkbox>
+          <input
+            type="color"
+            aria-label="Counter colour"
+            title="Counter colour"
+            value={`#${options.colour}`}
+            onChange={({ target }) => set({ colour: target.value.slice(1), counters: true })}
+            className="h-8 w-10 cursor-pointer"
+          />
+        </div>
       </div>
       <section
         aria-label="Preview"

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { checkDesign } from '@/lib/notation/check';
 import type { PrintOptions } from '@/lib/sheet/options';
+import { pageMarkup } from '@/lib/sheet/page/markup';
 import { sheetPages } from '@/lib/sheet/pages';
 import { rememberedOptions, rememberOptions } from './options';
 import { PrintOnly } from './pages';
@@ -33,10 +34,10 @@ interface PrinterProps {
 function Sheets({ vehicle: current, open, onClose }: PrinterProps): ReactNode {
   const [vehicle] = useState(current);
   const [options, setOptions] = useState(rememberedOptions);
-  const pages = useMemo(
-    () => sheetPages({ report: checkDesign(vehicle.design, vehicle.ruleset), ruleset: vehicle.ruleset }, options),
-    [vehicle, options],
-  );
+  const pages = useMemo(() => {
+    const { design, ruleset } = vehicle;
+    return sheetPages({ report: checkDesign(design, ruleset), ruleset }, options).map((page) => pageMarkup(page));
+  }, [vehicle, options]);
   const onChange = (chosen: PrintOptions): void => {
     setOptions(chosen);
     rememberOptions(chosen);

@@ -2,7 +2,6 @@ import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { PrintOnly } from '@/app/_components/print/pages';
 import { DeadEnd } from '@/app/_components/site/dead-end';
 import { SheetView } from '@/app/_components/vehicle/sheet-view';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
@@ -11,11 +10,11 @@ import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { baseUrl } from '@/lib/server/http/caller';
 import { currentReport, loadSheet, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
 import { relativesOf } from '@/lib/server/versions';
-import { sheetPages } from '@/lib/sheet/pages';
 import { PREVIEW_SIZE } from '@/lib/sheet/preview';
 import { dollars, pounds } from '@/lib/stats/format';
 import { DeleteSheet } from './delete-sheet';
 import { PdfMenu } from './pdf-menu';
+import { PrintedSheet } from './printed-sheet';
 import { Relatives } from './relatives';
 import { SheetLink } from './sheet-link';
 import { SinceShared } from './since-shared';
@@ -87,7 +86,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
         <SinceShared asShared={sheet.asShared} today={report} />
         <Relatives id={id} relatives={await relativesOf(sheet)} />
       </SheetView>
-      <PrintOnly pages={sheetPages({ report, ruleset })} />
+      <PrintedSheet {...{ id, report, ruleset }} />
     </>
   );
 }

@@ -74,7 +74,9 @@ function upright(equipment: Equipment, side: 'top' | 'underbody'): Block[] {
 
 function plantBand(equipment: Equipment, outline: Outline): Band {
   const extras = equipment.fittings('engine-bay').map((fitting) => fittingCard(fitting));
-  const block = flow([...plantBlocks(equipment), ...tankBlocks(equipment), ...extras], across(outline));
+  // Side by side in a tapering nose, they would swell the whole body.
+  const room = outline.hold ? across(outline) : 0;
+  const block = flow([...plantBlocks(equipment), ...tankBlocks(equipment), ...extras], room);
   return { block, backdrop: outline.hold && bonnet };
 }
 

@@ -18,11 +18,19 @@ const GAP = 8;
 const LEAST_LIST_WIDTH = 206;
 const LEAST_DIAGRAM_WIDTH = 230;
 /** Below this scale, damage boxes are too small for a pencil. */
-const LEAST_SCALE = 0.72;
+const LEAST_SCALE = 0.7;
 /** The diagram is as large as it can be while all else stays on its page. */
 const LARGEST_SCALE = 1.3;
 const SCALES = [1.15, 1, 0.9, 0.8, LEAST_SCALE];
+/** Smaller lettering is better than a second page for a few lines. */
+const SMALL_TYPE = 0.86;
 const WRITING_LINE = 15;
+
+/** The placed diagram, and the frames that are left around it. */
+interface Corner {
+  readonly pieces: Piece[];
+  readonly frames: Frame[];
+}
 
 function sectionsOf({ report, refereeNote }: Sheet): Section[] {
   const { design } = report;
@@ -51,7 +59,7 @@ function writingLines({ x, y, width, height }: Bounds): Piece[] {
 }
 
 /** The diagram in the corner of an area, and the frames that are left beside it and under it. */
-function cornered(diagram: Block, area: Bounds, fillsHeight: boolean): { pieces: Piece[]; frames: Frame[] } {
+function cornered(diagram: Block, area: Bounds, fillsHeight: boolean): Corner {
   const beside = area.width - diagram.width - GUTTER >= LEAST_LIST_WIDTH - 0.01;
   const width = beside ? Math.max(diagram.width, LEAST_DIAGRAM_WIDTH) : area.width;
   const picture = atLeast(diagram, width, fillsHeight ? area.height : 0);
@@ -60,13 +68,42 @@ function cornered(diagram: Block, area: Bounds, fillsHeight: boolean): { pieces:
   return { pieces: place(picture, area.x, area.y), frames: beside ? [right, under] : [under] };
 }
 
+/** The whole sheet on its first page, with the lists at this share of their size, or null if it does not fit. */
+function onOnePage(sections: readonly Section[], { pieces, frames }: Corner, type: number): Piece[] | null {
+  const roomier = frames.map(({ x, y, width, height }) => ({
+    page: 0,
+    x: x / type,
+    y: y / type,
+    width: width / type,
+    height: height / type,
+  }));
+  const overflow = { page: 1, x: 0, y: 0, width: LEAST_LIST_WIDTH, height: Infinity };
+  const {
+    pieces: [lists = []],
+    spare,
+  } = pour(sections, roomier, () => overflow);
+  if (spare.page > 0) return null;
+  return [...pieces, ...scaled({ width: 0, height: 0, pieces: [...lists, ...writingLines(spare)] }, type).pieces];
+}
+
+/** Tries the roomiest arrangement first. */
+function squeezed(sections: readonly Section[], diagram: Block, area: Bounds, most: number): Piece[] | null {
+  const corner = (scale: number, fillsHeight = false): Corner => cornered(scaled(diagram, scale), area, fillsHeight);
+  const corners = [
+    corner(most, true),
+    ...[most, ...SCALES.filter((scale) => scale < most)].map((scale) => corner(scale)),
+  ];
+  for (const type of [1, SMALL_TYPE]) {
+    for (const own of corners) {
+      const pieces = onOnePage(sections, own, type);
+      if (pieces) return pieces;
+    }
+  }
+  return null;
+}
+
 /** The contents of each page. `carried` is what the first page had no room for, and opens the second. */
-function arrange(
-  sheet: Sheet,
-  paper: Paper,
-  { pieces, frames }: ReturnType<typeof cornered>,
-  carried: Block,
-): Piece[][] {
+function continued(sheet: Sheet, paper: Paper, { pieces, frames }: Corner, carried: Block): Piece[][] {
   const later = (index: number): Frame => {
     const frame = columnOf(paper, 2, index, 1);
     const taken = frame.page === 1 && carried.height > 0 ? carried.height + GAP : 0;
@@ -84,17 +121,12 @@ function arrange(
 }
 
 function bestArrangement(sheet: Sheet, paper: Paper, diagram: Block, area: Bounds, carried: Block): Piece[][] {
-  const at = (scale: number, fillsHeight: boolean): Piece[][] =>
-    arrange(sheet, paper, cornered(scaled(diagram, scale), area, fillsHeight), carried);
   const most = Math.min(scaleToFit(diagram, area.width - GUTTER - LEAST_LIST_WIDTH, area.height), LARGEST_SCALE);
-  if (most < LEAST_SCALE) return at(Math.min(1, scaleToFit(diagram, area.width, area.height)), false);
-  const roomy = at(most, true);
-  if (roomy.length === 1) return roomy;
-  for (const scale of [most, ...SCALES.filter((size) => size < most)]) {
-    const pages = at(scale, false);
-    if (pages.length === 1) return pages;
-  }
-  return at(most, false);
+  const fitsBeside = most >= LEAST_SCALE;
+  const single = fitsBeside && carried.height === 0 && squeezed(sectionsOf(sheet), diagram, area, most);
+  if (single) return [single];
+  const scale = fitsBeside ? most : Math.min(1, scaleToFit(diagram, area.width, area.height));
+  return continued(sheet, paper, cornered(scaled(diagram, scale), area, false), carried);
 }
 
 export function recordPages(sheet: Sheet, paper: Paper): Page[] {
