@@ -34,6 +34,12 @@ test.each<[string, Design, string[]]>([
   expect(between(mule(), after).parts.map(describeChange)).toEqual(words);
 });
 
+test('names a ramplate plainly, though its half pound brings a line of rounding', () => {
+  const plain = { body: 'subcompact', armor: [15, 3, 3, 3, 2, 2] };
+  const { parts } = between(mule(plain), mule({ ...plain, fittings: ['ramplate'] }));
+  expect(parts.map(describeChange)).toEqual(['Added Ramplate']);
+});
+
 test('gives the totals that moved', () => {
   // A luxury car's armor is $20 and 10 lb a point.
   const after = mule({}, (draft) => void (leadUnit(draft).armor.points.front.plastic += 10));

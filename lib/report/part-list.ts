@@ -25,7 +25,7 @@ function listed(line: LedgerLine, unit: Unit, ledger: readonly LedgerLine[]): Li
   if (line.section !== 'accessories' && index === undefined && SOLE_PARTS.includes(field)) {
     return { slot: String(field), name };
   }
-  const hostPath = line.path.at(-2) === 'fittings' ? line.path.slice(0, -2).join() : null;
+  const hostPath = field !== 'fittings' && line.path.at(-2) === 'fittings' ? line.path.slice(0, -2).join() : null;
   const host = ledger.find(({ path }) => path.join() === hostPath);
   const where = host && (host.item?.name ?? host.label());
   return { slot: `${where} ${line.item?.id ?? name}`, name, where: field === 'plant' ? undefined : where };
