@@ -53,7 +53,7 @@ export const workshopPage: Benchmark = {
     } finally {
       await Promise.all([browser.close(), server?.stop()]);
     }
-    yield { name: 'Click to options, first search', samples: visits.map(([first]) => first.wait) };
+    yield { name: 'Click to options, first search', samples: visits.map(([first]) => first.wait), target: 500 };
     yield { name: 'Click to options, second search', samples: visits.map(([, second]) => second.wait), target: 500 };
     yield { name: 'Longest main-thread stall', samples: visits.flat().map(({ stall }) => stall), target: 100 };
   },

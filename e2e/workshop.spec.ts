@@ -69,9 +69,10 @@ test('when nothing fits, a click relaxes the demand and searches again', async (
   await panel.getByRole('combobox', { name: 'Least HC' }).selectOption('6');
   for (const lock of ['Body', 'Plant', 'Upgrades']) await panel.getByRole('checkbox', { name: lock }).check();
   await button(panel, 'Find the most armor').click();
-  await button(panel, 'Ask for HC 3 instead of 6.').click();
+  // Heavy airfoil suspension gives 4.
+  await button(panel, 'Ask for HC 4 instead of 6.').click();
   await expect(button(panel, 'Apply option 1')).toBeEnabled();
-  await expect(panel.getByRole('combobox', { name: 'Least HC' })).toHaveValue('3');
+  await expect(panel.getByRole('combobox', { name: 'Least HC' })).toHaveValue('4');
 });
 
 test('Cancel ends the worker, and the next search starts another', async ({ page }) => {
