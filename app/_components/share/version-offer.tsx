@@ -37,9 +37,9 @@ export function VersionOffer({ link, evaluation }: { link: SharedLink; evaluatio
       </p>
       <ChangeList parts={earlier.changes.parts} totals={[]} />
       <p role="status" className="text-muted">
-        {pointed ? 'The old link now points here.' : 'The two links are separate. If you point the old one here:'}{' '}
+        {pointed ? 'The old link now points here, so' : 'The two links are separate. If you point the old one here,'}{' '}
         <strong className="text-ink font-semibold">
-          Anyone with the old link {pointed ? 'can' : 'will'} see this design
+          anyone with the old link {pointed ? 'can' : 'will'} see this design
         </strong>
         , and the other way round, along with any version that either links to.
       </p>

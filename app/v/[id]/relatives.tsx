@@ -5,7 +5,11 @@ import type { Relative } from '@/lib/server/versions';
 import { StopPointing } from './stop-pointing';
 
 const WORDS: Readonly<Record<Relative['relation'], { title: string; lead: string; changes: string }>> = {
-  newer: { title: 'There is a newer version', lead: 'Its sharer points to', changes: 'What changed after this sheet:' },
+  newer: {
+    title: 'There is a newer version',
+    lead: 'Whoever shared this sheet has moved on to',
+    changes: 'What has changed:',
+  },
   earlier: { title: 'Earlier version', lead: 'This sheet follows', changes: 'What changed since then:' },
   source: { title: 'Copied from', lead: 'This sheet began as a copy of', changes: 'What changed in the copy:' },
 };
