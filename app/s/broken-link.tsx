@@ -22,7 +22,14 @@ export function BrokenLink({ cause, message }: LinkProblem): ReactNode {
   const [title, advice] = WORDS[cause];
   const paste = (
     <form action={openPasted} className="flex w-full gap-2">
-      <input name="link" required autoComplete="off" aria-label="The whole link" className="control min-w-0 grow" />
+      <input
+        name="link"
+        required
+        autoComplete="off"
+        aria-label="The whole link"
+        placeholder="Paste the link here"
+        className="control min-w-0 grow"
+      />
       <Button type="submit" variant="primary">
         Open
       </Button>

@@ -30,8 +30,8 @@ const BEGUN = /^1(?:\.\d*|\.(\d+)\.([\w-]*)(?:\.[\da-f]{0,7})?)?$/;
 
 const MESSAGES: Readonly<Record<LinkProblem['cause'], string>> = {
   empty: 'This link has no design in it: everything after its # is missing.',
-  'cut-off': 'This link was cut off before its end, as chats and mail programs do to long links.',
-  damaged: 'This link is damaged: some of its characters were changed or lost on the way.',
+  'cut-off': 'The end of this link is missing. Chats and mail programs often shorten long links.',
+  damaged: 'Some of this link’s characters were changed or lost on the way.',
   newer: 'This link was made by a newer Scrutineer than this one.',
   'too-large': 'This link unpacks to more than 1 MB, which is the limit for a design.',
 };

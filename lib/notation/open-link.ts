@@ -1,6 +1,6 @@
 import { decodeLink, type LinkProblem } from '@/lib/design/link';
 import { resolveRuleset, RulesError, type Ruleset } from '@/lib/ruleset/resolve';
-import type { Vehicle } from './input';
+import { vehicleOf, type Vehicle } from './input';
 
 export type OpenedLink = { ok: true; vehicle: Vehicle; ruleset: Ruleset } | LinkProblem;
 
@@ -9,13 +9,9 @@ export function openLink(fragment: string): OpenedLink {
   const decoded = decodeLink(fragment);
   if (!decoded.ok) return decoded;
   const { design, unread, rules, division } = decoded.contents;
-  const nowhere = { start: 0, end: 0 };
   const vehicle: Vehicle = {
-    ...nowhere,
-    design,
-    unread: unread.map((text) => ({ ...nowhere, text })),
-    assumptions: [],
-    mismatches: [],
+    ...vehicleOf(design),
+    unread: unread.map((text) => ({ start: 0, end: 0, text })),
     text: unread.length > 0 ? JSON.stringify({ unread, design }) : null,
   };
   try {

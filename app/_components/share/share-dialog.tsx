@@ -15,6 +15,20 @@ import { VersionOffer } from './version-offer';
 type Progress =
   { step: 'saving' | 'asking' | 'deleted' } | { step: 'failed'; problem: string } | ({ step: 'shared' } & NewLink);
 
+function store(shareable: Shareable): Promise<Progress> {
+  return linkFor(shareable).then(
+    (link) => ({ step: 'shared', ...link }),
+    ({ message }: Error) => ({ step: 'failed', problem: message }),
+  );
+}
+
+/** A copy's link could give away its original, so none is made before the sharer has chosen. */
+async function firstStep(shareable: Shareable): Promise<Progress> {
+  if (!shareable.source) return store(shareable);
+  const link = await standingLink(shareable.evaluation).catch(() => null);
+  return link ? { step: 'shared', ...link } : { step: 'asking' };
+}
+
 function AsText({ evaluation, reading }: Shareable): ReactNode {
   // Our own stat block would leave out what was not understood.
   const unreadText = reading?.unread.length ? reading.text : null;
@@ -33,22 +47,12 @@ function AsText({ evaluation, reading }: Shareable): ReactNode {
 export function ShareDialog({ onClose, ...shareable }: Shareable & { onClose: () => void }): ReactNode {
   const { evaluation, source } = shareable;
   const [progress, setProgress] = useState<Progress>({ step: 'saving' });
-  const store = (linkToSource: boolean): Promise<void> =>
-    linkFor({ ...shareable, source: linkToSource ? source : undefined }).then(
-      (link) => setProgress({ step: 'shared', ...link }),
-      ({ message }: Error) => setProgress({ step: 'failed', problem: message }),
-    );
+  const begin = useEffectEvent(() => firstStep(shareable));
+  useEffect(() => void begin().then(setProgress), []);
   const share = (linkToSource: boolean): void => {
     setProgress({ step: 'saving' });
-    void store(linkToSource);
+    void store({ ...shareable, source: linkToSource ? source : undefined }).then(setProgress);
   };
-  // A copy's link would give away its original, so none is made before the sharer has chosen.
-  const begin = useEffectEvent(async () => {
-    if (!source) return store(false);
-    const link = await standingLink(evaluation).catch(() => null);
-    setProgress(link ? { step: 'shared', ...link } : { step: 'asking' });
-  });
-  useEffect(() => void begin(), []);
   const onDeleted = (): void => {
     forgetLink(evaluation);
     setProgress({ step: 'deleted' });
