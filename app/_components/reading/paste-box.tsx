@@ -30,7 +30,7 @@ function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
+      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
     }
     return () => listening.abort();
   }, []);
