@@ -17,7 +17,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))
     const tally = tallies.get(name) ?? { passed: 0, lines: 0, needed };
     const misses = missesOf(file, line);
     tallies.set(name, { ...tally, lines: tally.lines + 1, passed: tally.passed + Number(misses.length === 0) });
-    if (misses.length > 0 && needed > 0) console.log(`miss  ${line.id}: ${misses.join('; ')}`);
+    if (misses.length > 0) console.log(`miss  ${line.id}: ${misses.join('; ')}`);
   }
 }
 

@@ -1,17 +1,7 @@
+import { BACK_AXLE, endOf, FRONT_AXLE, TRAILER_WHEELS, type WheelPosition } from './wheel-positions';
 import { FACINGS, type Body, type Facing, type Family, type Side } from './types';
 
-export const WHEEL_POSITIONS = [
-  'front',
-  'back',
-  'side',
-  'front-left',
-  'front-right',
-  'back-left',
-  'back-right',
-  'back-left-inner',
-  'back-right-inner',
-] as const;
-export type WheelPosition = (typeof WHEEL_POSITIONS)[number];
+export type TireSize = 'car' | 'cycle' | 'truck';
 
 /** What all the bodies of one kind have in common. */
 export interface FamilyTraits {
@@ -22,13 +12,20 @@ export interface FamilyTraits {
   readonly weaponFacings: readonly Facing[];
   /** The sets of wheels that it can have, the usual one first. */
   readonly wheelLayouts: readonly (readonly WheelPosition[])[];
-  /** Which suspension rates and tire size it uses. */
-  readonly runningGear: 'car' | 'cycle';
+  /** Further names under which restrictions refer to it. */
+  readonly tags?: readonly string[];
+  /** Which suspension rates it pays. Trailers, trucks and buses have no choice of suspension. */
+  readonly runningGear: 'car' | 'cycle' | 'fixed';
+  readonly tireSize: TireSize;
+  /** It has no plant or driver, and can be designed alone or hitched. */
+  readonly towed?: true;
+  readonly passenger: { readonly spaces: number; readonly weight: number };
   /** The family that it is attached to, if it cannot stand alone. */
   readonly attachesTo?: Family;
   readonly choosesChassis: boolean;
   readonly oneThirdRule: boolean;
-  readonly cornerMounts: boolean;
+  /** What each corner mount holds; 0 if it has none. */
+  readonly cornerSpaces: number;
   /** Dischargers on each of the left, right, top and underbody. The front and back take one. */
   readonly dischargersPerSide: number;
   readonly frontGuardsCostHc: boolean;
@@ -38,7 +35,7 @@ export interface FamilyTraits {
   readonly shellSpaces: number;
 }
 
-const FOUR_WHEELS = ['front-left', 'front-right', 'back-left', 'back-right'] as const;
+const FOUR_WHEELS = [...FRONT_AXLE, ...BACK_AXLE];
 
 const car: FamilyTraits = {
   name: 'Car',
@@ -48,7 +45,9 @@ const car: FamilyTraits = {
   runningGear: 'car',
   choosesChassis: true,
   oneThirdRule: true,
-  cornerMounts: true,
+  cornerSpaces: 2,
+  tireSize: 'car',
+  passenger: { spaces: 1, weight: 150 },
   dischargersPerSide: 2,
   frontGuardsCostHc: true,
   offRoadPenalty: -3,
@@ -61,7 +60,8 @@ const trike: FamilyTraits = {
   name: 'Trike',
   wheelLayouts: [['front', 'back-left', 'back-right']],
   runningGear: 'cycle',
-  cornerMounts: false,
+  cornerSpaces: 0,
+  tireSize: 'cycle',
   frontGuardsCostHc: false,
   offRoadPenalty: -1,
   drivingSkill: 'cyclist',
@@ -79,6 +79,19 @@ const cycle: FamilyTraits = {
   offRoadPenalty: -2,
   shellSpaces: 0.5,
 };
+
+const TEN_WHEELS = [...FRONT_AXLE, ...TRAILER_WHEELS[8]];
+
+const truck: FamilyTraits = {
+  ...car,
+  tags: ['oversized', 'truck'],
+  wheelLayouts: [TEN_WHEELS],
+  runningGear: 'fixed',
+  tireSize: 'truck',
+  frontGuardsCostHc: false,
+};
+
+const trailer: FamilyTraits = { ...truck, tags: ['oversized', 'trailer'], towed: true };
 
 export const families: Readonly<Record<Family, FamilyTraits>> = {
   car,
@@ -102,22 +115,41 @@ export const families: Readonly<Record<Family, FamilyTraits>> = {
     frontGuardsCostHc: true,
     drivingSkill: 'driver',
   },
+  'car-trailer': { ...trailer, name: 'Car trailer', wheelLayouts: [BACK_AXLE], tireSize: 'car' },
+  'ten-wheeler': { ...truck, name: 'Ten-wheeler' },
+  carrier: {
+    ...truck,
+    name: 'Carrier',
+    tags: ['oversized'],
+    wheelLayouts: [[]],
+    attachesTo: 'ten-wheeler',
+    choosesChassis: false,
+  },
+  tractor: { ...truck, name: 'Tractor', passenger: { spaces: 2, weight: 150 } },
+  'semi-trailer': {
+    ...trailer,
+    name: 'Semi-trailer',
+    // With front wheels it is a full trailer.
+    wheelLayouts: [TRAILER_WHEELS[8], TEN_WHEELS, [...TEN_WHEELS, 'front-left-inner', 'front-right-inner']],
+    choosesChassis: false,
+    passenger: { spaces: 2, weight: 150 },
+  },
+  // A bus passenger's weight includes 50 lb of luggage.
+  bus: { ...truck, name: 'Bus', passenger: { spaces: 2, weight: 200 } },
 };
 
-export function endOf(position: WheelPosition): 'front' | 'back' | 'side' {
-  if (position.startsWith('front')) return 'front';
-  return position.startsWith('back') ? 'back' : 'side';
+const traitsByBody = new Map<Body, FamilyTraits>();
+
+/** A body's family's traits, with its own differences. */
+export function traitsOfBody(body: Body): FamilyTraits {
+  if (!body.traits) return families[body.family];
+  const traits = traitsByBody.get(body) ?? { ...families[body.family], ...body.traits };
+  traitsByBody.set(body, traits);
+  return traits;
 }
 
-/** A wheel that stands alone at its end takes a cycle's guard and hub. */
-export function isLoneWheel(position: WheelPosition): boolean {
-  return !position.includes('-');
-}
-
-export function takesCycleTire(body: Body, position: WheelPosition): boolean {
-  return (
-    families[body.family].runningGear === 'cycle' || (body.cycleTiresFront === true && endOf(position) === 'front')
-  );
+export function tireSizeAt(body: Body, position: WheelPosition): TireSize {
+  return body.cycleTiresFront && endOf(position) === 'front' ? 'cycle' : traitsOfBody(body).tireSize;
 }
 
 /** The facings that a side counts against: one, or both of a corner's. */

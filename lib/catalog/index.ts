@@ -1,3 +1,6 @@
+import { heavyBodyRows } from './data/heavy-bodies';
+import { towingRows } from './data/towing';
+import { truckPlantRows } from './data/truck-plants';
 import { accessoryRows } from './data/accessories';
 import { ammoAliases, ammoRows } from './data/ammo';
 import { armorTypeRows } from './data/armor-types';
@@ -18,21 +21,23 @@ import { slug, table } from './table';
 import type { Accessory, Ammo, ShotMod, SpinalMount, TireMod } from './types';
 
 export * from './types';
+export * from './armor-locations';
 export * from './families';
+export * from './wheel-positions';
 export * from './matching';
 export * from './skills';
 export type { Table } from './table';
 
-const fittingRows = [...accessoryRows, ...plantModRows, ...weaponModRows, ...personalGearRows];
+const fittingRows = [...accessoryRows, ...towingRows, ...plantModRows, ...weaponModRows, ...personalGearRows];
 
 export type AccessoryId = (typeof fittingRows)[number]['id'];
 export type TireModId = (typeof tireModRows)[number]['id'];
 export type ShotModId = (typeof shotModRows)[number]['id'];
 
-export const bodies = table(bodyRows);
+export const bodies = table([...bodyRows, ...heavyBodyRows]);
 export const chassisTypes = table(chassisRows);
 export const suspensions = table(suspensionRows);
-export const plants = table(plantRows);
+export const plants = table([...plantRows, ...truckPlantRows]);
 export const tanks = table(tankRows);
 export const tires = table(tireRows);
 export const tireMods = table<TireMod>(tireModRows);

@@ -2,9 +2,18 @@ import { families } from './families';
 import type { Body, BodyRestriction, Weapon } from './types';
 
 function answersTo(body: Body, name: string): boolean {
+  const { countsAs, tags } = families[body.family];
   return (
-    body.id === name || body.family === name || families[body.family].countsAs === name || !!body.tags?.includes(name)
+    body.id === name ||
+    body.family === name ||
+    countsAs === name ||
+    !!body.tags?.includes(name) ||
+    !!tags?.includes(name)
   );
+}
+
+export function bodyIs(body: Body, ...names: string[]): boolean {
+  return names.some((name) => answersTo(body, name));
 }
 
 export function fitsBody({ fits, notOn }: BodyRestriction, body: Body): boolean {

@@ -1,3 +1,5 @@
+import type { FamilyTraits } from './families';
+
 /** The books, oldest first. Each admits the equipment of those before it. */
 export const TIERS = ['classic', 'compendium', 'catalog', 'pyramid'] as const;
 export type Tier = (typeof TIERS)[number];
@@ -40,7 +42,23 @@ export type Corner = (typeof CORNERS)[number];
 export const SIDES = [...FACINGS, ...CORNERS] as const;
 export type Side = Facing | Corner;
 
-export type Family = 'car' | 'race-car' | 'cycle' | 'sidecar' | 'trike' | 'reversed-trike';
+/** On a long body, the left, right, top and underbody each have a front and a back half. */
+export const HALVES = ['front', 'back'] as const;
+export type Half = (typeof HALVES)[number];
+
+export type Family =
+  | 'car'
+  | 'race-car'
+  | 'cycle'
+  | 'sidecar'
+  | 'trike'
+  | 'reversed-trike'
+  | 'car-trailer'
+  | 'ten-wheeler'
+  | 'carrier'
+  | 'tractor'
+  | 'semi-trailer'
+  | 'bus';
 
 export type Shape =
   | 'small-car'
@@ -53,7 +71,14 @@ export type Shape =
   | 'cycle'
   | 'sidecar'
   | 'trike'
-  | 'reversed-trike';
+  | 'reversed-trike'
+  | 'cabover'
+  | 'longnose'
+  | 'bus'
+  | 'box'
+  | 'flatbed'
+  | 'tanker'
+  | 'dumper';
 
 export interface Body extends Item {
   readonly family: Family;
@@ -62,11 +87,23 @@ export interface Body extends Item {
   readonly tags?: readonly string[];
   readonly cost: number;
   readonly weight: number;
-  readonly maxLoad: number;
+  /** Null for a carrier, which counts against its cab, and for a semi-trailer. */
+  readonly maxLoad: number | null;
   readonly spaces: number;
   readonly cargoSpaces: number;
   readonly armorCost: number;
   readonly armorWeight: number;
+  /** Where it differs from the rest of its family. */
+  readonly traits?: Partial<FamilyTraits>;
+  /** It is long, with ten facings. */
+  readonly halves?: true;
+  /** Its six facings are those of a small box, with rates of its own. The body's rates are for the bed. */
+  readonly flatbed?: { readonly beds: number; readonly boxCost: number; readonly boxWeight: number };
+  /** A fixed limit on each side's weapon spaces, in place of a third. */
+  readonly sideLimit?: number;
+  /** A limit on all its weapons together. */
+  readonly maxWeaponSpaces?: number;
+  readonly tongueDp?: number;
   /** The largest mount of each kind, in spaces held. Absent: none fits. */
   readonly maxTurretClassic?: number;
   readonly maxTurret?: number;
@@ -114,6 +151,8 @@ export interface Plant extends Item, BodyRestriction {
   readonly weight: number;
   readonly spaces: number;
   readonly dp: number;
+  /** A truck plant is rated by the pounds that it moves, which stand in `powerFactors`. */
+  readonly truck?: true;
   readonly powerFactors: number;
   readonly powerUnits?: number;
   readonly mpg?: number;
@@ -130,6 +169,8 @@ export interface Tire extends Item {
   readonly cost: number;
   readonly weight: number;
   readonly dp: number;
+  /** In truck size, where that is not twice a car's. */
+  readonly truckDp?: number;
   /** Modifications that this tire cannot take. */
   readonly refuses?: readonly string[];
 }
@@ -332,6 +373,12 @@ export interface Accessory extends Item, BodyRestriction {
   /** Opponents can see it. */
   readonly visible?: true;
   readonly airfoil?: 'spoiler' | 'airdam';
+  /** The heaviest trailer that a hitch takes. */
+  readonly tows?: number;
+  /** The accessory that adds armor to this one. */
+  readonly armoredBy?: string;
+  /** How it is written before what it needs, as in "explosive heavy hitch". */
+  readonly adjective?: string;
   readonly powerPercent?: number;
   readonly speedPercent?: number;
   readonly accelerationBonus?: number;

@@ -1,4 +1,4 @@
-import { accessories, bodies, families, type Side, type WheelPosition } from '@/lib/catalog';
+import { accessories, bodies, traitsOfBody, type Side, type WheelPosition } from '@/lib/catalog';
 import {
   COMPARTMENTS,
   FORMAT_VERSION,
@@ -35,7 +35,7 @@ export function newUnit(bodyId: string): Unit {
     suspension: body.racingHc ? 'racing' : 'light',
     plant: null,
     tank: null,
-    wheels: (families[body.family].wheelLayouts[0] ?? []).map((position) => newWheel(position)),
+    wheels: (traitsOfBody(body).wheelLayouts[0] ?? []).map((position) => newWheel(position)),
     crew: [],
     mounts: [],
     weapons: [],

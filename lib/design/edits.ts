@@ -2,9 +2,18 @@
  * Changes that keep a design well-formed. Each alters the draft that it is given; `edit` makes them pure.
  * None of them makes a design legal: what no longer fits stays, for the rules to report.
  */
-import { bodies, endOf, families, mounts, plants, type Facing, type Side } from '@/lib/catalog';
+import {
+  bodies,
+  endOf,
+  mounts,
+  plants,
+  type ArmorLayer,
+  type ArmorLocation,
+  type Facing,
+  type Side,
+} from '@/lib/catalog';
 import { freshId, newCrewMember, newFitting, newUnit, newWeapon, newWheel } from './create';
-import { bodyOf, leadUnit, traitsOf, type HasFittings } from './queries';
+import { bodyOf, hasKingpin, isTowed, leadUnit, traitsOf, type HasFittings } from './queries';
 import type {
   CrewMember,
   Design,
@@ -77,6 +86,10 @@ function carriersOf(unit: Unit): HasFittings[] {
   return [unit, ...(unit.plant ? [unit.plant] : []), ...unit.crew, ...unit.mounts, ...unit.weapons];
 }
 
+export function setArmor(unit: Unit, location: ArmorLocation, layer: ArmorLayer, points: number): void {
+  (unit.armor.points[location] ??= { plastic: 0, metal: 0 })[layer] = points;
+}
+
 export function setTires(wheels: readonly Wheel[], tire: TireChoice): void {
   for (const wheel of wheels) wheel.tire = clone(tire);
 }
@@ -100,9 +113,12 @@ export function setBody(draft: Design, unit: Unit, bodyId: string): void {
   const body = bodies.get(bodyId);
   unit.body = bodyId;
   setWheelCount(unit, unit.wheels.length);
-  if (!families[body.family].choosesChassis) unit.chassis = 'standard';
+  const { choosesChassis, runningGear } = traitsOf(unit);
+  if (!choosesChassis) unit.chassis = 'standard';
   if (body.racingHc) unit.suspension = 'racing';
+  else if (runningGear === 'fixed') unit.suspension = 'light';
   else if (old.racingHc) unit.suspension = 'heavy';
+  if (body.family === 'semi-trailer' && !hasKingpin(unit)) addFitting(unit, 'standard-kingpin');
   if (body.includedTurret !== undefined) fitIncludedTurret(draft, unit, body.includedTurret);
 }
 
@@ -113,12 +129,13 @@ function fitIncludedTurret(draft: Design, unit: Unit, size: number): void {
   else if (turret) addMount(draft, unit, turret.id);
 }
 
-/** Attaches a sidecar, on a tire that matches the cycle's. */
+/** Attaches a sidecar, a carrier or a trailer, on tires like the powered unit's. A carrier goes ahead of a trailer. */
 export function addUnit(draft: Design, bodyId: string): Unit {
   const unit = newUnit(bodyId);
   const [model] = leadUnit(draft).wheels;
   if (model) setTires(unit.wheels, model.tire);
-  draft.units.push(unit);
+  const firstTowed = draft.units.findIndex((other, index) => index > 0 && isTowed(other));
+  draft.units.splice(firstTowed < 0 || isTowed(unit) ? draft.units.length : firstTowed, 0, unit);
   setBody(draft, unit, bodyId);
   return unit;
 }

@@ -1,4 +1,4 @@
-import { accessories, armorTypes, bodies, families, findAmmo, weapons, type Host } from '@/lib/catalog';
+import { accessories, armorTypes, bodies, findAmmo, traitsOfBody, weapons, type Host } from '@/lib/catalog';
 import { LIMITS } from './limits';
 import { partsOf } from './parts';
 import type { Design, Fitting, Path, Unit } from './shape';
@@ -44,7 +44,7 @@ function* repeatedIds(design: Design): Generator<Problem> {
 }
 
 function* problemsOfUnit(unit: Unit, at: Path): Generator<Problem> {
-  const layouts = families[bodies.get(unit.body).family].wheelLayouts.map((layout) => layout.join(', '));
+  const layouts = traitsOfBody(bodies.get(unit.body)).wheelLayouts.map((layout) => layout.join(', '));
   if (!layouts.includes(unit.wheels.map((wheel) => wheel.position).join(', '))) {
     yield { path: [...at, 'wheels'], message: `This body's wheels are ${layouts.join('; or ')}.` };
   }

@@ -2,21 +2,24 @@ import {
   accessories,
   ammoFor,
   bodies,
-  FACINGS,
-  families,
+  hasHalves,
   isLoneWheel,
   plants,
+  sideName,
+  traitsOfBody,
   weapons,
   type Accessory,
   type AccessoryId,
   type ArmorLayer,
+  type ArmorLocation,
   type Body,
   type FamilyTraits,
+  type Half,
   type Side,
   type Skill,
   type TireModId,
 } from '@/lib/catalog';
-import type { CrewMember, Design, FittedMount, Fitting, Load, MountedWeapon, Unit, Wheel } from './shape';
+import type { CrewMember, Design, FittedMount, Fitting, Layers, Load, MountedWeapon, Unit, Wheel } from './shape';
 
 /** Anything that carries accessories: a unit, a plant, a person, a weapon or a mount. */
 export interface HasFittings {
@@ -43,7 +46,7 @@ export function bodyOf(unit: Unit): Body {
 }
 
 export function traitsOf(unit: Unit): FamilyTraits {
-  return families[bodyOf(unit).family];
+  return traitsOfBody(bodyOf(unit));
 }
 
 export function isSidecar(unit: Unit): boolean {
@@ -83,8 +86,11 @@ export function tireKey({ tire }: Pick<Wheel, 'tire'>): string {
   return tire.mods.length === 0 ? tire.item : `${tire.item} ${tire.mods.toSorted().join(' ')}`;
 }
 
+/** The wheels that bear on handling: the powered unit's and a sidecar's, not a trailer's. */
 export function wheelsOf(design: Design): Wheel[] {
-  return design.units.length === 1 ? leadUnit(design).wheels : design.units.flatMap((unit) => unit.wheels);
+  return design.units.length === 1
+    ? leadUnit(design).wheels
+    : design.units.flatMap((unit, index) => (index === 0 || isSidecar(unit) ? unit.wheels : []));
 }
 
 export function weaponsOf(design: Design): MountedWeapon[] {
@@ -130,9 +136,33 @@ export function shotsOf(weapon: MountedWeapon): number {
   return loadsOf(weapon).reduce((sum, load) => sum + load.shots, 0);
 }
 
+const NO_LAYERS: Readonly<Layers> = { plastic: 0, metal: 0 };
+
+export function layersAt(unit: Unit, location: ArmorLocation): Readonly<Layers> {
+  return unit.armor.points[location] ?? NO_LAYERS;
+}
+
+/** Which half of its side a weapon or mount is on, where the body has halves there. */
+export function halfOf(unit: Unit, part: { side: Side; half?: Half }): Half | undefined {
+  return hasHalves(bodyOf(unit), part.side) ? (part.half ?? 'front') : undefined;
+}
+
+/** "front", "back left" for a corner, or "left back" for half of a long side. */
+export function placeOf(unit: Unit, part: { side: Side; half?: Half }): string {
+  return [sideName(part.side), halfOf(unit, part)].filter(Boolean).join(' ');
+}
+
+export function hasKingpin({ fittings }: Unit): boolean {
+  return fittings.some(({ item }) => accessories.get(item).group === 'kingpin');
+}
+
+export function isTowed(unit: Unit): boolean {
+  return !!traitsOf(unit).towed;
+}
+
 export function layerPoints(unit: Unit, layer: ArmorLayer): number {
   let sum = 0;
-  for (const facing of FACINGS) sum += unit.armor.points[facing][layer];
+  for (const layers of Object.values(unit.armor.points)) sum += layers?.[layer] ?? 0;
   return sum;
 }
 

@@ -44,6 +44,8 @@ const partId = z.string().check(z.regex(/^[\w-]{1,24}$/, { error: 'Use 1 to 24 l
 const armorType = idIn(catalog.armorTypes, 'armor type');
 const points = whole(0, LIMITS.armorPoints);
 const side = z.enum(catalog.SIDES);
+/** Which half of a long body's side. Absent is the front, and other bodies ignore it. */
+const half = z.optional(z.enum(catalog.HALVES));
 
 const tire = z.strictObject({
   item: idIn(catalog.tires, 'tire'),
@@ -77,6 +79,7 @@ const weapon = z.strictObject({
   item: idIn(catalog.weapons, 'weapon'),
   /** Ignored while the weapon is in a mount. */
   side: z._default(side, 'front'),
+  half,
   mount: orNone(partId),
   spinal: z._default(z.boolean(), false),
   /** In firing order. Null fills the weapon and its magazines with its usual ammunition. */
@@ -88,6 +91,7 @@ const mount = z.strictObject({
   id: partId,
   item: idIn(catalog.mounts, 'mount'),
   side: z._default(z.enum(catalog.FACINGS), 'top'),
+  half,
   fittings: list(fitting),
 });
 
@@ -122,15 +126,29 @@ const customPart = z.strictObject({
   side: orNone(z.enum(catalog.FACINGS)),
 });
 
-const layers = z._default(z.strictObject({ plastic: z._default(points, 0), metal: z._default(points, 0) }), () => ({
-  plastic: 0,
-  metal: 0,
-}));
+const layers = z.strictObject({ plastic: z._default(points, 0), metal: z._default(points, 0) });
+const facing = z._default(layers, () => ({ plastic: 0, metal: 0 }));
+const further = z.optional(layers);
 
 const armor = z.strictObject({
   plastic: z._default(armorType, 'plastic'),
   metal: z._default(armorType, 'metal'),
-  points: z.strictObject({ front: layers, right: layers, left: layers, back: layers, top: layers, underbody: layers }),
+  points: z.strictObject({
+    front: facing,
+    right: facing,
+    left: facing,
+    back: facing,
+    top: facing,
+    underbody: facing,
+    'right-back': further,
+    'left-back': further,
+    'top-back': further,
+    'underbody-back': further,
+    bed: further,
+    'bed-back': further,
+    'upper-bed': further,
+    'upper-bed-back': further,
+  }),
 });
 
 const wheel = z.strictObject({
@@ -173,7 +191,7 @@ export const designShape = z.strictObject({
   weighGear: z._default(z.boolean(), false),
   /** Takes Combat Garage's side on the few figures that the sources dispute. */
   disputedFigures: z._default(z.boolean(), false),
-  /** The powered unit, then whatever is attached to it. */
+  /** The powered unit, then whatever is attached or hitched to it; or a trailer alone. */
   units: z.array(unit).check(z.minLength(1), z.maxLength(4)),
   links: list(link),
   reservedCargo: z._default(
@@ -199,6 +217,7 @@ export type Role = CrewMember['role'];
 export type Shell = z.output<typeof shell>;
 export type CustomPart = z.output<typeof customPart>;
 export type Armor = z.output<typeof armor>;
+export type Layers = z.output<typeof layers>;
 export type Link = z.output<typeof link>;
 
 /** The way from a design to one of its fields, as in `['units', 0, 'weapons', 2]`. */

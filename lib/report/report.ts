@@ -6,7 +6,7 @@ const path = z.array(z.union([z.string(), z.number()]));
 const stats = z.object({
   cost: z.number(),
   weight: z.number(),
-  maxWeight: z.number(),
+  maxWeight: z.nullable(z.number()),
   spacesUsed: z.number(),
   spaces: z.number(),
   armorPoints: z.number(),
@@ -16,6 +16,7 @@ const stats = z.object({
   hcAtSpeed: z.nullable(z.number()),
   hcOffRoad: z.nullable(z.number()),
   range: z.nullable(z.number()),
+  towCapacity: z.nullable(z.number()),
   cargoWeight: z.number(),
   cargoSpaces: z.number(),
 });

@@ -4,7 +4,8 @@ import type { Evaluation } from './evaluate';
 import type { ReportFinding, ReportLine, ReportStats } from './report';
 
 export function statsOf(figures: Figures): ReportStats {
-  const { power, handling, cargo } = figures;
+  const { power, handling, cargo, powered, towing } = figures;
+  const ifPowered = (value: number): number | null => (powered ? value : null);
   return {
     cost: figures.cost,
     weight: figures.weight,
@@ -12,12 +13,13 @@ export function statsOf(figures: Figures): ReportStats {
     spacesUsed: roundSpaces(figures.spacesUsed),
     spaces: figures.spaces,
     armorPoints: figures.armorPoints,
-    acceleration: power.acceleration,
-    topSpeed: power.topSpeed,
-    hc: handling.road.hc,
-    hcAtSpeed: handling.atSpeed.hc,
-    hcOffRoad: handling.offRoad.hc,
-    range: power.range,
+    acceleration: ifPowered(power.acceleration),
+    topSpeed: ifPowered(power.topSpeed),
+    hc: ifPowered(handling.road.hc),
+    hcAtSpeed: ifPowered(handling.atSpeed.hc),
+    hcOffRoad: ifPowered(handling.offRoad.hc),
+    range: ifPowered(power.range),
+    towCapacity: towing?.capacity ?? null,
     cargoWeight: cargo.weight,
     cargoSpaces: roundSpaces(cargo.spaces),
   };

@@ -1,3 +1,4 @@
+import { heavyRules } from './heavy';
 import { advancedManeuveringRules } from './advanced-maneuvering';
 import { avroRules, standingAvroRules } from './avro';
 import { baseRules } from './base';
@@ -7,7 +8,7 @@ import type { Rule } from './rule';
 
 /** The rules that each pack switches on. A format's rules are always run, and read their limits from the ruleset. */
 export const RULES_BY_PACK: Readonly<Record<string, readonly Rule[]>> = {
-  classic: [...baseRules, ...standingAvroRules, ...formatRules],
+  classic: [...baseRules, ...heavyRules, ...standingAvroRules, ...formatRules],
   'advanced-maneuvering': advancedManeuveringRules,
   avro: avroRules,
 };

@@ -6,6 +6,7 @@ export const sources = {
   advancedManeuvering: 'Advanced Maneuvering Rules, General Notes',
   /** The later books were not at hand, so their limits come from the fan designers that implement them. */
   garage: 'Compendium, as implemented by Combat Garage',
+  heavy: 'Trucks and trailers, as implemented by Combat Garage, our only source',
   fanDesigners: 'Compendium, as implemented by two fan designers',
   event: 'The event’s format',
   ours: 'Our reading',

@@ -1,9 +1,19 @@
-import { accessories, armorTypes, chassisTypes, suspensions, type SuspensionRate } from '@/lib/catalog';
-import { bodyOf, hasBodywork, layerPoints, traitsOf } from '@/lib/design/queries';
+import {
+  accessories,
+  armorTypes,
+  chassisTypes,
+  FURTHER_LOCATIONS,
+  isBed,
+  suspensions,
+  type ArmorType,
+  type SuspensionRate,
+} from '@/lib/catalog';
+import { bodyOf, hasBodywork, layerPoints, layersAt, traitsOf } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { dollars, percent, pounds } from './format';
 import type { Price, Pricer } from './types';
 
+const TRUCK_SUSPENSION: SuspensionRate = { costShare: 0, hc: 1 };
 const SIX_WHEEL_COST = 100;
 const FRAME_COST_FACTOR = 4;
 const SLOPING_COST_SHARE = 0.1;
@@ -19,11 +29,13 @@ export function shareOfBody({ design, unit }: Pricer, share: number): Price {
 }
 
 export function suspensionRate(unit: Unit): SuspensionRate {
-  return suspensions.get(unit.suspension)[traitsOf(unit).runningGear];
+  const { runningGear } = traitsOf(unit);
+  return runningGear === 'fixed' ? TRUCK_SUSPENSION : suspensions.get(unit.suspension)[runningGear];
 }
 
-export function maxLoad(unit: Unit): number {
-  return Math.round(bodyOf(unit).maxLoad * chassisTypes.get(unit.chassis).loadFactor);
+export function maxLoad(unit: Unit): number | null {
+  const { maxLoad: load } = bodyOf(unit);
+  return load && Math.round(load * chassisTypes.get(unit.chassis).loadFactor);
 }
 
 /** Spaces left after sloping or streamlining takes 10%, or both take 15%. */
@@ -43,15 +55,19 @@ export function priceBody(pricer: Pricer): void {
   }
   if (unit.wheels.length === 6)
     add('body', () => 'Six-wheel chassis', ['wheels'], null, { cost: SIX_WHEEL_COST, weight: 0 });
+  if (traitsOf(unit).runningGear === 'fixed') return;
   const price = shareOfBody(pricer, suspensionRate(unit).costShare);
   add('body', () => `${suspension.name} suspension`, ['suspension'], suspension, price);
 }
 
-/** Points of this body's armor in some material, unsloped. */
-export function armorPrice(unit: Unit, material: string, costPoints: number, weightPoints = costPoints): Price {
-  const { armorCost, armorWeight } = bodyOf(unit);
+function pointsPrice(
+  rate: { cost: number; weight: number },
+  material: string,
+  costPoints: number,
+  weightPoints = costPoints,
+): Price {
   const { costFactor, weightFactor } = armorTypes.get(material);
-  const [cost, weight] = [armorCost * costFactor, armorWeight * weightFactor];
+  const [cost, weight] = [rate.cost * costFactor, rate.weight * weightFactor];
   return {
     cost: costPoints * cost,
     weight: weightPoints * weight,
@@ -59,36 +75,57 @@ export function armorPrice(unit: Unit, material: string, costPoints: number, wei
   };
 }
 
-function bothLayers(unit: Unit, plasticPoints: number, metalPoints: number): Price {
-  const plastic = armorPrice(unit, unit.armor.plastic, plasticPoints);
-  const metal = armorPrice(unit, unit.armor.metal, metalPoints);
-  return { cost: plastic.cost + metal.cost, weight: plastic.weight + metal.weight };
+/** Points of this body's armor in some material, unsloped. */
+export function armorPrice(unit: Unit, material: string, costPoints: number, weightPoints = costPoints): Price {
+  const { armorCost, armorWeight } = bodyOf(unit);
+  return pointsPrice({ cost: armorCost, weight: armorWeight }, material, costPoints, weightPoints);
+}
+
+/** The body's armor by layer. On a flatbed, the box's is priced apart from the bed's. */
+function armorLots(unit: Unit): { type: ArmorType; what: string; points: number; price: Price }[] {
+  const { flatbed } = bodyOf(unit);
+  return (['metal', 'plastic'] as const).flatMap((layer) => {
+    const type = armorTypes.get(unit.armor[layer]);
+    const all = layerPoints(unit, layer);
+    if (all === 0) return [];
+    if (!flatbed) return [{ type, what: 'armor', points: all, price: armorPrice(unit, type.id, all) }];
+    const bed = FURTHER_LOCATIONS.filter(isBed).reduce((sum, location) => sum + layersAt(unit, location)[layer], 0);
+    return [
+      {
+        type,
+        what: 'box armor',
+        points: all - bed,
+        price: pointsPrice({ cost: flatbed.boxCost, weight: flatbed.boxWeight }, type.id, all - bed),
+      },
+      { type, what: 'bed armor', points: bed, price: armorPrice(unit, type.id, bed) },
+    ].filter(({ points }) => points > 0);
+  });
 }
 
 export function slopingPrice({ unit }: Pricer): Price {
-  const { cost } = bothLayers(unit, layerPoints(unit, 'plastic'), layerPoints(unit, 'metal'));
+  const cost = armorLots(unit).reduce((sum, { price }) => sum + price.cost, 0);
   const formula = (): string => `${percent(SLOPING_COST_SHARE)} of the armor's ${dollars(cost)}`;
   return { cost: cost * SLOPING_COST_SHARE, weight: 0, formula };
 }
 
 export function ramplatePrice({ design, unit }: Pricer): Price {
-  const { plastic, metal } = unit.armor.points.front;
-  const front = bothLayers(unit, plastic, metal);
-  const cost = front.cost * (hasBodywork(design, unit, 'sloped-armor') ? 1 + SLOPING_COST_SHARE : 1);
+  const { front } = unit.armor.points;
+  const [plastic, metal] = [
+    armorPrice(unit, unit.armor.plastic, front.plastic),
+    armorPrice(unit, unit.armor.metal, front.metal),
+  ];
+  const cost = (plastic.cost + metal.cost) * (hasBodywork(design, unit, 'sloped-armor') ? 1 + SLOPING_COST_SHARE : 1);
+  const weight = plastic.weight + metal.weight;
   return {
     cost: cost * 1.5,
-    weight: front.weight / 2,
-    formula: () => `1.5 × the front armor's ${dollars(cost)}; half its ${pounds(front.weight)}`,
+    weight: weight / 2,
+    formula: () => `1.5 × the front armor's ${dollars(cost)}; half its ${pounds(weight)}`,
   };
 }
 
 export function priceArmor({ unit, add }: Pricer): void {
-  for (const layer of ['metal', 'plastic'] as const) {
-    const points = layerPoints(unit, layer);
-    if (points === 0) continue;
-    const type = armorTypes.get(unit.armor[layer]);
-    add('armor', () => `${type.name} armor, ${points} points`, ['armor'], type, armorPrice(unit, type.id, points));
-  }
+  for (const { type, what, points, price } of armorLots(unit))
+    add('armor', () => `${type.name} ${what}, ${points} points`, ['armor'], type, price);
 }
 
 export function priceLinks({ design, add }: Pricer): void {

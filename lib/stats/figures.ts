@@ -1,11 +1,12 @@
 import { accessories } from '@/lib/catalog';
-import { bodyOf, layerPoints, traitsOf } from '@/lib/design/queries';
+import { bodyOf, isTowed, layerPoints, leadUnit, traitsOf } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { maxLoad, spacesLeft } from './body';
 import { exact, inexact, roundTotal } from './exact';
 import { handlingOf } from './handling';
 import { ledgerOf } from './ledger';
+import { loadingOf, withCarrierOnCab } from './loading';
 import { driveOf, performanceAt, powerAt } from './power';
 import type { Figures, UnitFigures } from './types';
 
@@ -51,29 +52,36 @@ function unitFigures(design: Design, unit: Unit, index: number, ruleset: Ruleset
     ledger,
     cost,
     weight,
+    load: weight,
     maxWeight: maxLoad(unit),
     spaces: spacesLeft(design, unit, body.spaces),
     spacesUsed: inexact(fixed + loose - inCargo),
     cargoSpaces,
     cargoSpacesUsed: inexact(inCargo),
-    sideLimit: traitsOf(unit).oneThirdRule ? oneThird(design, unit, ruleset.cargoCountsForSides) : null,
+    sideLimit:
+      body.sideLimit ?? (traitsOf(unit).oneThirdRule ? oneThird(design, unit, ruleset.cargoCountsForSides) : null),
     armorPoints: layerPoints(unit, 'plastic') + layerPoints(unit, 'metal'),
   };
 }
 
 export function figuresOf(design: Design, ruleset: Ruleset): Figures {
-  const units = design.units.map((unit, index) => unitFigures(design, unit, index, ruleset));
+  const units = withCarrierOnCab(
+    design,
+    design.units.map((unit, index) => unitFigures(design, unit, index, ruleset)),
+  );
   const total = (of: (unit: UnitFigures) => number): number => units.reduce((sum, unit) => sum + of(unit), 0);
   const weight = total((unit) => unit.weight);
   const drive = driveOf(design);
   const power = powerAt(drive, weight);
-  const spareLoad = total((unit) => Math.max(0, unit.maxWeight - unit.weight));
-  const cargoWeight = Math.max(0, Math.min(spareLoad, power.maxWeight - weight));
+  const { towing, cargoWeight } = loadingOf(design, units, drive);
+  const unlimited = design.units.some((unit) => bodyOf(unit).family === 'semi-trailer');
   return {
     units,
     cost: total((unit) => unit.cost),
     weight,
-    maxWeight: total((unit) => unit.maxWeight),
+    maxWeight: unlimited ? null : total((unit) => unit.maxWeight ?? 0),
+    powered: !isTowed(leadUnit(design)),
+    towing,
     spaces: total((unit) => unit.spaces),
     spacesUsed: total((unit) => unit.spacesUsed),
     armorPoints: total((unit) => unit.armorPoints),

@@ -1,7 +1,9 @@
 import {
   accessories,
+  armorLocationsOf,
   armorTypes,
   chassisTypes,
+  isBed,
   plants,
   suspensions,
   weapons,
@@ -47,7 +49,7 @@ const FORMULAS: Readonly<Record<Exclude<PriceFormula, 'boosters'>, (fitted: Fitt
   sloping: ({ pricer }) => slopingPrice(pricer),
   streamlining: ({ pricer }) => shareOfBody(pricer, 0.5),
   'roll-cage'({ pricer: { unit }, item }) {
-    const facings = traitsOf(unit).facings.length;
+    const facings = armorLocationsOf(bodyOf(unit)).filter((location) => !isBed(location)).length;
     const { weight } = armorPrice(unit, 'metal', facings);
     return {
       cost: 150 * facings,
@@ -88,7 +90,7 @@ const FORMULAS: Readonly<Record<Exclude<PriceFormula, 'boosters'>, (fitted: Fitt
   },
   'spare-tire'({ pricer: { unit }, item, fitting }) {
     const tire = fitting.tire ?? { item: 'standard', mods: [] };
-    return { ...tirePrice(tire, traitsOf(unit).runningGear === 'cycle'), spaces: item.spaces };
+    return { ...tirePrice(tire, traitsOf(unit).tireSize), spaces: item.spaces };
   },
   'hand-weapon-ammo'({ item, fitting }) {
     const shots = fitting.boughtFor

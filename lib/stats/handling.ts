@@ -42,6 +42,7 @@ function baseParts(design: Design, weight: number): HcModifier[] {
   const { name, family, racingHc, hcChange } = bodyOf(unit);
   if (racingHc) return [{ label: 'Racing suspension', value: racingHc }];
   const { hc } = suspensionRate(unit);
+  if (traitsOf(unit).runningGear === 'fixed') return [{ label: traitsOf(unit).name, value: hc }];
   const parts = [{ label: `${suspensions.get(unit.suspension).name} suspension`, value: hc }];
   if (hcChange && weight > (hcChange.above ?? 0)) {
     parts.push({ label: hcChange.above ? `${name} over ${pounds(hcChange.above)}` : name, value: hcChange.by });
@@ -58,7 +59,7 @@ function penalties(design: Design): HcModifier[] {
   const unit = leadUnit(design);
   const { frontGuardsCostHc, drivingSkill } = traitsOf(unit);
   const modifiers: HcModifier[] = [];
-  if (ENDS.some((end) => !tiresMatch(wheelsAt(unit, end))))
+  if (traitsOf(unit).runningGear !== 'fixed' && ENDS.some((end) => !tiresMatch(wheelsAt(unit, end))))
     modifiers.push({ label: 'Unmatched tires at one end', value: -1 });
   const retract = unit.fittings.some(({ item, side }) => item === 'retractable-wheelguards' && side !== 'back');
   if (frontGuardsCostHc && !retract && wheelsAt(unit, 'front').some(({ guard }) => guard)) {

@@ -6,8 +6,10 @@ import {
   isSidecar,
   leadUnit,
   mountOf,
+  placeOf,
   roleName,
   SHARED_BODYWORK,
+  traitsOf,
   type HasFittings,
 } from '@/lib/design/queries';
 import type { Design, Fitting, MountedWeapon, Path, Unit } from '@/lib/design/schema';
@@ -72,8 +74,12 @@ function priceCrew(pricer: Pricer): void {
   const { unit } = pricer;
   const pillion = bodyOf(unit).family === 'cycle' ? unit.crew.find(({ role }) => role === 'passenger') : undefined;
   unit.crew.forEach((person, index) => {
-    const spaces = person === pillion || person.mount !== null ? 0 : personSpaces(person);
-    const price = { cost: 0, weight: PERSON_WEIGHT, spaces };
+    const spaces = person === pillion || person.mount !== null ? 0 : personSpaces(unit, person);
+    const price = {
+      cost: 0,
+      weight: person.role === 'passenger' ? traitsOf(unit).passenger.weight : PERSON_WEIGHT,
+      spaces,
+    };
     pricer.add('crew', () => roleName(unit, person), ['crew', index], null, price, person.role === 'passenger');
     priceFittings(pricer, 'crew', person, ['crew', index]);
   });
@@ -82,7 +88,7 @@ function priceCrew(pricer: Pricer): void {
 function priceArmament(pricer: Pricer): void {
   const { unit } = pricer;
   unit.mounts.forEach((mount, index) => {
-    priceMount(pricer, index, mounts.get(mount.item), mount.side);
+    priceMount(pricer, index, mounts.get(mount.item), placeOf(unit, mount));
     priceFittings(pricer, 'weapons', mount, ['mounts', index], { outside: true });
   });
   unit.weapons.forEach((weapon, index) => {

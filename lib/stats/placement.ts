@@ -1,4 +1,15 @@
-import { accessories, facingsOf, mounts, weapons, type Facing } from '@/lib/catalog';
+import {
+  accessories,
+  FACINGS,
+  facingsOf,
+  HALVES,
+  hasHalves,
+  mounts,
+  weapons,
+  type Facing,
+  type Half,
+} from '@/lib/catalog';
+import { bodyOf, halfOf } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon, Unit } from '@/lib/design/schema';
 import { exact, inexact } from './exact';
 import { boosterSpaces, isBooster } from './fittings';
@@ -23,6 +34,29 @@ export function weaponsFacing(unit: Unit, facing: Facing): MountedWeapon[] {
   );
 }
 
+/** One side for the one-third rule: a facing, or half of one on a long body. */
+export interface WeaponSide {
+  readonly facing: Facing;
+  readonly half?: Half;
+  readonly name: string;
+  readonly weapons: MountedWeapon[];
+}
+
+export function weaponSides(unit: Unit): WeaponSide[] {
+  return FACINGS.flatMap((facing): WeaponSide | WeaponSide[] => {
+    const all = weaponsFacing(unit, facing);
+    if (!hasHalves(bodyOf(unit), facing)) return { facing, name: facing, weapons: all };
+    // A corner belongs to the half at its own end.
+    const halfAt = (weapon: MountedWeapon): string | undefined => halfOf(unit, weapon) ?? facingsOf(weapon.side)[0];
+    return HALVES.map((half) => ({
+      facing,
+      half,
+      name: `${facing} ${half}`,
+      weapons: all.filter((weapon) => halfAt(weapon) === half),
+    }));
+  });
+}
+
 export function weaponsIn(unit: Unit, mount: FittedMount): MountedWeapon[] {
   return unit.weapons.filter((weapon) => weapon.mount === mount.id);
 }
@@ -45,7 +79,7 @@ export function mountSpaces(unit: Unit, mount: FittedMount): number {
   return sum([
     ...inside.map((weapon) => (external ? weaponSpaces(weapon) : weapons.get(weapon.item).spaces)),
     ...shellSpacesOn(unit, inside),
-    ...unit.crew.filter((person) => person.mount === mount.id).map(personSpaces),
+    ...unit.crew.filter((person) => person.mount === mount.id).map((person) => personSpaces(unit, person)),
     ...mount.fittings.filter(({ item }) => isBooster(accessories.get(item))).map(boosterSpaces),
   ]);
 }

@@ -4,7 +4,12 @@ import type { Design, Unit } from '@/lib/design/schema';
 import { roundSpeed } from './exact';
 import type { Mode, Performance, Power } from './types';
 
-export const SPEED_CONSTANT = { electric: 360, gas: 240 };
+/** Top speed is this × power ÷ (power + weight). */
+export function speedConstant({ truck, fuel }: Plant): number {
+  if (truck) return 200;
+  return fuel === 'electric' ? 360 : 240;
+}
+
 const ELECTRIC_RANGE = 200;
 const POD_SPEED_PERCENT = -10;
 const CHAINS_SPEED_LOSS = 10;
@@ -27,7 +32,8 @@ function sum(
   return items.reduce((total, item) => total + (item[key] ?? 0), 0);
 }
 
-function accelerationSteps(unit: Unit, powerFactors: number, bonus: number): Drive['steps'] {
+function accelerationSteps(unit: Unit, plant: Plant, powerFactors: number, bonus: number): Drive['steps'] {
+  if (plant.truck) return [{ acceleration: 2.5, upTo: powerFactors }];
   if (has(unit, 'heavy-duty-transmission')) return [{ acceleration: 2.5, upTo: 6 * powerFactors }];
   const steps = [
     { acceleration: 15 + bonus, upTo: powerFactors },
@@ -50,13 +56,13 @@ export function driveOf(design: Design): Drive | null {
     plant,
     mods,
     powerFactors,
-    steps: accelerationSteps(unit, powerFactors, sum(mods, 'accelerationBonus')),
+    steps: accelerationSteps(unit, plant, powerFactors, sum(mods, 'accelerationBonus')),
     speedPercent: 100 + sum(bodywork, 'speedPercent') + (hasPods ? POD_SPEED_PERCENT : 0),
   };
 }
 
 function topSpeed({ unit, plant, powerFactors, speedPercent }: Drive, weight: number, factor = 1): number {
-  const mph = (SPEED_CONSTANT[plant.fuel] * powerFactors * speedPercent * factor) / (100 * (powerFactors + weight));
+  const mph = (speedConstant(plant) * powerFactors * speedPercent * factor) / (100 * (powerFactors + weight));
   const chained = unit.wheels.some((wheel) => tireHas(wheel, 'chains'));
   return Math.max(0, roundSpeed(mph) - (chained ? CHAINS_SPEED_LOSS : 0));
 }
@@ -71,7 +77,8 @@ export function performanceAt(drive: Drive | null, weight: number): Performance 
 function modesOf(drive: Drive, weight: number, { acceleration, topSpeed: top }: Performance): Mode[] {
   const fitted = (id: string): boolean => drive.mods.some((mod) => mod.id === id);
   const modes: Mode[] = [];
-  if (fitted('turbocharger')) modes.push({ name: 'Turbo', acceleration: acceleration + 5, topSpeed: top });
+  if (fitted('turbocharger') || fitted('truck-turbo'))
+    modes.push({ name: 'Turbo', acceleration: acceleration + 5, topSpeed: top });
   if (fitted('high-torque-motors')) {
     modes.push({
       name: 'High-torque motors',

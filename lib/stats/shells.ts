@@ -12,8 +12,8 @@ export function tankSpaces(gallons: number): number {
   return Math.max(0, Math.ceil((gallons - 5) / 10));
 }
 
-export function personSpaces({ role }: CrewMember): number {
-  return role === 'passenger' ? 1 : 2;
+export function personSpaces(unit: Unit, { role }: CrewMember): number {
+  return role === 'passenger' ? traitsOf(unit).passenger.spaces : 2;
 }
 
 function plantSpaces(pricer: Pricer): number {
@@ -30,7 +30,7 @@ function spacesOf(pricer: Pricer, id: string): number {
   if (id === 'plant') return plantSpaces(pricer);
   if (id === 'tank') return tankSpaces(unit.tank?.gallons ?? 0);
   const person = unit.crew.find((candidate) => candidate.id === id);
-  if (person) return personSpaces(person) + countOf(person, 'cyberlink');
+  if (person) return personSpaces(unit, person) + countOf(person, 'cyberlink');
   const weapon = unit.weapons.find((candidate) => candidate.id === id);
   return weapon ? weaponSpaces(weapon) : 0;
 }

@@ -38,7 +38,10 @@ export interface UnitFigures {
   readonly ledger: readonly LedgerLine[];
   readonly cost: number;
   readonly weight: number;
-  readonly maxWeight: number;
+  /** What counts against its limit: its own weight, and on a ten-wheeler's cab the carrier's too. */
+  readonly load: number;
+  /** Null for a carrier or a semi-trailer, which have no limit of their own. */
+  readonly maxWeight: number | null;
   /** Ordinary spaces, after sloping and streamlining. */
   readonly spaces: number;
   readonly spacesUsed: number;
@@ -105,13 +108,27 @@ export interface Cargo {
   readonly loaded: Performance;
 }
 
+export interface Towing {
+  /** The heaviest trailer that both the coupling and the plant's spare power allow. */
+  readonly capacity: number;
+  /** The hitch's rating; null for a fifth wheel, which has none. */
+  readonly rating: number | null;
+  readonly trailerWeight: number;
+  /** Without the trailer. `power` and `cargo` give the figures with it. */
+  readonly unhitched: { readonly empty: Performance; readonly loaded: Performance };
+}
+
 /** Everything that follows from a design by arithmetic. Totals cover all its units. */
 export interface Figures {
   readonly units: readonly UnitFigures[];
   readonly cost: number;
   readonly weight: number;
-  /** What the chassis can carry. The plant's limit is in `power`. */
-  readonly maxWeight: number;
+  /** What the chassis can carry, or null with a semi-trailer. The plant's limit is in `power`. */
+  readonly maxWeight: number | null;
+  /** False for a trailer alone, whose power and handling mean nothing. */
+  readonly powered: boolean;
+  /** Null for a vehicle with no hitch, fifth wheel or trailer. */
+  readonly towing: Towing | null;
   readonly spaces: number;
   readonly spacesUsed: number;
   readonly armorPoints: number;

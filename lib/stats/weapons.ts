@@ -1,5 +1,5 @@
-import { ammunition, mounts, shotMods, sideName, spinalMountFor, weapons, type Mount } from '@/lib/catalog';
-import { bodyOf, countOf, loadsOf, magazinesOf, mountOf } from '@/lib/design/queries';
+import { ammunition, mounts, shotMods, spinalMountFor, weapons, type Mount } from '@/lib/catalog';
+import { bodyOf, countOf, loadsOf, magazinesOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { dollars, plural, pounds } from './format';
 import type { Price, Pricer } from './types';
@@ -14,8 +14,8 @@ export function loadName(weapon: MountedWeapon, load: Load): string {
 /** "front", or "in Two-Space Turret". */
 export function placeName(unit: Unit, weapon: MountedWeapon): string {
   const mount = mountOf(unit, weapon);
-  if (!mount) return sideName(weapon.side);
-  return `in ${mounts.get(mount.item).name}${mount.side === 'top' ? '' : `, ${mount.side}`}`;
+  if (!mount) return placeOf(unit, weapon);
+  return `in ${mounts.get(mount.item).name}${placeOf(unit, mount) === 'top' ? '' : `, ${placeOf(unit, mount)}`}`;
 }
 
 export function loadPrice(weapon: MountedWeapon, load: Load): Price {

@@ -1,10 +1,12 @@
-import { isLoneWheel, sideName, takesCycleTire, tireMods, tires, type TireMod } from '@/lib/catalog';
+import { isLoneWheel, sideName, tireMods, tires, tireSizeAt, type TireMod, type TireSize } from '@/lib/catalog';
 import { bodyOf, isSidecar, tireHas, wheelArmorItem } from '@/lib/design/queries';
 import type { TireChoice, Unit, Wheel } from '@/lib/design/schema';
 import { dollars, pounds } from './format';
 import { platingName, platingPrice, scaled } from './plating';
 import type { Price, Pricer } from './types';
 
+/** A truck tire's figures, as multiples of a car tire's. */
+const TRUCK_TIRE = { cost: 3, weight: 2, dp: 2 };
 const SNOW_ON_OFF_ROAD_COST = 50;
 
 export function modsInOrder(tire: TireChoice): TireMod[] {
@@ -15,15 +17,18 @@ export function tireName(tire: TireChoice): string {
   return [tires.get(tire.item), ...modsInOrder(tire)].map(({ name }) => name).join(' ');
 }
 
-export function tireDp(tire: TireChoice): number {
+export function tireDp(tire: TireChoice, size: TireSize): number {
+  const { dp: carDp, truckDp = TRUCK_TIRE.dp * carDp } = tires.get(tire.item);
   return modsInOrder(tire).reduce(
     (dp, mod) => Math.floor(dp * (mod.dpFactor ?? 1)) + (mod.dpAdd ?? 0),
-    tires.get(tire.item).dp,
+    size === 'truck' ? truckDp : carDp,
   );
 }
 
-export function tirePrice(tire: TireChoice, cycleSize: boolean): Price {
-  const base = tires.get(tire.item);
+export function tirePrice(tire: TireChoice, size: TireSize): Price {
+  const cycleSize = size === 'cycle';
+  const row = tires.get(tire.item);
+  const base = size === 'truck' ? { cost: row.cost * TRUCK_TIRE.cost, weight: row.weight * TRUCK_TIRE.weight } : row;
   let { cost, weight } = base;
   let chainWeight = 0;
   for (const mod of modsInOrder(tire)) {
@@ -70,7 +75,7 @@ export function priceWheels(pricer: Pricer): void {
   const body = bodyOf(unit);
   unit.wheels.forEach((wheel, index) => {
     const { tire, position } = wheel;
-    const price = tirePrice(tire, takesCycleTire(body, position));
+    const price = tirePrice(tire, tireSizeAt(body, position));
     add(
       'wheels',
       () => `${tireName(tire)} tire, ${sideName(position)}`,

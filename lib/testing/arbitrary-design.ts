@@ -1,11 +1,14 @@
-import fc from 'fast-check';
 import {
   accessories,
   ammoFor,
+  ARMOR_LOCATIONS,
+  armorLocationsOf,
   armorTypes,
   bodies,
+  bodyIs,
   chassisTypes,
   FACINGS,
+  HALVES,
   mounts,
   plants,
   shotMods,
@@ -26,11 +29,12 @@ import {
   addUnit,
   addWeapon,
   duplicateWeapon,
+  setArmor,
   setPlant,
   setTires,
   setWheelCount,
 } from '@/lib/design/edits';
-import { bodyOf, leadUnit, traitsOf, weaponsOf } from '@/lib/design/queries';
+import { bodyOf, isTowed, leadUnit, weaponsOf } from '@/lib/design/queries';
 import {
   ROLES,
   type Design,
@@ -42,6 +46,7 @@ import {
 } from '@/lib/design/schema';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { isBooster } from '@/lib/stats/fittings';
+import fc from 'fast-check';
 
 /** Draws from a stream of numbers that fast-check supplies, and so can shrink. */
 class Draws {
@@ -96,7 +101,9 @@ function arm(draw: Draws, design: Design, unit: Unit): void {
   if (draw.oneIn(3))
     draw.several(3, () => {
       const item = draw.pick(mounts.all);
-      addMount(design, unit, item.id, draw.pick(item.sides)).fittings = draw.oneIn(3) ? fittings(draw, 'mount', 2) : [];
+      const mount = addMount(design, unit, item.id, draw.pick(item.sides));
+      if (bodyOf(unit).halves) mount.half = draw.pick(HALVES);
+      mount.fittings = draw.oneIn(3) ? fittings(draw, 'mount', 2) : [];
     });
   draw.several(5, () => {
     const item = draw.pick(weapons.all);
@@ -108,6 +115,7 @@ function arm(draw: Draws, design: Design, unit: Unit): void {
       draw.oneIn(3) ? draw.pick(SIDES) : draw.pick(['front', 'back'] as const),
       mount,
     );
+    if (bodyOf(unit).halves) weapon.half = draw.pick(HALVES);
     weapon.spinal = draw.oneIn(spinalMountFor(item.id) ? 2 : 40);
     if (draw.oneIn(3)) weapon.fittings = fittings(draw, 'weapon', 2);
     if (ammoFor(item.id).length > 0 && draw.oneIn(2)) {
@@ -126,7 +134,7 @@ function arm(draw: Draws, design: Design, unit: Unit): void {
 }
 
 function equip(draw: Draws, design: Design, unit: Unit): void {
-  const lead = unit === design.units[0];
+  const lead = unit === design.units[0] && !isTowed(unit);
   if (draw.oneIn(2)) unit.chassis = draw.pick(chassisTypes.all).id;
   if (draw.oneIn(2)) unit.suspension = draw.pick(suspensions.all).id;
   if (lead !== draw.oneIn(20)) {
@@ -137,10 +145,10 @@ function equip(draw: Draws, design: Design, unit: Unit): void {
   for (const layer of ['plastic', 'metal'] as const) {
     unit.armor[layer] = draw.pick(armorTypes.all.filter((type) => type.layer === layer)).id;
     if (draw.oneIn(layer === 'plastic' ? 6 : 3) === (layer === 'plastic')) continue;
-    for (const facing of draw.oneIn(8) ? FACINGS : traitsOf(unit).facings)
-      unit.armor.points[facing][layer] = draw.below(layer === 'plastic' ? 50 : 8);
+    for (const location of draw.oneIn(8) ? ARMOR_LOCATIONS : armorLocationsOf(bodyOf(unit)))
+      setArmor(unit, location, layer, draw.below(layer === 'plastic' ? 50 : 8));
   }
-  if (draw.oneIn(5)) setWheelCount(unit, 6);
+  if (draw.oneIn(5)) setWheelCount(unit, draw.pick([6, 6, 10, 12]));
   setTires(unit.wheels, tire(draw));
   if (draw.oneIn(3)) setTires(draw.some(unit.wheels), tire(draw));
   for (const kind of ['guard', 'hub'] as const) {
@@ -190,10 +198,17 @@ function equip(draw: Draws, design: Design, unit: Unit): void {
 
 function designFrom(numbers: readonly number[]): Design {
   const draw = new Draws(numbers);
-  const design = newDesign([newUnit(draw.pick(bodies.all.filter(({ family }) => family !== 'sidecar')).id)]);
+  const bodyOfKind = (...kinds: string[]): string => draw.pick(bodies.all.filter((body) => bodyIs(body, ...kinds))).id;
+  const design = newDesign([
+    newUnit(
+      bodyOfKind(...draw.pick([['car'], ['car', 'trike'], ['cycle', 'trike'], ['truck'], ['car', 'cycle', 'trailer']])),
+    ),
+  ]);
   design.name = draw.pick(['Test Mule', '', 'Laser Van', '’37 Comet: Mk 2', 'Ψ <3 & M*A*S*H', 'Option Zero']);
-  if (draw.oneIn(bodyOf(leadUnit(design)).family === 'cycle' ? 2 : 25))
-    addUnit(design, draw.pick(bodies.all.filter(({ family }) => family === 'sidecar')).id);
+  if (draw.oneIn(bodyOf(leadUnit(design)).family === 'cycle' ? 2 : 25)) addUnit(design, bodyOfKind('sidecar'));
+  if (bodyIs(bodyOf(leadUnit(design)), 'ten-wheeler')) addUnit(design, bodyOfKind('carrier'));
+  if (draw.oneIn(bodyIs(bodyOf(leadUnit(design)), 'tractor') ? 2 : 10))
+    addUnit(design, bodyOfKind(draw.pick(['car-trailer', 'semi-trailer'])));
   for (const unit of design.units) equip(draw, design, unit);
   const weaponIds = weaponsOf(design).map(({ id }) => id);
   design.links = draw.several(2, () => ({ item: draw.pick(['link', 'smart-link']), weapons: draw.some(weaponIds) }));

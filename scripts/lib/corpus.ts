@@ -29,9 +29,9 @@ export interface CorpusLine {
 const HEAVY_KINDS = ['trailer', 'oversized'];
 
 /** The group that a line is counted in, and the share of that group that must pass. */
-export function groupOf(file: string, { stratum, kind, skip }: CorpusLine): { name: string; needed: number } {
-  if (stratum === 'heavy' || HEAVY_KINDS.includes(kind ?? '')) return { name: `${file}, heavy vehicles`, needed: 0 };
+export function groupOf(file: string, { stratum, skip }: CorpusLine): { name: string; needed: number } {
   if (skip) return { name: `${file}, marked skip`, needed: 1 };
+  if (stratum === 'heavy') return { name: `${file}, heavy vehicles`, needed: 0.9 };
   if (!stratum) return { name: file, needed: 1 };
   return stratum.startsWith('classic')
     ? { name: `${file}, Classic`, needed: 1 }
@@ -82,7 +82,7 @@ export function missesOf(file: string, line: CorpusLine): string[] {
   if (!report || others.length > 0) return [`read as ${report ? others.length + 1 : 0} vehicles`];
   if (expected?.verdict) return caseMisses(report, expected);
   if (line.reproduces !== undefined) return line.reproduces ? differences(report, line.stated) : [];
-  if (line.skip) return unread(report);
+  if (line.skip || (line.peer && HEAVY_KINDS.includes(line.kind ?? ''))) return unread(report);
   if (line.peer) return [...unread(report), ...differences(report, line.peer, ROUNDING_MARGIN)];
   const misprinted = line.note?.includes('printed totals') && !report.mismatches.some(({ field }) => field === 'cost');
   return [

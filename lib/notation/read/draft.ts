@@ -1,8 +1,30 @@
-import type { ArmorLayer, Body, Facing, MountKind, Plant, Side, Weapon } from '@/lib/catalog';
+import {
+  CORNERS,
+  HALVES,
+  type ArmorLayer,
+  type ArmorLocation,
+  type Body,
+  type Facing,
+  type Half,
+  type MountKind,
+  type Plant,
+  type Side,
+  type Weapon,
+} from '@/lib/catalog';
 import type { CrewMember, CustomPart, Design, Fitting, Load, Role, Shell, TireChoice, Unit } from '@/lib/design/schema';
 import type { Mismatch } from '@/lib/report/report';
 
 /** What a stat block says, before the open points are settled and references resolved. */
+
+/** "Back left" is a corner. "Left back" is half of a long body's side, and on any other body the same corner. */
+export type WrittenSide = Side | `${'left' | 'right' | 'top' | 'underbody'}-${Half}`;
+
+export function sideOn(body: Body, written: WrittenSide): { side: Side; half?: Half } {
+  const [first = 'front', second] = written.split('-') as Facing[];
+  const half = HALVES.find((name) => name === second);
+  if (half && body.halves) return { side: first, half };
+  return { side: CORNERS.find((corner) => corner === written || corner === `${second}-${first}`) ?? first };
+}
 
 /** A stretch of the text. */
 export interface Span {
@@ -16,7 +38,7 @@ export interface Selector {
   all: boolean;
   weapon?: Weapon;
   droppedOnly?: boolean;
-  side?: Side;
+  side?: WrittenSide;
   mountKind?: MountKind;
   ordinal?: number;
 }
@@ -42,6 +64,7 @@ export interface MountDraft extends Carrier {
   popUp: boolean;
   holds?: number;
   side: Facing;
+  half?: Half;
   ordinal?: number;
 }
 
@@ -60,7 +83,7 @@ export interface LoadDraft extends Omit<Load, 'shots'> {
 }
 
 export interface Place {
-  side: Side;
+  side: WrittenSide;
   count?: number;
 }
 
@@ -90,6 +113,7 @@ export interface WheelPlace {
   end?: 'front' | 'back';
   hand?: 'left' | 'right';
   inner?: boolean;
+  second?: boolean;
 }
 
 export interface WheelGroup {
@@ -132,7 +156,7 @@ export interface ArmorDraft {
   types: Partial<Record<ArmorLayer, string>>;
   /** The layers that the figures now being read stand for, in their written order. */
   layers: ArmorLayer[];
-  points: Partial<Record<Facing, Partial<Record<ArmorLayer, number>>>>;
+  points: Partial<Record<ArmorLocation, Partial<Record<ArmorLayer, number>>>>;
   total?: number;
 }
 
@@ -151,6 +175,7 @@ export interface UnitDraft extends Carrier {
   /** Personal gear that is listed before anyone is. It goes to the first of the crew. */
   unclaimed: Carrier;
   noDriver?: boolean;
+  noKingpin?: boolean;
   mounts: MountDraft[];
   weapons: WeaponDraft[];
   /** Accessories that another phrase brings, as "heavy active suspension" does. Listing one again adds none. */

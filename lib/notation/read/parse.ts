@@ -1,17 +1,30 @@
-import { sectionHeading } from './grammar/fillers';
-import { anyFitting, extraPlating, vehicleFitting } from './grammar/fittings';
-import { ownMount } from './grammar/mounts';
-import { ownLink } from './grammar/links';
 import { Cursor, Stream } from './cursor';
 import { newUnitDraft, type Draft } from './draft';
-import { armorHeading, figureThenSide, sideThenFigure } from './grammar/armor';
+import { armorHeading, bedArmor, figureThenSide, sideThenFigure } from './grammar/armor';
 import { crewNote, person, skill } from './grammar/crew';
-import { filler } from './grammar/fillers';
-import { customPart, subjectsFitting } from './grammar/fittings';
-import { linkedTo } from './grammar/links';
+import { filler, sectionHeading } from './grammar/fillers';
+import {
+  adjectiveFitting,
+  anyFitting,
+  customPart,
+  extraPlating,
+  subjectsFitting,
+  vehicleFitting,
+} from './grammar/fittings';
+import { linkedTo, ownLink } from './grammar/links';
 import { load } from './grammar/loads';
+import { ownMount } from './grammar/mounts';
 import type { Action, Production, State } from './grammar/production';
-import { attachedUnit, chassis, layout, plant, suspension, tank, type BodyPhrase } from './grammar/running-gear';
+import {
+  attachedUnit,
+  chassis,
+  layout,
+  noKingpin,
+  plant,
+  suspension,
+  tank,
+  type BodyPhrase,
+} from './grammar/running-gear';
 import { shell } from './grammar/shells';
 import { bareFigure, capacity, disputedFigures, labelledFigure, totalsRow } from './grammar/totals';
 import { weapon, weaponDetail } from './grammar/weapons';
@@ -26,6 +39,7 @@ const PRODUCTIONS: readonly Production[] = [
   plant,
   tank,
   layout,
+  noKingpin,
   tireGroup,
   wheelArmor,
   crewNote,
@@ -44,6 +58,8 @@ const PRODUCTIONS: readonly Production[] = [
   vehicleFitting,
   weapon,
   anyFitting,
+  adjectiveFitting,
+  bedArmor,
   customPart,
   figureThenSide,
   disputedFigures,

@@ -25,7 +25,9 @@ function compare({ units }: Draft, figures: Figures): Mismatch[] {
       summed && printed.length < units.length
         ? figures.units[units.findIndex(({ stated }) => stated[field] !== undefined)]?.[field]
         : undefined;
-    const computed = own !== undefined && own === printed[0] ? own : stats[field];
+    // A tractor's paragraph may give its performance without the trailer.
+    const alone = field === 'acceleration' || field === 'topSpeed' ? figures.towing?.unhitched.empty[field] : own;
+    const computed = alone !== undefined && alone === printed[0] ? alone : stats[field];
     const stated = nearest(
       summed && printed.length > 1 ? [printed.reduce((sum, value) => sum + value), ...printed] : printed,
       computed ?? 0,

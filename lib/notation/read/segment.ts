@@ -1,4 +1,4 @@
-import { families } from '@/lib/catalog';
+import { traitsOfBody } from '@/lib/catalog';
 import { Cursor, Stream } from './cursor';
 import { ARMOR, ROLE_WORDS } from './grammar/common';
 import { CHASSIS, PLANT_NOUN, SUSPENSION, takeBody, type BodyPhrase } from './grammar/running-gear';
@@ -27,9 +27,9 @@ interface Candidate {
 const RUNNING_GEAR = [CHASSIS, SUSPENSION, PLANT_NOUN, TIRE_NOUN];
 const ANY_PART = [ARMOR, ROLE_WORDS, WEAPONS];
 
-export function lineStart(tokens: readonly Token[], at: number): number {
+export function lineStart(tokens: readonly Token[], at: number, floor = 0): number {
   let start = at;
-  while (start > 0 && tokens[start]?.breaks === 0) start -= 1;
+  while (start > floor && tokens[start]?.breaks === 0) start -= 1;
   return start;
 }
 
@@ -65,8 +65,24 @@ function kindsBetween(stream: Stream, from: number, to: number, lexicons: readon
   return lexicons.length - missing.size;
 }
 
+const HITCHED = /^(towing|pulling|to|trailer)$/;
+
+/** Sidecars and carriers always belong to the vehicle before. A trailer does if the text says so, or if it has no name and could be towed. */
+function belongsTo(ahead: Candidate, { phrase, at }: Candidate, text: string, stream: Stream): boolean {
+  const { tokens } = stream;
+  const body = takeBody(new Cursor(stream, at), ahead.phrase.body)?.body ?? phrase.body;
+  const { attachesTo, towed } = traitsOfBody(body);
+  if (!towed) return attachesTo !== undefined;
+  const lineAt = lineStart(tokens, at, ahead.end);
+  const before = tokens.slice(Math.max(lineAt, at - 3), at).filter((token) => !/^(an?|:)$/.test(token.text));
+  if (HITCHED.test(before.at(-1)?.text ?? '')) return true;
+  const canTow =
+    ahead.phrase.body.family === 'tractor' || tokens.slice(ahead.end, at).some((token) => token.text === 'hitch');
+  return canTow && nameIn(text, tokens, titleStart(text, tokens, at, ahead.end), at).name === '';
+}
+
 /** A body begins a vehicle when parts follow it. One in a name, or mentioned in passing, has none before the next. */
-function beginnings(stream: Stream, candidates: readonly Candidate[]): Candidate[] {
+function beginnings(text: string, stream: Stream, candidates: readonly Candidate[]): Candidate[] {
   const { tokens } = stream;
   const begun: Candidate[] = [];
   const isIntroduced = ({ at }: Candidate): boolean =>
@@ -74,7 +90,8 @@ function beginnings(stream: Stream, candidates: readonly Candidate[]): Candidate
   candidates.forEach((candidate, index) => {
     const next = candidates[index + 1];
     const to = next?.at ?? tokens.length;
-    if (families[candidate.phrase.body.family].attachesTo && begun.length > 0) return;
+    const ahead = begun.at(-1);
+    if (ahead && belongsTo(ahead, candidate, text, stream)) return;
     const inName =
       next &&
       tokens[next.at - 1]?.text === '—' &&
@@ -96,7 +113,7 @@ const MOST_TITLE_LINES = 4;
 
 /** Where a vehicle's title begins, given that the one before it cannot end before `floor`. */
 function titleStart(text: string, tokens: readonly Token[], bodyAt: number, floor: number): number {
-  let start = Math.max(floor, lineStart(tokens, bodyAt));
+  let start = lineStart(tokens, bodyAt, floor);
   // Two vehicles on one line part after the first one's price.
   for (let at = bodyAt - 1; at > start; at -= 1) {
     if (tokens[at - 1]?.text === '$' && tokens[at]?.kind === 'number')
@@ -114,7 +131,7 @@ function titleStart(text: string, tokens: readonly Token[], bodyAt: number, floo
 /** Splits a text into its vehicles. A sidecar stays with the cycle before it. */
 export function segmentsOf(text: string, stream: Stream, skipped: (at: number) => boolean): Segment[] {
   const { tokens } = stream;
-  const begun = beginnings(stream, candidatesIn(stream, skipped));
+  const begun = beginnings(text, stream, candidatesIn(stream, skipped));
   const starts = begun.map(({ at }, index) =>
     index === 0 ? 0 : titleStart(text, tokens, at, begun[index - 1]?.end ?? 0),
   );

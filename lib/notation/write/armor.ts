@@ -1,22 +1,23 @@
-import { accessories, FACINGS } from '@/lib/catalog';
-import { countOf, layerPoints, traitsOf } from '@/lib/design/queries';
+import { accessories, ARMOR_LOCATIONS, armorLocationsOf, isBed, locationLetters } from '@/lib/catalog';
+import { bodyOf, countOf, layerPoints, layersAt } from '@/lib/design/queries';
 import type { Shell, Unit } from '@/lib/design/schema';
 import type { References } from './references';
 import { materialWord, ordinal, spoken, words } from './words';
 
 export function armorText(unit: Unit): string {
-  const { plastic, metal, points } = unit.armor;
+  const { plastic, metal } = unit.armor;
   const [hasPlastic, hasMetal] = [layerPoints(unit, 'plastic') > 0, layerPoints(unit, 'metal') > 0];
   const plasticWord = plastic === 'plastic' && !hasMetal ? '' : materialWord(plastic);
   const type = !hasMetal ? plasticWord : hasPlastic ? `${materialWord(metal)}/${plasticWord}` : materialWord(metal);
-  const sides = FACINGS.filter(
-    (facing) => traitsOf(unit).facings.includes(facing) || points[facing].plastic + points[facing].metal > 0,
-  ).map((facing) => {
-    const layers = [
-      ...(hasMetal ? [points[facing].metal] : []),
-      ...(hasPlastic || !hasMetal ? [points[facing].plastic] : []),
-    ];
-    return facing.charAt(0).toUpperCase() + layers.join('/');
+  const body = bodyOf(unit);
+  const own = armorLocationsOf(body);
+  const stray = ARMOR_LOCATIONS.filter(
+    (location) => !own.includes(location) && layersAt(unit, location).plastic + layersAt(unit, location).metal > 0,
+  );
+  const sides = [...own, ...stray].map((location) => {
+    const points = layersAt(unit, location);
+    const layers = [...(hasMetal ? [points.metal] : []), ...(hasPlastic || !hasMetal ? [points.plastic] : [])];
+    return locationLetters(body, location) + (isBed(location) ? ' ' : '') + layers.join('/');
   });
   return `${words(countOf(unit, 'sloped-armor') === 1 && 'sloped', type, 'armor')}: ${sides.join(', ')}`;
 }

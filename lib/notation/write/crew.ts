@@ -1,5 +1,5 @@
 import { skillName, UNTRAINED } from '@/lib/catalog';
-import { mountOf, roleName } from '@/lib/design/queries';
+import { isTowed, mountOf, roleName } from '@/lib/design/queries';
 import type { CrewMember, Unit } from '@/lib/design/schema';
 import { fittingText } from './fittings';
 import type { References } from './references';
@@ -19,5 +19,7 @@ export function crewClauses(unit: Unit, lead: boolean, refer: References): strin
       ...person.fittings.map((fitting) => fittingText(unit, fitting, refer)),
     ]);
   });
-  return lead && !unit.crew.some(({ role }) => role === 'driver') ? ['no driver', ...clauses] : clauses;
+  return lead && !isTowed(unit) && !unit.crew.some(({ role }) => role === 'driver')
+    ? ['no driver', ...clauses]
+    : clauses;
 }

@@ -1,5 +1,5 @@
-import { accessories, armorTypes, weapons, type Accessory } from '@/lib/catalog';
-import { materialOf, ownMaterials } from '@/lib/design/queries';
+import { accessories, armorTypes, fitsBody, weapons, type Accessory } from '@/lib/catalog';
+import { bodyOf, materialOf, ownMaterials } from '@/lib/design/queries';
 import type { CustomPart, Fitting, Unit } from '@/lib/design/schema';
 import { isBooster } from '@/lib/stats/fittings';
 import type { References } from './references';
@@ -11,6 +11,7 @@ const WORDINGS: Readonly<Record<string, string>> = {
   'carbon-aluminum-frame': 'CA frame',
   'sloped-armor': 'sloping',
   stealth: 'car stealth',
+  turbocharger: 'car turbocharger',
   'infrared-laser': 'infrared beam',
   'pulse-laser': 'pulse beam',
   'blue-green-laser': 'blue-green beam',
@@ -33,7 +34,10 @@ export function fittingText(unit: Unit, fitting: Fitting, refer?: References): s
   const item = accessories.get(fitting.item);
   const { count, points, side, tire, boughtFor } = fitting;
   if (tire) return words(count > 1 && count, 'spare', tireText(tire, count));
-  const name = WORDINGS[item.id] ?? (item.group === 'computer' ? item.abbr : undefined) ?? spoken(item.name);
+  const name =
+    (item.id === 'turbocharger' && fitsBody(item, bodyOf(unit)) ? undefined : WORDINGS[item.id]) ??
+    (item.group === 'computer' ? item.abbr : undefined) ??
+    spoken(item.name);
   const served = refer?.weapons(fitting.weapons ?? []) ?? [];
   const bought = boughtFor && spoken((item.boughtFor === 'weapon' ? weapons : accessories).get(boughtFor).name);
   return words(

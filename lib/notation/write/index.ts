@@ -51,9 +51,11 @@ function sectionsOf(design: Design, unit: Unit, index: number, refer: References
   };
 }
 
-function totalsText({ figures: { power, handling, weight, cost } }: Evaluation): string {
+function totalsText({ figures: { powered, power, handling, weight, cost } }: Evaluation): string {
+  const totals = `${number(weight)} lbs., ${dollars(cost)}.`;
+  if (!powered) return totals;
   const atSpeed = handling.atSpeed.hc === handling.road.hc ? '' : ` (${handling.atSpeed.hc} above 60 mph)`;
-  return `Accel. ${power.acceleration}, top speed ${power.topSpeed}, HC ${handling.road.hc}${atSpeed}; ${number(weight)} lbs., ${dollars(cost)}.`;
+  return `Accel. ${power.acceleration}, top speed ${power.topSpeed}, HC ${handling.road.hc}${atSpeed}; ${totals}`;
 }
 
 function unitsOf({ design }: Evaluation): Sections[] {

@@ -1,5 +1,5 @@
-import { mounts, sideName } from '@/lib/catalog';
-import { mountOf } from '@/lib/design/queries';
+import { mounts } from '@/lib/catalog';
+import { mountOf, placeOf } from '@/lib/design/queries';
 import type { Design, Link } from '@/lib/design/schema';
 import { MOUNT_KIND_NAMES } from '../mount-kinds';
 import { weaponGroups, weaponWord } from './weapons';
@@ -18,7 +18,7 @@ export function referencesTo(design: Design): References {
   const written = groups.flatMap(({ unit, group }) =>
     group.map((weapon) => {
       const mount = mountOf(unit, weapon);
-      const place = mount ? `in ${MOUNT_KIND_NAMES[mounts.get(mount.item).kind]}` : sideName(weapon.side);
+      const place = mount ? `in ${MOUNT_KIND_NAMES[mounts.get(mount.item).kind]}` : placeOf(unit, weapon);
       return { id: weapon.id, item: weapon.item, place };
     }),
   );

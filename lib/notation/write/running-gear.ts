@@ -1,10 +1,10 @@
-import { chassisTypes, plants, suspensions, tanks } from '@/lib/catalog';
-import { bodyOf, countOf, traitsOf } from '@/lib/design/queries';
+import { bodyIs, chassisTypes, plants, suspensions, tanks } from '@/lib/catalog';
+import { bodyOf, countOf, hasKingpin, isTowed, traitsOf } from '@/lib/design/queries';
 import { COMPARTMENTS, type Fitting, type Unit } from '@/lib/design/schema';
 import { fittingText } from './fittings';
 import { grade, spoken, withList } from './words';
 
-const SIZE_CLASS = /\b(cycle|trike)\b/i;
+const SIZE_CLASS = /\b(cycle|trike|truck)\b/i;
 
 /** The frame and streamlining are written with the body, and sloping with the armor. */
 export function splitFittings(unit: Unit): { body: Fitting[]; others: Fitting[] } {
@@ -18,9 +18,11 @@ export function splitFittings(unit: Unit): { body: Fitting[]; others: Fitting[] 
 
 function plantText(unit: Unit, { item, fittings }: NonNullable<Unit['plant']>): string {
   const plant = plants.get(item);
-  // On a cycle, a plain "large power plant" would be read as the cycle's own.
+  // On a cycle or a truck, a plain "large power plant" would be read as one of its own.
   const mistakable =
-    plant.fuel === 'electric' && traitsOf(unit).runningGear === 'cycle' && !SIZE_CLASS.test(plant.name);
+    plant.fuel === 'electric' &&
+    (traitsOf(unit).runningGear === 'cycle' || bodyIs(bodyOf(unit), 'truck')) &&
+    !SIZE_CLASS.test(plant.name);
   const name = spoken(plant.name).replace('power plant', mistakable ? 'car power plant' : '$&');
   return withList(
     name,
@@ -32,13 +34,15 @@ export function bodyClauses(unit: Unit, bodywork: readonly Fitting[], lead: bool
   const { plant, tank } = unit;
   return [
     withList(
-      spoken(bodyOf(unit).name),
+      (!lead && isTowed(unit) ? 'towing ' : '') + spoken(bodyOf(unit).name),
       bodywork.map((fitting) => fittingText(unit, fitting)),
     ),
     (traitsOf(unit).choosesChassis || unit.chassis !== 'standard') &&
       `${grade(chassisTypes.get(unit.chassis))} chassis`,
-    `${grade(suspensions.get(unit.suspension))} suspension`,
-    plant ? plantText(unit, plant) : lead && 'no power plant',
+    (traitsOf(unit).runningGear !== 'fixed' || unit.suspension !== 'light') &&
+      `${grade(suspensions.get(unit.suspension))} suspension`,
+    bodyOf(unit).family === 'semi-trailer' && !hasKingpin(unit) && 'no kingpin',
+    plant ? plantText(unit, plant) : lead && !isTowed(unit) && 'no power plant',
     tank && `${tank.gallons}-gal. ${spoken(tanks.get(tank.item).name)}`,
   ].filter((clause) => typeof clause === 'string');
 }

@@ -1,5 +1,5 @@
-import { accessories, findAmmo, mounts, shotMods, sideName, weaponIs, weapons } from '@/lib/catalog';
-import { loadsOf, mountOf } from '@/lib/design/queries';
+import { accessories, findAmmo, mounts, shotMods, weaponIs, weapons } from '@/lib/catalog';
+import { loadsOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { Design, FittedMount, Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { plural } from '@/lib/stats/format';
 import { weaponsIn } from '@/lib/stats/placement';
@@ -19,20 +19,22 @@ export function weaponWord(id: string, count: number): string {
 
 export function mountName(unit: Unit, mount: FittedMount): string {
   const item = mounts.get(mount.item);
-  const twins = unit.mounts.filter((other) => other.item === mount.item && other.side === mount.side);
+  const twins = unit.mounts.filter(
+    (other) => other.item === mount.item && placeOf(unit, other) === placeOf(unit, mount),
+  );
   const name = spoken(item.name)
     .replace(/^\w+-space/, `${item.holds}-space`)
     .replace('external weapon pod', 'EWP');
   return words(
     name,
-    (mount.side !== 'top' || item.sides.length > 1 || item.sides[0] !== 'top') && mount.side,
+    (placeOf(unit, mount) !== 'top' || item.sides.join() !== 'top') && placeOf(unit, mount),
     ordinal(mount, twins),
   );
 }
 
 export function placeText(unit: Unit, weapon: MountedWeapon): string {
   const mount = mountOf(unit, weapon);
-  return mount ? `in ${mountName(unit, mount)}` : sideName(weapon.side);
+  return mount ? `in ${mountName(unit, mount)}` : placeOf(unit, weapon);
 }
 
 /** Mounts are named with their weapons, and have a clause of their own only where that would leave something out. */

@@ -1,3 +1,4 @@
+import { bodyIs } from '@/lib/catalog';
 import { setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
@@ -9,7 +10,11 @@ export const heavyAirfoil = defineRule({
   *check({ units }) {
     for (const { unit, body, at } of units) {
       if (unit.suspension !== 'heavy-airfoil' || body.family === 'car') continue;
-      const [id, name] = body.racingHc ? ['racing', 'Racing'] : ['heavy', 'Heavy'];
+      const [id, name] = body.racingHc
+        ? ['racing', 'Racing']
+        : bodyIs(body, 'oversized')
+          ? ['light', 'Its own']
+          : ['heavy', 'Heavy'];
       yield error(`Heavy Airfoil Suspension (8 × body cost, HC 4) is for ordinary cars, not a ${body.name}.`, {
         path: at('suspension'),
         fixes: () => [setting(`${name} suspension`, at('suspension'), id)],

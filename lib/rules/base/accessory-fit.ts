@@ -1,4 +1,4 @@
-import { ammoFor, fitsBody, fitsWeapon, mounts, plants, weaponIs, weapons } from '@/lib/catalog';
+import { ammoFor, bodyIs, fitsBody, fitsWeapon, mounts, plants, weaponIs, weapons } from '@/lib/catalog';
 import { valueAt } from '@/lib/design/edits';
 import type { FittedPart } from '@/lib/design/parts';
 import { bodyOf, isSidecar, traitsOf } from '@/lib/design/queries';
@@ -14,6 +14,8 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
   // The cycle's airdam has a ruling, and so a rule, of its own.
   if (!fitsBody(item, body) && !(item.airfoil === 'airdam' && body.family === 'cycle'))
     return `does not fit a ${body.name}`;
+  if (item.id === 'bumper-spikes' && fitting.side === 'front' && bodyIs(body, 'trailer', 'carrier'))
+    return `cannot go on the front of a ${body.name}`;
   if (item.id === 'autopilot' && body.family === 'cycle' && !design.units.some(isSidecar))
     return 'needs a sidecar on a cycle';
   if (item.sides && fitting.side && !item.sides.includes(fitting.side))

@@ -1,9 +1,15 @@
-import { FACINGS, type Facing } from '@/lib/catalog';
+import { ARMOR_LOCATIONS, armorLocationsOf, bodyIs, locationName, type ArmorLocation } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
-import { traitsOf, unitAt } from '@/lib/design/queries';
+import { layersAt, unitAt } from '@/lib/design/queries';
+import type { Unit } from '@/lib/design/schema';
 import { listed, plural } from '@/lib/stats/format';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';
+
+function pointsAt(unit: Unit, location: ArmorLocation): number {
+  const { plastic, metal } = layersAt(unit, location);
+  return plastic + metal;
+}
 
 export const armorFacing = defineRule({
   id: 'armor-facing',
@@ -11,20 +17,24 @@ export const armorFacing = defineRule({
   source: sources.classic(52),
   *check({ units }) {
     for (const { unit, index, body, at } of units) {
-      const { facings } = traitsOf(unit);
-      if (facings.length === FACINGS.length) continue;
-      const pointsOn = (facing: Facing): number => unit.armor.points[facing].plastic + unit.armor.points[facing].metal;
-      const stray = FACINGS.filter((facing) => !facings.includes(facing) && pointsOn(facing) > 0);
+      const armored = ARMOR_LOCATIONS.filter((location) => pointsAt(unit, location) > 0);
+      const own = armorLocationsOf(body);
+      const stray = armored.filter(
+        (location) => !own.includes(location) || (bodyIs(body, 'dumper') && location.startsWith('top')),
+      );
       if (stray.length === 0) continue;
       const points = plural(
-        stray.reduce((sum, facing) => sum + pointsOn(facing), 0),
+        stray.reduce((sum, location) => sum + pointsAt(unit, location), 0),
         'point',
       );
       const strip: Change = (draft) => {
-        for (const facing of stray) unitAt(draft, index).armor.points[facing] = { plastic: 0, metal: 0 };
+        for (const location of stray) unitAt(draft, index).armor.points[location] = { plastic: 0, metal: 0 };
       };
       yield error(
-        `A ${body.name} carries armor on the ${listed(facings)} only; this one has ${points} on the ${listed(stray)}.`,
+        `A ${body.name} carries no armor on the ${listed(
+          stray.map((location) => locationName(body, location)),
+          'or',
+        )}; this one has ${points} there.`,
         {
           path: at('armor'),
           fixes: () => [fix(`Remove those ${points}`, strip)],

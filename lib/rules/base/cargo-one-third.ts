@@ -1,7 +1,6 @@
-import { FACINGS } from '@/lib/catalog';
 import { oneThird } from '@/lib/stats/figures';
 import { plural } from '@/lib/stats/format';
-import { mountSideSpaces } from '@/lib/stats/placement';
+import { mountSideSpaces, weaponSides } from '@/lib/stats/placement';
 import { defineRule, note } from '../rule';
 import { sources } from '../sources';
 import { ordinarySpaces } from './side-spaces';
@@ -17,10 +16,10 @@ export const cargoOneThird = defineRule({
       figures: { sideLimit },
       at,
     } of units) {
-      if (sideLimit === null || body.cargoSpaces === 0) continue;
+      if (sideLimit === null || body.cargoSpaces === 0 || body.sideLimit) continue;
       const strict = oneThird(design, unit, false);
       const most = Math.max(
-        ...FACINGS.map((facing) => ordinarySpaces(unit, facing)),
+        ...weaponSides(unit).map((side) => ordinarySpaces(unit, side)),
         ...unit.mounts.map((mount) => mountSideSpaces(unit, mount)),
       );
       if (most <= strict || most > sideLimit) continue;

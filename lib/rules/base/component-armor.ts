@@ -2,7 +2,7 @@ import { accessories, mounts } from '@/lib/catalog';
 import { mountOf } from '@/lib/design/queries';
 import type { Shell, Unit } from '@/lib/design/schema';
 import { coveredWeapons, shellName } from '@/lib/stats/shells';
-import { isExternal } from '@/lib/stats/weapons';
+import { isExternal, placeName } from '@/lib/stats/weapons';
 import { removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
@@ -10,7 +10,7 @@ import { sources } from '../sources';
 /** Where a covered part lies. One shell covers one place. */
 function placeOf(unit: Unit, id: string): string {
   const weapon = unit.weapons.find((candidate) => candidate.id === id);
-  if (weapon) return `weapons:${weapon.mount ?? weapon.side}`;
+  if (weapon) return `weapons:${weapon.mount ?? placeName(unit, weapon)}`;
   return unit.crew.some((person) => person.id === id) ? 'crew' : id;
 }
 

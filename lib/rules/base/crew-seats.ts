@@ -1,6 +1,6 @@
 import { mounts } from '@/lib/catalog';
 import { addCrew } from '@/lib/design/edits';
-import { leadUnit, mountOf, traitsOf } from '@/lib/design/queries';
+import { isTowed, leadUnit, mountOf, traitsOf } from '@/lib/design/queries';
 import { removal, setting } from '../fixes/parts';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';
@@ -10,19 +10,24 @@ export const crewSeats = defineRule({
   title: 'One driver, and a seat for everyone',
   source: sources.classic(51),
   *check({ lead, units }) {
-    if (!lead.unit.crew.some(({ role }) => role === 'driver') && !traitsOf(lead.unit).attachesTo) {
+    if (
+      !lead.unit.crew.some(({ role }) => role === 'driver') &&
+      !traitsOf(lead.unit).attachesTo &&
+      !isTowed(lead.unit)
+    ) {
       yield error('It has no driver.', {
         path: lead.at('crew'),
         fixes: () => [fix('Add a driver', (draft) => void addCrew(draft, leadUnit(draft), 'driver'))],
       });
     }
     for (const { unit, index, body, at } of units) {
-      const driver = index === 0 ? unit.crew.find(({ role }) => role === 'driver') : undefined;
+      const drives = index === 0 && !isTowed(unit);
+      const driver = drives ? unit.crew.find(({ role }) => role === 'driver') : undefined;
       for (const [seat, person] of unit.crew.entries()) {
         const path = at('crew', seat);
         const mount = mountOf(unit, person);
         if (person.role === 'driver' && person !== driver) {
-          yield error(index === 0 ? 'A vehicle has only one driver.' : `The driver cannot ride in the ${body.name}.`, {
+          yield error(drives ? 'A vehicle has only one driver.' : `The driver cannot ride in the ${body.name}.`, {
             path,
             fixes: () => [setting('Make this one a gunner', [...path, 'role'], 'gunner')],
           });

@@ -1,6 +1,6 @@
-import { mounts, type Facing } from '@/lib/catalog';
+import { bodyIs, mounts, type Facing } from '@/lib/catalog';
 import { addFitting, addMount } from '@/lib/design/edits';
-import { has, unitAt } from '@/lib/design/queries';
+import { bodyOf, halfOf, has, placeOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, Unit } from '@/lib/design/schema';
 import { listed } from '@/lib/stats/format';
 import { removal } from '../fixes/parts';
@@ -11,14 +11,19 @@ function faultOf(unit: Unit, mount: FittedMount): string | null {
   const item = mounts.get(mount.item);
   if (!item.sides.includes(mount.side))
     return `A ${item.name} goes on the ${listed(item.sides, 'or')}, not the ${mount.side}.`;
-  if (unit.mounts.find(({ side }) => side === mount.side) !== mount)
-    return `There is room for one mount on the ${mount.side}.`;
+  const place = placeOf(unit, mount);
+  if (unit.mounts.find((other) => placeOf(unit, other) === place) !== mount)
+    return `There is room for one mount on the ${place}.`;
+  if (mount.side === 'top' && bodyIs(bodyOf(unit), 'dumper')) return 'A dumper has no roof for a mount.';
   if (item.kind === 'pintle' && !has(unit, 'sunroof') && !has(unit, 'convertible-hardtop')) {
     return 'A pintle mount needs a sunroof or a convertible hardtop.';
   }
   const paired =
     mount.side === 'top' ||
-    unit.mounts.some(({ item: other, side }) => other === mount.item && side === opposite(mount));
+    unit.mounts.some(
+      (other) =>
+        other.item === mount.item && other.side === opposite(mount) && halfOf(unit, other) === halfOf(unit, mount),
+    );
   return paired ? null : `A ${item.name} on the ${mount.side} needs its match on the ${opposite(mount)}.`;
 }
 
@@ -38,10 +43,10 @@ export const mountPlacement = defineRule({
         yield error(fault, {
           path: at('mounts', index),
           fixes: () => [
-            fix(
-              `Add one on the ${opposite(mount)}`,
-              (draft) => void addMount(draft, unitAt(draft, unitIndex), mount.item, opposite(mount)),
-            ),
+            fix(`Add one on the ${opposite(mount)}`, (draft) => {
+              const twin = addMount(draft, unitAt(draft, unitIndex), mount.item, opposite(mount));
+              if (mount.half) twin.half = mount.half;
+            }),
             fix('Add a sunroof', (draft) => void addFitting(unitAt(draft, unitIndex), 'sunroof')),
             removal(mounts.get(mount.item).name, at('mounts', index)),
           ],

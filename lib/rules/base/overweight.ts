@@ -16,16 +16,16 @@ export const overweight = defineRule({
         unit,
         index,
         body,
-        figures: { weight, maxWeight },
+        figures: { load: weight, maxWeight },
         at,
       } = each;
-      if (weight <= maxWeight) continue;
+      if (maxWeight === null || weight <= maxWeight) continue;
       yield error(
         `${pounds(weight - maxWeight)} over the limit: it weighs ${pounds(weight)}, and this ${body.name} carries ${pounds(maxWeight)}.`,
         {
           path: at(traitsOf(unit).choosesChassis ? 'chassis' : 'body'),
           fixes: () => [
-            ...lessArmor(context, each, ({ units }) => (units[index]?.weight ?? 0) <= maxWeight),
+            ...lessArmor(context, each, ({ units }) => (units[index]?.load ?? 0) <= maxWeight),
             ...(traitsOf(unit).choosesChassis ? chassisTypes.all : []).map(({ id, name }) =>
               setting(`${name} chassis`, at('chassis'), id, 'chassis'),
             ),

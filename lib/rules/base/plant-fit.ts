@@ -1,3 +1,4 @@
+import { isTowed } from '@/lib/design/queries';
 import { fitsBody, plants } from '@/lib/catalog';
 import { otherPlants, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -17,7 +18,8 @@ export const plantFit = defineRule({
       if (!fitsBody(plant, body)) {
         yield error(`A ${plant.name} does not suit a ${body.name}.`, {
           path: at('plant'),
-          fixes: () => (index === 0 ? otherPlants(ruleset, each) : [removal(plant.name, at('plant'))]),
+          fixes: () =>
+            index === 0 && !isTowed(unit) ? otherPlants(ruleset, each) : [removal(plant.name, at('plant'))],
         });
       }
       const blower = unit.plant.fittings.findIndex(({ item }) => item === 'supercharger');

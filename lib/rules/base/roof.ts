@@ -1,3 +1,4 @@
+import { bodyOf } from '@/lib/design/queries';
 import { mounts } from '@/lib/catalog';
 import type { FittedPart } from '@/lib/design/parts';
 import { plural } from '@/lib/stats/format';
@@ -9,7 +10,9 @@ import { sources } from '../sources';
 const HARDTOP_ARMOR = { plastic: 20, metal: 4 };
 
 function faultOf({ item, unit }: FittedPart, fitted: readonly FittedPart[], sideLimit: number | null): string | null {
-  const mount = unit.mounts.find(({ side }) => side === 'top');
+  const topMounts = unit.mounts.filter(({ side }) => side === 'top');
+  // A long body's roof has two positions.
+  const mount = topMounts[bodyOf(unit).halves ? 1 : 0];
   const top = mount && mounts.get(mount.item);
   if (top && (top.kind !== 'pintle' || item.addsCargoSpaces))
     return `The ${item.name} and the ${top.name} both need the roof.`;

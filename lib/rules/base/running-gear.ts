@@ -1,6 +1,7 @@
+import { bodyIs } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import { setting } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { defineRule, error, type Fix } from '../rule';
 import { sources } from '../sources';
 
 export const runningGear = defineRule({
@@ -9,11 +10,22 @@ export const runningGear = defineRule({
   source: sources.classic(52),
   *check({ units }) {
     for (const { unit, body, at } of units) {
-      if (!traitsOf(unit).choosesChassis && unit.chassis !== 'standard') {
-        yield error(`A ${body.name} has no choice of chassis.`, {
+      const { choosesChassis, runningGear: gear } = traitsOf(unit);
+      if (choosesChassis ? unit.chassis === 'light' && bodyIs(body, 'truck') : unit.chassis !== 'standard') {
+        yield error(`A ${body.name} cannot have a ${unit.chassis} chassis.`, {
           path: at('chassis'),
           fixes: () => [setting('Standard chassis', at('chassis'), 'standard')],
         });
+      }
+      if (gear === 'fixed') {
+        if (unit.suspension === 'light') continue;
+        const fixes = (): Fix[] => [setting('Use its own suspension', at('suspension'), 'light')];
+        yield error(`A ${body.name} has no choice of suspension.`, {
+          path: at('suspension'),
+          source: sources.garage,
+          fixes,
+        });
+        continue;
       }
       const racer = body.racingHc !== undefined;
       if (racer === (unit.suspension === 'racing')) continue;

@@ -1,17 +1,17 @@
-import { FACINGS, mounts, type Facing } from '@/lib/catalog';
+import { mounts } from '@/lib/catalog';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import { plural } from '@/lib/stats/format';
-import { facingSpaces, mountSideSpaces, weaponsFacing, weaponsIn } from '@/lib/stats/placement';
+import { facingSpaces, mountSideSpaces, weaponSides, weaponsIn, type WeaponSide } from '@/lib/stats/placement';
 import { otherBodies, weaponMoves, weaponRemoval } from '../fixes/parts';
 import { defineRule, error, type Objection } from '../rule';
 import { sources } from '../sources';
 
 /** The spaces on a facing that the one-third rule tests. A spinal weapon answers to its own rule. */
-export function ordinarySpaces(unit: Unit, facing: Facing): number {
+export function ordinarySpaces(unit: Unit, { facing, weapons: group }: WeaponSide): number {
   return facingSpaces(
     unit,
     facing,
-    weaponsFacing(unit, facing).filter(({ spinal }) => !spinal),
+    group.filter(({ spinal }) => !spinal),
   );
 }
 
@@ -29,24 +29,27 @@ export const sideSpaces = defineRule({
       if (sideLimit === null) continue;
       const tooMany = (where: string, used: number, group: MountedWeapon[]): Objection => {
         const last = group.at(-1);
-        return error(`${where} take ${plural(used, 'space')}; a third of this body allows ${sideLimit}.`, {
-          path: last ? at('weapons', unit.weapons.indexOf(last)) : at('fittings'),
-          fixes: () => [
-            ...group
-              .slice(-4)
-              .reverse()
-              .flatMap((weapon) => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)]),
-            ...otherBodies(ruleset, each),
-          ],
-        });
+        return error(
+          `${where} take ${plural(used, 'space')}; ${each.body.sideLimit ? 'this body' : 'a third of this body'} allows ${sideLimit}.`,
+          {
+            path: last ? at('weapons', unit.weapons.indexOf(last)) : at('fittings'),
+            fixes: () => [
+              ...group
+                .slice(-4)
+                .reverse()
+                .flatMap((weapon) => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)]),
+              ...otherBodies(ruleset, each),
+            ],
+          },
+        );
       };
-      for (const facing of FACINGS) {
-        const used = ordinarySpaces(unit, facing);
+      for (const side of weaponSides(unit)) {
+        const used = ordinarySpaces(unit, side);
         if (used > sideLimit)
           yield tooMany(
-            `The ${facing} weapons`,
+            `The ${side.name} weapons`,
             used,
-            weaponsFacing(unit, facing).filter(({ spinal }) => !spinal),
+            side.weapons.filter(({ spinal }) => !spinal),
           );
       }
       for (const mount of unit.mounts) {

@@ -1,5 +1,5 @@
 import { setTires } from '@/lib/design/edits';
-import { leadUnit, wheelsOf } from '@/lib/design/queries';
+import { leadUnit, traitsOf, unitAt, wheelsOf } from '@/lib/design/queries';
 import { listed } from '@/lib/stats/format';
 import { tiresMatch, wheelsAt } from '@/lib/stats/handling';
 import { tireName } from '@/lib/stats/wheels';
@@ -10,7 +10,19 @@ export const tireMatch = defineRule({
   id: 'tire-match',
   title: 'Matching tires',
   source: sources.classic('50, 53'),
-  *check({ design, lead }) {
+  *check({ design, lead, units }) {
+    for (const { unit, index, body, at } of units) {
+      if (traitsOf(unit).runningGear !== 'fixed' || tiresMatch(unit.wheels)) continue;
+      yield warning(`The tires of a ${body.name} should all match.`, {
+        path: at('wheels'),
+        source: sources.garage,
+        fixes: () =>
+          unit.wheels.map(({ tire }) =>
+            fix(`Make them all ${tireName(tire)}`, (draft) => setTires(unitAt(draft, index).wheels, tire)),
+          ),
+      });
+    }
+    if (traitsOf(lead.unit).runningGear === 'fixed') return;
     if (lead.body.family === 'cycle') {
       const wheels = wheelsOf(design);
       if (tiresMatch(wheels)) return;

@@ -1,15 +1,20 @@
-import { tireMods, tires, type TireMod } from '@/lib/catalog';
+import { tireMods, tires, type TireMod, type TireSize } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
-import { tireKey, unitAt } from '@/lib/design/queries';
+import { tireKey, traitsOf, unitAt } from '@/lib/design/queries';
 import type { TireChoice } from '@/lib/design/schema';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';
 
-function clash(tire: TireChoice): { other: string; mod: TireMod } | undefined {
+/** Radial, off-road and slick. */
+const TREAD_STEP = 2;
+
+function clash(tire: TireChoice, size: TireSize): { other: string; mod: TireMod } | undefined {
   const base = tires.get(tire.item);
   const mods = tire.mods.map((id) => tireMods.get(id));
   for (const [index, mod] of mods.entries()) {
     if (base.refuses?.includes(mod.id)) return { other: base.name, mod };
+    const notOnTrucks = mod.step === TREAD_STEP || (mod.id === 'fireproof' && base.id === 'plasticore');
+    if (size === 'truck' && notOnTrucks) return { other: `${base.name} truck`, mod };
     const rival = mods.find((other, at) => (at < index && other.step === mod.step) || mod.refuses?.includes(other.id));
     if (rival) return { other: rival.name, mod };
   }
@@ -28,7 +33,8 @@ export const tireModifications = defineRule({
     for (const { unit, index, at } of units) {
       const seen = new Set<string>();
       for (const [position, wheel] of unit.wheels.entries()) {
-        const found = wheel.tire.mods.length > 0 && !seen.has(tireKey(wheel)) && clash(wheel.tire);
+        const found =
+          wheel.tire.mods.length > 0 && !seen.has(tireKey(wheel)) && clash(wheel.tire, traitsOf(unit).tireSize);
         if (!found) continue;
         seen.add(tireKey(wheel));
         const mend: Change = (draft) => {

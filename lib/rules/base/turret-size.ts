@@ -1,9 +1,9 @@
-import { mounts, type Body, type Mount } from '@/lib/catalog';
+import { bodyIs, mounts, type Body, type Mount } from '@/lib/catalog';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { number, plural } from '@/lib/stats/format';
 import { mountSpaces } from '@/lib/stats/placement';
 import { admitted, otherBodies, removal, setting } from '../fixes/parts';
-import { defineRule, error, type Fix } from '../rule';
+import { defineRule, error, warning, type Fix } from '../rule';
 import { sources } from '../sources';
 
 function largestMount(body: Body, { kind }: Mount, ruleset: Ruleset): number | undefined {
@@ -37,7 +37,8 @@ export const turretSize = defineRule({
         if (largest === undefined)
           yield error(`A ${body.name} cannot carry a ${item.name}, or any of its kind.`, details);
         else if (item.holds > largest) {
-          yield error(
+          // On a heavy body the limit is known only from Combat Garage's screens.
+          yield (bodyIs(body, 'oversized') && used <= item.holds ? warning : error)(
             `A ${item.name} is too big: a ${body.name} takes one of ${plural(largest, 'space')} at most.`,
             details,
           );

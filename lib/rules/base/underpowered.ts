@@ -1,4 +1,5 @@
-import { traitsOf } from '@/lib/design/queries';
+import { plants } from '@/lib/catalog';
+import { isTowed, traitsOf } from '@/lib/design/queries';
 import { number, pounds } from '@/lib/stats/format';
 import { lessArmor } from '../fixes/armor';
 import { otherPlants } from '../fixes/parts';
@@ -15,9 +16,9 @@ export const underpowered = defineRule({
       ruleset,
       figures: { weight, power },
     } = context;
-    if (power.acceleration > 0 || traitsOf(lead.unit).attachesTo) return;
+    if (power.acceleration > 0 || traitsOf(lead.unit).attachesTo || isTowed(lead.unit)) return;
     const message = lead.unit.plant
-      ? `It cannot move: ${number(power.powerFactors)} power factors move ${pounds(power.maxWeight)} at most, and it weighs ${pounds(weight)}.`
+      ? `It cannot move: ${plants.get(lead.unit.plant.item).truck ? 'its plant moves' : `${number(power.powerFactors)} power factors move`} ${pounds(power.maxWeight)} at most, and it weighs ${pounds(weight)}.`
       : 'It cannot move: it has no power plant.';
     yield error(message, {
       path: lead.at('plant'),

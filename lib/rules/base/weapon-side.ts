@@ -6,11 +6,9 @@ import { weaponMoves, weaponRemoval } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
 
-const CORNER_SPACES = 2;
-
 function faultOf(unit: Unit, weapon: MountedWeapon): string | null {
   const item = weapons.get(weapon.item);
-  const { weaponFacings, cornerMounts } = traitsOf(unit);
+  const { weaponFacings, cornerSpaces } = traitsOf(unit);
   const { name } = bodyOf(unit);
   if (!weapon.side.includes('-')) {
     const fits = weaponFacings.some((facing) => facing === weapon.side);
@@ -18,14 +16,14 @@ function faultOf(unit: Unit, weapon: MountedWeapon): string | null {
       ? null
       : `A ${name} mounts weapons on the ${listed(weaponFacings, 'or')} only, and the ${item.name} is on the ${weapon.side}.`;
   }
-  if (!cornerMounts) return `A ${name} has no corner mounts.`;
+  if (cornerSpaces === 0) return `A ${name} has no corner mounts.`;
   if (!isDropped(item)) return `A corner mount takes dropped weapons only, not a ${item.name}.`;
   const sharing = unit.weapons
     .slice(0, unit.weapons.indexOf(weapon) + 1)
     .filter(({ mount, side }) => !mount && side === weapon.side);
   const used = sharing.reduce((sum, other) => sum + weapons.get(other.item).spaces, 0);
-  return used > CORNER_SPACES
-    ? `A corner holds ${CORNER_SPACES} spaces of weapons; the ${sideName(weapon.side)} has ${number(used)}.`
+  return used > cornerSpaces
+    ? `A corner holds ${cornerSpaces} spaces of weapons; the ${sideName(weapon.side)} has ${number(used)}.`
     : null;
 }
 

@@ -1,4 +1,3 @@
-import { FACINGS } from '@/lib/catalog';
 import { edit, type Change } from '@/lib/design/edits';
 import { layerPoints, unitAt } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
@@ -13,8 +12,8 @@ function thin(unit: Unit, points: number): void {
     let remaining = layerPoints(unit, layer);
     let taking = Math.min(owed, remaining);
     owed -= taking;
-    for (const facing of FACINGS) {
-      const side = unit.armor.points[facing];
+    for (const side of Object.values(unit.armor.points)) {
+      if (!side) continue;
       const share = remaining === 0 ? 0 : Math.round((taking * side[layer]) / remaining);
       remaining -= side[layer];
       taking -= share;

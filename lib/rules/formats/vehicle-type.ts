@@ -1,7 +1,7 @@
 import { families } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import { listed } from '@/lib/stats/format';
-import { otherBodies } from '../fixes/parts';
+import { otherBodies, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
 
@@ -20,7 +20,10 @@ export const vehicleType = defineRule({
     yield error(`This event admits ${kinds}, not a ${refused.body.name}.`, {
       path: refused.at('body'),
       source: ruleset.format?.source,
-      fixes: () => otherBodies(ruleset, refused, alike),
+      fixes: () =>
+        refused.index > 0
+          ? [removal(refused.body.name, refused.at())]
+          : otherBodies(ruleset, refused, alike.length > 0 ? alike : admittedFamilies.slice(0, 1)),
     });
   },
 });

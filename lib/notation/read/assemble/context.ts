@@ -1,8 +1,8 @@
 import { isDropped, mounts, weapons } from '@/lib/catalog';
-import { mountOf } from '@/lib/design/queries';
+import { bodyOf, halfOf, mountOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import type { Draft, Selector, Span, WeaponDraft } from '../draft';
+import { sideOn, type Draft, type Selector, type Span, type WeaponDraft } from '../draft';
 
 /** One way to read an open point, with the words that tell the user so. */
 export interface Option<Value> {
@@ -42,11 +42,20 @@ export function selected(selectors: readonly Selector[], placed: readonly Placed
   return [...ids];
 }
 
-function matches({ weapon: item, droppedOnly, side, mountKind }: Selector, { weapon, unit }: PlacedWeapon): boolean {
+function matches(
+  { weapon: item, droppedOnly, side: written, mountKind }: Selector,
+  { weapon, unit }: PlacedWeapon,
+): boolean {
   const mount = mountOf(unit, weapon);
   if (item && item.id !== weapon.item) return false;
   if (droppedOnly && !isDropped(weapons.get(weapon.item))) return false;
   if (mountKind) return mount !== undefined && mounts.get(mount.item).kind === mountKind;
+  if (!written) return true;
+  const { side, half } = sideOn(bodyOf(unit), written);
   // "All back weapons" takes in the back corners.
-  return !side || (!mount && (weapon.side === side || (!item && weapon.side.includes(side))));
+  return (
+    !mount &&
+    (weapon.side === side || (!item && weapon.side.includes(side))) &&
+    (!half || halfOf(unit, weapon) === half)
+  );
 }

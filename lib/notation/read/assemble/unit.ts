@@ -1,9 +1,10 @@
-import { accessories, FACINGS, families } from '@/lib/catalog';
+import { accessories, ARMOR_LOCATIONS, armorLocationsOf } from '@/lib/catalog';
 import { newCrewMember, newFitting, newUnit } from '@/lib/design/create';
+import { setArmor } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
-import { traitsOf } from '@/lib/design/queries';
+import { hasKingpin, isTowed, traitsOf } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
-import type { MountDraft, FittingDraft, PersonDraft, ShellTarget, UnitDraft } from '../draft';
+import type { FittingDraft, MountDraft, PersonDraft, ShellTarget, UnitDraft } from '../draft';
 import { STANDARD_SUSPENSION } from '../grammar/running-gear';
 import { selected, type Assembly, type Option, type PlacedWeapon } from './context';
 import { fittingsFrom } from './fittings';
@@ -12,13 +13,15 @@ import { fitTires, fitWheelArmor } from './wheels';
 
 function fitArmor(assembly: Assembly, { armor, body }: UnitDraft, unit: Unit): void {
   Object.assign(unit.armor, armor.types);
-  for (const facing of FACINGS) Object.assign(unit.armor.points[facing], armor.points[facing]);
+  for (const location of ARMOR_LOCATIONS) {
+    if (armor.points[location]) unit.armor.points[location] = { plastic: 0, metal: 0, ...armor.points[location] };
+  }
   if (Object.keys(armor.points).length > 0 || !armor.total) return;
-  const { facings } = families[body.family];
+  const facings = armorLocationsOf(body);
   let left = Math.round(armor.total);
   facings.forEach((facing, at) => {
     const share = Math.ceil(left / (facings.length - at));
-    unit.armor.points[facing][armor.layers.at(-1) ?? 'plastic'] = share;
+    setArmor(unit, facing, armor.layers.at(-1) ?? 'plastic', share);
     left -= share;
   });
   assembly.assumptions.push(`The ${armor.total} points of armor have no sides, and are spread evenly.`);
@@ -36,7 +39,8 @@ function fitRunningGear(assembly: Assembly, source: UnitDraft, unit: Unit): void
     });
     unit.suspension = assembly.choose('standard suspension', [option('improved'), option('light')]);
   } else if (source.suspension) unit.suspension = source.suspension;
-  else assembly.assumptions.push(`No suspension is given for the ${name}; a ${unit.suspension} one is assumed.`);
+  else if (traitsOf(unit).runningGear !== 'fixed')
+    assembly.assumptions.push(`No suspension is given for the ${name}; a ${unit.suspension} one is assumed.`);
 
   unit.plant = source.plant
     ? { item: source.plant.item.id, fittings: fittingsFrom(assembly, unit, source.plant) }
@@ -54,7 +58,7 @@ function fitCrew(
   lead: boolean,
 ): Map<PersonDraft, string[]> {
   const ids = new Map<PersonDraft, string[]>();
-  if (lead && !source.noDriver && !source.crew.some(({ role }) => role === 'driver')) {
+  if (lead && !isTowed(unit) && !source.noDriver && !source.crew.some(({ role }) => role === 'driver')) {
     unit.crew.push(newCrewMember(assembly.nextId('c'), 'driver'));
     assembly.assumptions.push('No driver is listed; one is assumed.');
   }
@@ -137,6 +141,10 @@ export function assembleUnit(assembly: Assembly, source: UnitDraft, lead: Unit |
   fitWheelArmor(assembly, source, unit);
   const implied = [...new Set(source.implied)].filter((id) => !source.fittings.some(({ item }) => item === id));
   unit.fittings = [...implied.map(newFitting), ...fittingsFrom(assembly, unit, source)];
+  if (source.body.family === 'semi-trailer' && !hasKingpin(unit) && !source.noKingpin) {
+    unit.fittings.push(newFitting('standard-kingpin'));
+    assembly.assumptions.push('No kingpin is listed; a standard one is assumed.');
+  }
   unit.customParts = source.customParts.map((part) => ({ ...part, id: assembly.nextId('x') }));
 
   const mountIds = new Map(source.mounts.map((mount) => [mount, assembly.nextId('m')]));
@@ -144,6 +152,7 @@ export function assembleUnit(assembly: Assembly, source: UnitDraft, lead: Unit |
     id,
     item: modelsOf(mount)[0]?.id ?? '',
     side: mount.side,
+    ...(mount.half && { half: mount.half }),
     fittings: fittingsFrom(assembly, unit, mount),
   }));
   const people = fitCrew(assembly, source, unit, mountIds, !lead);

@@ -1,4 +1,4 @@
-import { facingsOf, isDropped, mounts, weaponIs, weapons, type Mount, type Side } from '@/lib/catalog';
+import { facingsOf, isDropped, mounts, weaponIs, weapons, type Mount } from '@/lib/catalog';
 import { newWeapon } from '@/lib/design/create';
 import { LIMITS } from '@/lib/design/limits';
 import { bodyOf, capacityOf, has } from '@/lib/design/queries';
@@ -6,12 +6,12 @@ import type { FittedMount, Link, MountedWeapon, Unit } from '@/lib/design/schema
 import { mountSpaces, weaponsIn } from '@/lib/stats/placement';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import { spoken } from '../../write/words';
-import type { MountDraft, Place, UnitDraft, WeaponDraft } from '../draft';
+import { sideOn, type MountDraft, type Place, type UnitDraft, type WeaponDraft, type WrittenSide } from '../draft';
 import type { Assembly, Option, PlacedWeapon } from './context';
 import { fittingsFrom } from './fittings';
 
 interface Position {
-  readonly side: Side;
+  readonly side: WrittenSide;
   readonly mount?: MountDraft;
   readonly count: number;
 }
@@ -100,9 +100,11 @@ export function fitWeapons(
     const positions = positionsOf(assembly, group);
     // A count can be any size, so stop making weapons once there are more than a design may hold.
     const room = (): number => Math.max(0, LIMITS.parts + 1 - unit.weapons.length);
-    const batches = positions.map(({ side, mount, count }) =>
+    const batches = positions.map(({ side: written, mount, count }) =>
       Array.from({ length: Math.min(count, room()) }, () => {
+        const { side, half } = sideOn(source.body, written);
         const weapon = newWeapon(assembly.nextId('w'), group.weapon.id, side, mount && mountIds.get(mount));
+        if (half) weapon.half = half;
         weapon.spinal = group.spinal;
         weapon.fittings = fittingsFrom(assembly, unit, group);
         loadWeapon(assembly, weapon, group);

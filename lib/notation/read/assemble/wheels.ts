@@ -7,8 +7,9 @@ import type { UnitDraft, WheelArmorDraft, WheelGroup, WheelPlace } from '../draf
 import type { Assembly, Option } from './context';
 import { ownMaterial } from './fittings';
 
-function isAt({ position }: Wheel, { end, hand, inner }: WheelPlace): boolean {
+function isAt({ position }: Wheel, { end, hand, inner, second }: WheelPlace): boolean {
   return (
+    (!second || position.includes('second')) &&
     (!end || endOf(position) === end) &&
     (!hand || position.includes(hand)) &&
     (inner === undefined || position.endsWith('inner') === inner)
@@ -22,7 +23,7 @@ function mostExactFirst<Group extends WheelGroup>(groups: readonly Group[]): Gro
 
 export function fitTires(assembly: Assembly, source: UnitDraft, unit: Unit, lead: Unit | undefined): void {
   const counted = source.tires.reduce((sum, { count = 0 }) => sum + count, 0);
-  if (source.sixWheels || counted === 6) setWheelCount(unit, 6);
+  setWheelCount(unit, source.sixWheels ? 6 : counted);
   const bare = new Set(unit.wheels);
   let last = lead?.wheels[0]?.tire;
   for (const { place, count, tire, span } of mostExactFirst(source.tires)) {

@@ -1,11 +1,21 @@
-import { FACINGS, families, type ArmorLayer, type ArmorType, type Facing } from '@/lib/catalog';
+import {
+  armorLocationsOf,
+  FACINGS,
+  HALVES,
+  isBed,
+  type ArmorLayer,
+  type ArmorLocation,
+  type ArmorType,
+  type Facing,
+} from '@/lib/catalog';
 import { Cursor } from '../cursor';
-import { keywords } from '../lexicon';
-import { ARMOR, BOTH_SIDES, FACING_WORDS, OF, POINTS, takeGap, takeMaterial, wholeIn } from './common';
+import { keywords, Lexicon, meanings } from '../lexicon';
+import { ARMOR, BOTH_SIDES, FACING_WORDS, OF, POINTS, POUNDS, takeGap, takeMaterial, wholeIn } from './common';
 import type { Action, Production, State } from './production';
 
 const SLOPED = keywords('sloped');
 const COMPOSITE = keywords('composite|M/P');
+const BOX = keywords('box');
 const OVER = keywords('over');
 const ALL_ROUND = keywords('all around|all round|all sides|everywhere|each location|on all sides');
 const TOTAL = keywords('total');
@@ -27,6 +37,7 @@ export const armorHeading: Production = (cursor, state) => {
   ];
   const takeWords = (): unknown =>
     cursor.repeat(() => {
+      if (cursor.take(BOX)) return true;
       if (cursor.take(SLOPED)) return (sloped = true);
       if (cursor.take(COMPOSITE)) return (composite = true);
       if (total === undefined && (total = cursor.measure(POINTS)) !== undefined)
@@ -80,12 +91,39 @@ function takeFigures(cursor: Cursor): number[] {
   return figures;
 }
 
-function takeFacings(cursor: Cursor, { unit }: State): Facing[] {
-  if (cursor.take(ALL_ROUND)) return [...families[unit.body.family].facings];
-  const one = (): Facing[] | Facing | undefined =>
-    cursor.take(BOTH_SIDES) ? ['left', 'right'] : cursor.take(FACING_WORDS);
+const HALF_FACINGS = new Lexicon<ArmorLocation>(
+  (['left', 'right', 'top', 'underbody'] as const).flatMap((facing) =>
+    HALVES.flatMap((half) =>
+      [`${facing} ${half}`, facing.charAt(0) + half.charAt(0)].map(
+        (words) => [words, half === 'front' ? facing : (`${facing}-back` as const)] as const,
+      ),
+    ),
+  ),
+);
+
+function takeFacings(cursor: Cursor, { unit }: State): ArmorLocation[] {
+  if (cursor.take(ALL_ROUND)) return armorLocationsOf(unit.body).filter((location) => !isBed(location));
+  const one = (): ArmorLocation[] | ArmorLocation | undefined =>
+    cursor.take(BOTH_SIDES) ? ['left', 'right'] : (cursor.take(HALF_FACINGS) ?? cursor.take(FACING_WORDS));
   return cursor.list(one, () => cursor.joiner('/')).flat();
 }
+
+const BEDS = meanings({ bed: 'bed|lower bed', 'upper-bed': 'upper bed' });
+
+/** "Bed 25", "bed back 6" or "Upper Bed F 26, B 26". */
+export const bedArmor: Production = (cursor, state) => {
+  const bed = state.section === 'armor' ? cursor.take(BEDS) : undefined;
+  if (!bed) return undefined;
+  const half = (): Action | undefined => {
+    const isBack = cursor.take(FACING_WORDS, (facing) => facing === 'front' || facing === 'back') === 'back';
+    cursor.mark(':');
+    return record(state, [isBack ? `${bed}-back` : bed], takeFigures(cursor));
+  };
+  const first = half();
+  const second =
+    first && cursor.attempt(() => cursor.joiner(',;') && cursor.fork().take(FACING_WORDS) === 'back' && half());
+  return first && ((span) => [first, second].forEach((action) => action?.(span)));
+};
 
 /** A scanner's "RI2" or "B1O". */
 function takeMisscanned(cursor: Cursor): { facing: Facing; figure: number } | undefined {
@@ -97,7 +135,7 @@ function takeMisscanned(cursor: Cursor): { facing: Facing; figure: number } | un
   return facing && { facing, figure: Number(`1${digits.text}`) };
 }
 
-function record(state: State, facings: readonly Facing[], figures: readonly number[]): Action | undefined {
+function record(state: State, facings: readonly ArmorLocation[], figures: readonly number[]): Action | undefined {
   const { armor } = state.unit;
   const layers: ArmorLayer[] =
     figures.length === 2
@@ -154,7 +192,9 @@ export const figureThenSide: Production = (cursor, state) => {
   );
   if (total !== undefined) return () => (state.unit.armor.total = total);
   const figures = takeFigures(cursor);
-  const { facings: order } = families[state.unit.body.family];
+  // "750 lb" is a weight, and not the left back.
+  if (cursor.sees(POUNDS)) return undefined;
+  const order = armorLocationsOf(state.unit.body);
   cursor.repeat(() => cursor.take(ON));
   const facings = figures.length > 0 ? takeFacings(cursor, state) : [];
   if (facings.length > 0) {

@@ -1,8 +1,8 @@
-import { armorTypes, CORNERS, type ArmorType, type Facing, type Side } from '@/lib/catalog';
+import { armorTypes, CORNERS, HALVES, type ArmorType, type Facing } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import type { Role } from '@/lib/design/schema';
 import { Cursor } from '../cursor';
-import type { Place } from '../draft';
+import type { Place, WrittenSide } from '../draft';
 import { itemLexicon, keywords, Lexicon, meanings } from '../lexicon';
 
 export const AND = keywords('and');
@@ -114,15 +114,24 @@ export function takeFacing(cursor: Cursor): Facing | undefined {
   });
 }
 
-export function takeSide(cursor: Cursor): Side | undefined {
-  const first = takeFacing(cursor);
+const SIDE_PAIRS: readonly WrittenSide[] = [
+  ...CORNERS,
+  ...(['left', 'right', 'top', 'underbody'] as const).flatMap((facing) =>
+    HALVES.map((half) => `${facing}-${half}` as const),
+  ),
+];
+const CARRIER = keywords('carrier');
+
+export function takeSide(cursor: Cursor): WrittenSide | undefined {
+  // Combat Garage says "carrier back" for the back of a ten-wheeler's carrier.
+  const first = takeFacing(cursor) ?? cursor.attempt(() => cursor.take(CARRIER) && takeFacing(cursor));
   if (!first) return undefined;
-  const corner = cursor.attempt(() => {
+  const pair = cursor.attempt(() => {
     const second = takeFacing(cursor);
-    return CORNERS.find((side) => side === `${first}-${second}` || side === `${second}-${first}`);
+    return SIDE_PAIRS.find((side) => side === `${first}-${second}`);
   });
   cursor.repeat(() => cursor.take(SIDE_NOUN));
-  return corner ?? first;
+  return pair ?? first;
 }
 
 /** Whether a phrase could end here. It tells "MG left and right" from "MG left and right-side door". */
@@ -139,7 +148,7 @@ export function takePlaces(cursor: Cursor): Place[] | undefined {
       const count = bracketed ? wholeIn(cursor.number(), 1, LIMITS.parts) : undefined;
       if (bracketed) cursor.take(EACH);
       cursor.repeat(() => cursor.take(BEFORE_SIDE));
-      const sides: (Side | undefined)[] = cursor.take(BOTH_SIDES) ? ['left', 'right'] : [takeSide(cursor)];
+      const sides: (WrittenSide | undefined)[] = cursor.take(BOTH_SIDES) ? ['left', 'right'] : [takeSide(cursor)];
       if (taken++ > 0 && !atPhraseEnd(cursor)) return undefined;
       return sides.every((side) => side !== undefined) ? sides.map((side) => ({ side, count })) : undefined;
     };

@@ -5,12 +5,12 @@ import { IGNORE, type Production } from './production';
 const FILLERS = keywords(
   'a|an|the|it|its|this|is|are|has|have|having|with|and|also|plus|as well as|of|on|in|by|for|to|at|each|only|all|both|which|that|' +
     'mounts|mounted|mounting|carries|carrying|equipped|armed|fitted|powered|protected|rides|runs|rolls|uses|features|comes|built|' +
-    'wearing|wears|seats|crewed|driven|car|vehicle|panic button|none|no armor|no weapons|no power plant|no accessories',
+    'towing|pulling|hitched to|wearing|wears|seats|crewed|driven|car|vehicle|panic button|none|no armor|no weapons|no power plant|no accessories',
 );
 
 const HEADINGS = keywords(
   'body|type|frame|crew|weapons|weaponry|armament|accessories|weighted accessories|unweighted accessories|equipment|extras|' +
-    'other|misc|protection|defenses|links|performance|stats|dischargers|skills|sidecar|mods|modifications|electronics',
+    'other|misc|protection|defenses|links|performance|stats|dischargers|skills|sidecar|trailer|mods|modifications|electronics',
 );
 
 export const filler: Production = (cursor) => cursor.take(FILLERS) && IGNORE;

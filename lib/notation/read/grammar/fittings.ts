@@ -1,4 +1,4 @@
-import { accessories, facingsOf, fitsBody, fitsWeapon, type Accessory, type Host } from '@/lib/catalog';
+import { accessories, FACINGS, fitsBody, fitsWeapon, type Accessory, type Host } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import type { Fitting } from '@/lib/design/schema';
 import { isBooster } from '@/lib/stats/fittings';
@@ -189,7 +189,7 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
 
 /** "2 side doors left and right" is one on each; "4 bumper triggers" is one on each side that can have one. */
 function spread(item: Accessory, count: number, places: Place[] | undefined): Pick<Fitting, 'count' | 'side'>[] {
-  const sides = places?.flatMap(({ side }) => facingsOf(side));
+  const sides = places?.flatMap(({ side }) => FACINGS.filter((facing) => facing === side));
   if (sides)
     return sides.map((side, at) => ({
       side,
@@ -223,9 +223,27 @@ export const extraPlating: Production = (cursor, state) => {
       pods.forEach(({ fittings }) => fittings.push({ item: 'ewp-armor', count: 1, points, material, span }));
   if (subject.type !== 'fitting') return undefined;
   const { fitting: host } = subject;
-  if (host.item === 'cycle-windshell')
-    return (span) => unit.fittings.push({ item: 'windshell-armor', count: 1, points, material, span });
+  const { armoredBy } = accessories.get(host.item);
+  if (armoredBy) return (span) => unit.fittings.push({ item: armoredBy, count: 1, points, material, span });
   return accessories.get(host.item).pricing?.by === 'points' && (() => Object.assign(host, { points, material }));
+};
+
+const QUALIFIERS = new Lexicon(
+  accessories.all.flatMap((item) => (item.adjective ? [[item.adjective, item] as const] : [])),
+);
+
+/** "explosive heavy hitch" or "retractable windjammer": an accessory that is written before the one that it needs. */
+export const adjectiveFitting: Production = (cursor, state) => {
+  const extra = cursor.take(QUALIFIERS);
+  const qualified = extra && cursor.fork().take(ACCESSORIES, ({ id }) => !!extra.needs?.flat().includes(id));
+  const action = qualified && accessory(cursor, state, false);
+  return (
+    action &&
+    ((span) => {
+      action(span);
+      state.unit.fittings.push({ item: extra.id, count: 1, span });
+    })
+  );
 };
 
 const CUSTOM = keywords('custom part|custom weapon');

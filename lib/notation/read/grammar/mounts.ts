@@ -1,7 +1,7 @@
-import { facingsOf, mounts, type Facing, type MountKind } from '@/lib/catalog';
+import { facingsOf, mounts, type MountKind } from '@/lib/catalog';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import { Cursor } from '../cursor';
-import type { MountDraft, Span, UnitDraft } from '../draft';
+import { sideOn, type MountDraft, type Span, type UnitDraft, type WrittenSide } from '../draft';
 import { keywords, Lexicon, namesOf } from '../lexicon';
 import { SPACES, takeCount, takeOrdinal, takePlaces, THE } from './common';
 import type { Production } from './production';
@@ -23,7 +23,7 @@ export interface MountPhrase {
   readonly popUp: boolean;
   readonly holds?: number;
   readonly universal: boolean;
-  readonly sides: Facing[];
+  readonly sides: WrittenSide[];
   readonly ordinal?: number;
 }
 
@@ -44,7 +44,7 @@ export function takeMount(cursor: Cursor): MountPhrase | undefined {
     holds ??= cursor.bracketed(() => cursor.measure(SPACES));
     const [model] = models;
     if (!kind || !model || (holds !== undefined && !models.some((mount) => mount.holds === holds))) return undefined;
-    const written = takePlaces(cursor)?.flatMap(({ side }) => facingsOf(side).slice(0, 1));
+    const written = takePlaces(cursor)?.map(({ side }) => side);
     const sides = written ?? (model.sides.includes('top') ? ['top' as const] : [...model.sides]);
     return { kind, popUp, holds, universal, sides, ordinal: takeOrdinal(cursor) };
   });
@@ -62,16 +62,20 @@ export function takeInside<Result>(cursor: Cursor, what: (cursor: Cursor) => Res
 /** The mounts that a phrase names: those already mentioned, or new ones. */
 export function mountsNamed(unit: UnitDraft, phrase: MountPhrase, span: Span): MountDraft[] {
   const { kind, popUp, holds, ordinal } = phrase;
-  return phrase.sides.map((side) => {
+  return phrase.sides.map((written) => {
+    const place = sideOn(unit.body, written);
+    const [side = 'top'] = facingsOf(place.side);
+    const half = place.half === 'back' ? place.half : undefined;
     let mount = unit.mounts.find(
       (other) =>
         other.kind === kind &&
         other.popUp === popUp &&
         other.side === side &&
+        other.half === half &&
         other.ordinal === ordinal &&
         (other.holds ?? holds) === (holds ?? other.holds),
     );
-    if (!mount) unit.mounts.push((mount = { type: 'mount', kind, popUp, side, ordinal, fittings: [] }));
+    if (!mount) unit.mounts.push((mount = { type: 'mount', kind, popUp, side, half, ordinal, fittings: [] }));
     mount.holds ??= holds;
     const item = 'universal-turret-modification';
     if (phrase.universal && !mount.fittings.some((fitting) => fitting.item === item))

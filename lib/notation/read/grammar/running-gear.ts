@@ -1,13 +1,15 @@
 import {
   accessories,
   bodies,
+  bodyIs,
   chassisTypes,
-  families,
   fitsBody,
   plants,
   suspensions,
   tanks,
+  traitsOfBody,
   type Body,
+  type Plant,
 } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import { Cursor } from '../cursor';
@@ -29,20 +31,34 @@ export interface BodyPhrase {
   readonly bodywork: string[];
 }
 
-export function takeBody(cursor: Cursor): BodyPhrase | undefined {
+/** "15' Van" is a carrier behind a ten-wheeler's cab, and otherwise a trailer. */
+export function takeBody(cursor: Cursor, after?: Body): BodyPhrase | undefined {
   return cursor.attempt(() => {
     const bodywork = cursor.repeat(() => cursor.take(BODYWORK));
-    const body = cursor.take(BODIES);
+    const end = cursor.at + cursor.phraseLength();
+    const carrier =
+      after?.family === 'ten-wheeler'
+        ? cursor.followedBy(
+            () => cursor.take(BODIES, ({ family }) => family === 'carrier'),
+            () => cursor.at === end,
+          )
+        : undefined;
+    const body = carrier ?? cursor.take(BODIES);
     if (cursor.plural) return undefined;
     cursor.attempt(() => cursor.take(BODY_NOUN) && cursor.peek()?.text !== 'armor');
     return body && { body, bodywork };
   });
 }
 
-/** A sidecar, which begins a unit of its own. */
+export function isAttachable(body: Body): boolean {
+  const { attachesTo, towed } = traitsOfBody(body);
+  return !!attachesTo || !!towed;
+}
+
+/** A sidecar, a carrier or a trailer, which begins a unit of its own. */
 export const attachedUnit: Production = (cursor, state) => {
-  const phrase = takeBody(cursor);
-  if (!phrase || !families[phrase.body.family].attachesTo) return undefined;
+  const phrase = takeBody(cursor, state.unit.body);
+  if (!phrase || !isAttachable(phrase.body)) return undefined;
   return () => {
     state.unit = { ...newUnitDraft(phrase.body), implied: phrase.bodywork };
     state.draft.units.push(state.unit);
@@ -92,10 +108,21 @@ export const suspension: Production = (cursor, { unit }) => {
 export const PLANT_NOUN = keywords('power plant|plant|PP|electric|engine|motor|gas|gasoline|IC|ICE');
 const PLANT_SIZES = itemLexicon(plants.all, (name) => {
   const size = name.replace(/ (power plant|PP|engine)$/i, '');
-  return [size, size.replace(/ cid$/, ' cu. in.')];
+  return [size, size.replace(/ cid$/, ' cu. in.'), ...(/^Regular/.test(size) ? ['Regular'] : [])];
 });
 const FOR_CARS = keywords('car');
 const PLANT_MODS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('plant')));
+
+/** A size alone means the body's own kind of plant. On a truck an "engine" burns gas. */
+function plantFor(body: Body, named: Plant, nouns: readonly string[]): Plant {
+  const [size, kind] = named.id.split('-');
+  if (kind === 'truck' || (kind === 'power' && bodyIs(body, 'truck'))) {
+    const gas = nouns.some((noun) => noun === 'engine' || noun.startsWith('gas')) && !nouns.includes('electric');
+    return plants.all.find(({ id }) => id === `${size}-truck-${gas ? 'engine' : 'power-plant'}`) ?? named;
+  }
+  const cycleSized = plants.all.find(({ id }) => id === `${size}-cycle-power-plant`);
+  return kind === 'power' && cycleSized && fitsBody(cycleSized, body) ? cycleSized : named;
+}
 
 export const plant: Production = (cursor, state) => {
   const { unit, draft } = state;
@@ -104,14 +131,13 @@ export const plant: Production = (cursor, state) => {
   const named = cursor.take(PLANT_SIZES);
   if (!named || unit.plant) return undefined;
   const forCars = cursor.take(FOR_CARS);
-  const nouns = cursor.repeat(() => cursor.take(PLANT_NOUN) && cursor.peek()?.text !== 'tank');
+  const nouns = cursor.repeat(() => cursor.take(PLANT_NOUN) && cursor.peek()?.text !== 'tank' && cursor.peek(-1)?.text);
   if (!labelled && nouns.length === 0 && named.fuel === 'electric' && !named.id.startsWith('thundercat'))
     return undefined;
-  const cycleSized = plants.all.find(({ id }) => id === named.id.replace('-power', '-cycle-power'));
-  const item =
-    !forCars && !fitsBody(named, unit.body) && cycleSized && fitsBody(cycleSized, unit.body) ? cycleSized : named;
+  const item = forCars ? named : plantFor(unit.body, named, nouns);
   return (span) => {
-    if (item !== named) draft.assumptions.push(`"${named.name}" on a ${unit.body.name} is read as the ${item.name}.`);
+    if (item !== named && !item.truck)
+      draft.assumptions.push(`"${named.name}" on a ${unit.body.name} is read as the ${item.name}.`);
     state.subject = unit.plant = {
       type: 'plant',
       item,
@@ -138,6 +164,10 @@ export const tank: Production = (cursor, state) => {
     state.subject = { type: 'tank' };
   };
 };
+
+const NO_KINGPIN = keywords('no kingpin');
+
+export const noKingpin: Production = (cursor, { unit }) => cursor.take(NO_KINGPIN) && (() => (unit.noKingpin = true));
 
 const LAYOUT = keywords('layout');
 const COMPARTMENT_WORDS = meanings({ plant: 'plant|power plant|engine', crew: 'crew', cargo: 'cargo' });

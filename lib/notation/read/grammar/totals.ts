@@ -119,7 +119,7 @@ export const disputedFigures: Production = (cursor, { draft }) =>
   cursor.take(GARAGE_FIGURES) && (() => (draft.disputedFigures = true));
 
 const SPARE_CAPACITY = keywords(
-  'cargo|cargo capacity|overall cargo|gear allocation|spare capacity|range|max load|max weight|spaces|spaces used|division',
+  'cargo|cargo capacity|overall cargo|gear allocation|spare capacity|range|max load|max trailer weight|max carrier weight|tow capacity|max weight|spaces|spaces used|division',
 );
 const RESERVED = keywords('reserved cargo');
 

@@ -1,6 +1,6 @@
-import { accessories, weapons, type Accessory, type Side, type Weapon } from '@/lib/catalog';
+import { accessories, weapons, type Accessory, type Weapon } from '@/lib/catalog';
 import { Cursor } from '../cursor';
-import type { LoadDraft, Span, WeaponDraft } from '../draft';
+import type { LoadDraft, Span, WeaponDraft, WrittenSide } from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
 import { BOTH_SIDES, EACH, takeCount, takePlaces, takeSide, takeTimes } from './common';
 import { skipShotWord, takeShot } from './loads';
@@ -47,7 +47,7 @@ interface Named {
   readonly qualities: Quality[];
   readonly adjectives: Accessory[];
   readonly warhead?: LoadDraft;
-  readonly side?: Side;
+  readonly side?: WrittenSide;
 }
 
 const MOST_ADJECTIVES = 8;
@@ -55,7 +55,7 @@ const MOST_ADJECTIVES = 8;
 /** A weapon's name and the words before it. A name wins over an adjective, as in "Smoke Discharger". */
 function takeNamedWeapon(cursor: Cursor, sideFirst: boolean): Named | undefined {
   const [qualities, adjectives]: [Quality[], Accessory[]] = [[], []];
-  let [warheadAt, warheadEnd, side]: [number | undefined, number, Side | undefined] = [undefined, 0, undefined];
+  let [warheadAt, warheadEnd, side]: [number | undefined, number, WrittenSide | undefined] = [undefined, 0, undefined];
   for (let step = 0; step < MOST_ADJECTIVES; step += 1) {
     const from = cursor.at;
     const probe = new Cursor(cursor.stream, from);

@@ -10,10 +10,10 @@ export const TIRE_NOUN = keywords('tire|wheel');
 const TIRE_TYPES = itemLexicon(tires.all);
 const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : [name]));
 const RADIAL_SHORTHAND = keywords('PRR');
-const CYCLE = keywords('cycle');
+const SIZE = keywords('cycle|truck');
 const SPARE = keywords('spare');
 const ON = keywords('on|in|at|the');
-const INNER = meanings({ inner: 'inner', outer: 'outer' });
+const INNER = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
 const ALL_ROUND = keywords('all around|all round');
 
 function takeWheelPlace(cursor: Cursor): WheelPlace {
@@ -23,7 +23,8 @@ function takeWheelPlace(cursor: Cursor): WheelPlace {
     const parts = cursor.repeat(() => {
       const depth = cursor.take(INNER);
       const facing = depth ? undefined : takeFacing(cursor);
-      if (depth) found.inner = depth === 'inner';
+      if (depth === 'second') found.second = true;
+      else if (depth) found.inner = depth === 'inner';
       else if ((facing === 'front' || facing === 'back') && !found.end) found.end = facing;
       else if ((facing === 'left' || facing === 'right') && !found.hand) found.hand = facing;
       else return false;
@@ -41,7 +42,7 @@ function takeTire(cursor: Cursor): { tire: TireChoice; certain: boolean; typed: 
   let certain = false;
   const mods: string[] = [];
   const parts = cursor.repeat(() => {
-    if (cursor.take(CYCLE)) return true;
+    if (cursor.take(SIZE)) return true;
     if (!type && cursor.take(RADIAL_SHORTHAND)) return mods.push('radial') && (type = tires.get('puncture-resistant'));
     const base = type ? undefined : cursor.take(TIRE_TYPES);
     const tread = base ? undefined : cursor.take(TREADS, ({ id }) => id !== 'chains');

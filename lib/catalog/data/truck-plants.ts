@@ -1,0 +1,13 @@
+import type { Plant } from '../types';
+
+export const truckPlantRows: readonly Plant[] = [
+  { id: 'small-truck-power-plant', name: 'Small Truck Power Plant', fuel: 'electric', truck: true, fits: ['ten-wheeler', 'bus'], cost: 8000, weight: 2500, spaces: 8, dp: 16, powerFactors: 15000, powerUnits: 400, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'medium-truck-power-plant', name: 'Medium Truck Power Plant', fuel: 'electric', truck: true, fits: ['ten-wheeler', 'bus'], cost: 10000, weight: 2800, spaces: 9, dp: 18, powerFactors: 20000, powerUnits: 450, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'regular-truck-power-plant', name: 'Regular Truck Power Plant', fuel: 'electric', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 15000, weight: 3000, spaces: 10, dp: 20, powerFactors: 40000, powerUnits: 500, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'large-truck-power-plant', name: 'Large Truck Power Plant', fuel: 'electric', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 20000, weight: 3500, spaces: 13, dp: 26, powerFactors: 60000, powerUnits: 650, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'super-truck-power-plant', name: 'Super Truck Power Plant', fuel: 'electric', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 25000, weight: 4000, spaces: 16, dp: 32, powerFactors: 80000, powerUnits: 800, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'small-truck-engine', name: 'Small Truck Engine', fuel: 'gas', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 12000, weight: 1500, spaces: 6, dp: 18, powerFactors: 18000, mpg: 12, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'medium-truck-engine', name: 'Medium Truck Engine', fuel: 'gas', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 18000, weight: 3000, spaces: 8, dp: 24, powerFactors: 25000, mpg: 10, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'large-truck-engine', name: 'Large Truck Engine', fuel: 'gas', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 27500, weight: 4000, spaces: 12, dp: 32, powerFactors: 60000, mpg: 8, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+  { id: 'super-truck-engine', name: 'Super Truck Engine', fuel: 'gas', truck: true, fits: ['ten-wheeler', 'tractor', 'bus'], cost: 35000, weight: 6500, spaces: 14, dp: 38, powerFactors: 90000, mpg: 5, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
+];

@@ -1,0 +1,48 @@
+import { accessories } from '@/lib/catalog';
+import { addFitting, type Change } from '@/lib/design/edits';
+import { isSidecar, isTowed, unitAt } from '@/lib/design/queries';
+import { pounds } from '@/lib/stats/format';
+import { hitchRating } from '@/lib/stats/loading';
+import { lessArmor } from '../fixes/armor';
+import { removal } from '../fixes/parts';
+import { defineRule, error, fix } from '../rule';
+import { sources } from '../sources';
+
+export const hitch = defineRule({
+  id: 'hitch',
+  title: 'A trailer within its hitch’s rating',
+  source: sources.heavy,
+  *check(context) {
+    const { units } = context;
+    const trailer = units.find(({ unit, index }) => index > 0 && isTowed(unit));
+    const tower = units.findLast(({ unit }) => !isTowed(unit) && !isSidecar(unit));
+    if (
+      !trailer ||
+      !tower ||
+      (trailer.body.family === 'semi-trailer' && (tower.body.family === 'tractor' || trailer.unit.wheels.length === 8))
+    )
+      return;
+    const rating = hitchRating(tower.unit);
+    const { weight } = trailer.figures;
+    if (weight <= rating) return;
+    const fit =
+      (id: string): Change =>
+      (draft) => {
+        const unit = unitAt(draft, tower.index);
+        unit.fittings = unit.fittings.filter(({ item }) => !accessories.get(item).tows);
+        addFitting(unit, id);
+      };
+    const message =
+      rating === 0
+        ? `The ${tower.body.name} has no hitch for its ${pounds(weight)} trailer.`
+        : `The trailer weighs ${pounds(weight)}, which is ${pounds(weight - rating)} more than the hitch takes.`;
+    yield error(message, {
+      path: tower.at('fittings'),
+      fixes: () => [
+        ...accessories.all.filter(({ tows }) => tows).map(({ id, name }) => fix(`Fit a ${name}`, fit(id), 'hitch')),
+        ...lessArmor(context, trailer, (figures) => (figures.units[trailer.index]?.weight ?? 0) <= rating),
+        removal('trailer', trailer.at()),
+      ],
+    });
+  },
+});
