@@ -6,6 +6,7 @@ import { avroExplanations } from './entries/avro-design';
 import { arenaRulings, playRulings } from './entries/avro-play';
 import { fittingExplanations } from './entries/fittings';
 import { formatExplanations, formatTopics } from './entries/formats';
+import { heavyExplanations } from './entries/heavy';
 import { limitExplanations } from './entries/limits';
 import { drivingTopics, maneuveringExplanations } from './entries/maneuvering';
 import { figureReadings } from './entries/readings';
@@ -46,6 +47,13 @@ export const SECTIONS: readonly Section[] = [
     title: 'Armor and accessories',
     intro: 'What fits where, and what goes together. These rules are always on.',
     entries: entriesOf(fittingExplanations),
+  },
+  {
+    id: 'heavy-vehicles',
+    title: 'Trailers, trucks and buses',
+    intro:
+      'Every figure and rule here comes from one source, Aaron Mulder’s Combat Garage, and has not been compared with a rulebook.',
+    entries: entriesOf(heavyExplanations),
   },
   {
     id: 'avro',

@@ -25,7 +25,7 @@ test('totals equal the sum of the ledger', () => {
 test('any design that passes the schema gives finite figures and findings on real fields', () => {
   check(500, (design, ruleset) => {
     const { figures, findings } = evaluate(designSchema.parse(design), ruleset);
-    expect(Object.values(statsOf(figures)).every(Number.isFinite)).toBe(true);
+    expect(Object.values(statsOf(figures)).every((figure) => figure === null || Number.isFinite(figure))).toBe(true);
     for (const { path, message } of findings) {
       expect(valueAt(design, path)).not.toBeUndefined();
       expect(message).not.toMatch(/undefined|NaN|null|\[object/);

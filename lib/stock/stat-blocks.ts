@@ -1,6 +1,6 @@
 export interface StockEntry {
   readonly division: number;
-  /** The format that it is built for, if not the AVRO duel. */
+  /** The format or books that it is built for, if not the AVRO duel. */
   readonly format?: string;
   /** How to drive it. */
   readonly advice: string;
@@ -108,5 +108,23 @@ export const STOCK: readonly StockEntry[] = [
     division: 30,
     advice: 'Quick for its size, and armored inside as well. It can afford to trade shots.',
     text: 'Belt and Braces -- Luxury, x-hvy. chassis, hvy. suspension, sport power plant w/SC, 4 solid tires, driver w/HRSWC, BC front w/10 shots HESH, SD back w/10 shots explosive, HD brakes, spoiler, airdam. Armor: F56, R44, L44, B44, T11, U16, 2 10-pt. wheelguards back, 2 10-pt. wheel hubs front, 10-pt. CA on driver, 10-pt. CA on plant.',
+  },
+  {
+    division: 40,
+    format: 'pyramid,avro',
+    advice: 'A courier’s outfit. The turret covers the road ahead, and the trailer discourages pursuit.',
+    text: "Tail Gunner -- Pickup, hvy. chassis, hvy. suspension, sport power plant w/PC and SC, 4 solid tires, driver w/HRSWC, VMG in 2-space turret, standard hitch. Armor: F40, R35, L35, B20, T25, U15.\nTowing 6' van trailer, hvy. chassis, 2 solid tires, 2 linked RLs back, MD left. Armor: F10, R25, L25, B40, T10, U10.",
+  },
+  {
+    division: 80,
+    format: 'pyramid,avro',
+    advice: 'Keep the speed steady and the wheel straight. The gunners do the fighting.',
+    text: "Last Stop -- 30' bus, x-hvy. chassis, medium truck power plant, 10 solid tires, driver, 2 gunners w/targeting computer, 6 passengers, AC in 3-space turret top front, RR in 2-space turret top back, MG left front, MG right front, MD back, fire extinguisher. Armor: F55, RF45, RB45, LF45, LB45, B50, TF30, TB30, UF15, UB15, 6 10-pt. wheelguards.",
+  },
+  {
+    division: 150,
+    format: 'pyramid,avro',
+    advice: 'Nothing stops it but a bend. Brake early, and let the ramplate clear the road.',
+    text: "Bill of Lading -- Sleeper longnose tractor, x-hvy. chassis, regular truck power plant, 10 solid tires, driver w/targeting computer, gunner w/HRTC, AC in 3-space turret, 2 linked RRs front, ramplate, improved fire extinguisher, 10-pt. fifth wheel armor. Armor: F70, R50, L50, B25, T35, U20, 6 10-pt. wheelguards.\nTowing 40' van semi-trailer, 8 solid tires, gunner w/targeting computer, 2 linked RLs in 4-space turret top back, VMG left front, VMG right front, MD back, quick-release kingpin. Armor: F20, RF35, RB35, LF35, LB35, B50, TF20, TB30, UF10, UB10, 4 10-pt. wheelguards.",
   },
 ];

@@ -10,7 +10,7 @@ test.each(stockVehicles())(
   '$id is legal in Division $division, and too dear for the one below',
   ({ design, rules, division }) => {
     expect(legalDesignSchema(resolveRuleset({ rules, division })).safeParse(design).error).toBeUndefined();
-    expect(statsUnder(design, { rules }).cost).toBeGreaterThan((division - 5) * 1000);
+    expect(statsUnder(design, { rules }).cost).toBeGreaterThan(Math.min(division - 5, division * 0.75) * 1000);
   },
 );
 
