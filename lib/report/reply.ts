@@ -25,7 +25,7 @@ export function describePrice({ effect }: WorkingFix): string {
 function totalsLine({ cost, weight, maxWeight, spacesUsed, spaces, acceleration, topSpeed, hc }: ReportStats): string {
   return [
     dollars(cost),
-    `${number(weight)} of ${pounds(maxWeight)}`,
+    maxWeight === null ? pounds(weight) : `${number(weight)} of ${pounds(maxWeight)}`,
     `${number(spacesUsed)} of ${plural(spaces, 'space')}`,
     acceleration !== null && `accel. ${number(acceleration)}`,
     topSpeed !== null && `top speed ${number(topSpeed)}`,

@@ -1,3 +1,4 @@
+import type { Figures } from './types';
 import { accessories } from '@/lib/catalog';
 import { bodyOf, isTowed, leadUnit, unitAt } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
@@ -51,4 +52,11 @@ export function loadingOf(design: Design, units: readonly UnitFigures[], drive: 
     towing: { capacity: Math.min(rating ?? Infinity, pulls), rating, trailerWeight: trailers.weight, unhitched },
     cargoWeight,
   };
+}
+
+/** The weight limit that binds. A semi-trailer alone has none. */
+export function bindingLimit({ maxWeight, power }: Figures): { by: 'chassis' | 'plant'; weight: number } | null {
+  if (power.powerFactors > 0 && power.maxWeight < (maxWeight ?? Infinity))
+    return { by: 'plant', weight: power.maxWeight };
+  return maxWeight === null ? null : { by: 'chassis', weight: maxWeight };
 }

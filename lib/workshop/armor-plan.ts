@@ -1,11 +1,12 @@
-import type { ArmorLayer, Facing } from '@/lib/catalog';
-import { layerPoints, traitsOf, unitAt } from '@/lib/design/queries';
+import { armorLocationsOf, facingOfLocation, type ArmorLayer, type ArmorLocation } from '@/lib/catalog';
+import { setArmor } from '@/lib/design/edits';
+import { bodyOf, layerPoints, layersAt, unitAt } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 
 /** One layer of one side, and its share of the points. */
 export interface Slot {
   readonly unit: number;
-  readonly facing: Facing;
+  readonly location: ArmorLocation;
   readonly layer: ArmorLayer;
   readonly share: number;
 }
@@ -27,20 +28,20 @@ export function slotsOf(design: Design, index: number, profile: Profile): Slot[]
     total === 0 ? layer === 'plastic' : layerPoints(unit, layer) > 0,
   );
   const shares = PROFILES[profile].shares ?? (total === 0 ? PROFILES['front-heavy'].shares : null);
-  const slots = traitsOf(unit).facings.flatMap((facing) =>
+  const slots = armorLocationsOf(bodyOf(unit)).flatMap((location) =>
     layers.map((layer) => {
       const share = shares
-        ? shares[facing] * (total === 0 ? 1 : layerPoints(unit, layer) / total)
-        : unit.armor.points[facing][layer];
-      return { unit: index, facing, layer, share };
+        ? shares[facingOfLocation(location)] * (total === 0 ? 1 : layerPoints(unit, layer) / total)
+        : layersAt(unit, location)[layer];
+      return { unit: index, location, layer, share };
     }),
   );
   const sum = slots.reduce((all, { share }) => all + share, 0);
   return slots.map((slot) => ({ ...slot, share: sum === 0 ? 1 / slots.length : slot.share / sum }));
 }
 
-export function pointsIn(design: Design, { unit, facing, layer }: Slot): number {
-  return unitAt(design, unit).armor.points[facing][layer];
+export function pointsIn(design: Design, { unit, location, layer }: Slot): number {
+  return layersAt(unitAt(design, unit), location)[layer];
 }
 
 /** The order in which points go on: each to the slot that is furthest below its share. */
@@ -73,8 +74,8 @@ export class ArmorPlan {
 
   apply(draft: Design, added: number): void {
     const points = this.after(added);
-    this.slots.forEach(
-      ({ unit, facing, layer }, at) => (unitAt(draft, unit).armor.points[facing][layer] = points[at] ?? 0),
+    this.slots.forEach(({ unit, location, layer }, at) =>
+      setArmor(unitAt(draft, unit), location, layer, points[at] ?? 0),
     );
   }
 }

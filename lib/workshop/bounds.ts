@@ -1,9 +1,10 @@
-import { edit } from '@/lib/design/edits';
+import { edit, setArmor } from '@/lib/design/edits';
+import { LIMITS } from '@/lib/design/limits';
 import { leadUnit } from '@/lib/design/queries';
 import { evaluate } from '@/lib/report/evaluate';
 import { maxLoad } from '@/lib/stats/body';
 import { figuresOf } from '@/lib/stats/figures';
-import type { ArmorPlan } from './armor-plan';
+import { pointsIn, type ArmorPlan } from './armor-plan';
 import { NO_PLANT, plantsWorthTrying, unrounded, type MeasuredPlant } from './measure-plants';
 import { armorPlanOf, candidateDesign, type FrameChoice, type Problem } from './search-space';
 
@@ -34,7 +35,9 @@ export class Bounds {
   ) {
     this.plan = armorPlanOf(problem.design);
     this.heaviest = Math.max(
-      ...frames.map((frame) => edit(problem.design, frame.change).units.reduce((sum, unit) => sum + maxLoad(unit), 0)),
+      ...frames.map((frame) =>
+        edit(problem.design, frame.change).units.reduce((sum, unit) => sum + (maxLoad(unit) ?? LIMITS.amount), 0),
+      ),
     );
   }
 
@@ -54,8 +57,10 @@ export class Bounds {
   private pointsFor(frame: FrameChoice): (room: number, count: 'cost' | 'weight') => number {
     const framed = candidateDesign(this.problem.design, [frame], this.plan, 0);
     const bare = unrounded(figuresOf(framed, this.problem.ruleset));
-    const prices = this.plan.slots.map(({ facing, layer }) => {
-      const design = edit(framed, (draft) => (leadUnit(draft).armor.points[facing][layer] += 1));
+    const prices = this.plan.slots.map((slot) => {
+      const design = edit(framed, (draft) =>
+        setArmor(leadUnit(draft), slot.location, slot.layer, pointsIn(draft, slot) + 1),
+      );
       const { cost, weight } = unrounded(figuresOf(design, this.problem.ruleset));
       return { cost: cost - bare.cost, weight: weight - bare.weight };
     });
@@ -82,11 +87,15 @@ export class Bounds {
       points ??= this.pointsFor(frame);
       const own = unrounded(figures);
       const others = { cost: figures.cost - lead.cost, weight: figures.weight - lead.weight };
+      const carried = lead.load - lead.weight;
       const reserved = design.units.length === 1 ? design.reservedCargo.weight : 0;
       for (const plant of this.plantsFor(frame, leadUnit(empty.design).wheels.length)) {
         if (lead.spacesUsed + plant.spaces > lead.spaces + 1e-9) continue;
         const cost = own.cost + others.cost + plant.cost;
-        const load = Math.min(lead.maxWeight - reserved, plant.moves - others.weight) - own.weight - plant.weight;
+        const load =
+          Math.min((lead.maxWeight ?? Infinity) - carried - reserved, plant.moves - others.weight) -
+          own.weight -
+          plant.weight;
         const most = Math.min(points(load, 'weight'), points((ruleset.budget ?? Infinity) - cost, 'cost'));
         if (most >= 0) pairings.push({ frame, plant, cost, most });
       }

@@ -1,13 +1,13 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FACINGS } from '@/lib/catalog';
-import { edit } from '@/lib/design/edits';
+import { addUnit, edit } from '@/lib/design/edits';
 import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
-import { mule } from '@/lib/testing/build';
+import { build, mule } from '@/lib/testing/build';
 import { statsUnder } from '@/lib/testing/rule-tester';
 import { PROFILES } from './armor-plan';
 import { fillArmor } from './fill-armor';
+import fc from 'fast-check';
 
 const fill = (design, options, division) => {
   const ruleset = resolveRuleset({ division });
@@ -34,6 +34,18 @@ test('it keeps reserved cargo, and acceleration unless told otherwise', () => {
   const quick = mule({ plant: 'super-power-plant' });
   expect(fill(quick).stats).toMatchObject({ weight: 5200, acceleration: 10 });
   expect(fill(quick, { mayLoseAcceleration: true }).stats).toMatchObject({ weight: 5500, acceleration: 5 });
+});
+
+test('it fills a rig: all ten facings of the trailer, up to what the plant pulls', () => {
+  const rig = build(
+    { body: 'standard-cabover-tractor', suspension: 'light', plant: 'regular-truck-power-plant' },
+    (draft) => addUnit(draft, '40-van-semi-trailer'),
+  );
+  const { design, stats } = fill(rig);
+  expect(Object.values(design.units[1].armor.points).filter(({ plastic }) => plastic > 0)).toHaveLength(10);
+  // A point weighs 14 or 18 lb.
+  expect(40_000 - stats.weight).toBeLessThan(18);
+  expect(stats.acceleration).toBe(2.5);
 });
 
 test('afterwards one more point on any open side would break a limit', () => {

@@ -1,4 +1,4 @@
-import type { Facing } from '@/lib/catalog';
+import { facingOfLocation, type Facing } from '@/lib/catalog';
 import { edit } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
 import { leadUnit } from '@/lib/design/queries';
@@ -7,6 +7,7 @@ import { effectOf } from '@/lib/report/effect';
 import { evaluate, type Evaluation, type Finding } from '@/lib/report/evaluate';
 import { ALL_RULES } from '@/lib/rules';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { bindingLimit } from '@/lib/stats/loading';
 import { ArmorPlan, largest, pointsIn, slotsOf, type Profile } from './armor-plan';
 
 export interface FillOptions {
@@ -31,8 +32,9 @@ function limitsBroken(before: Evaluation, design: Design, mayLoseAcceleration: b
     Math.max(points.plastic, points.metal) > LIMITS.armorPoints;
   const titleOf = ({ rule }: Finding): string => ALL_RULES.find(({ id }) => id === rule)?.title.toLowerCase() ?? rule;
   const plain = [
-    units.some(({ weight, maxWeight }, at) => weight > maxWeight && weight > (before.figures.units[at]?.weight ?? 0)) &&
-      'the maximum load',
+    units.some(
+      ({ load, maxWeight }, at) => load > (maxWeight ?? Infinity) && load > (before.figures.units[at]?.load ?? 0),
+    ) && 'the maximum load',
     cost > (after.ruleset.budget ?? Infinity) && 'the budget',
     power.acceleration === 0 && leadUnit(design).plant !== null && 'what the plant can move',
     power.acceleration < before.figures.power.acceleration && !mayLoseAcceleration && 'the present acceleration',
@@ -49,9 +51,16 @@ export function fillArmor(
   { profile, locked = [], mayLoseAcceleration = false }: FillOptions,
 ): Filled {
   const before = evaluate(start, ruleset);
+  if (!bindingLimit(before.figures) && ruleset.budget === null) {
+    return {
+      design: start,
+      added: 0,
+      limits: ['nothing: a semi-trailer needs a tractor or a division to set a limit'],
+    };
+  }
   let open = start.units
     .flatMap((_, index) => slotsOf(start, index, profile))
-    .filter(({ facing }) => !locked.includes(facing));
+    .filter(({ location }) => !locked.includes(facingOfLocation(location)));
   let [design, added] = [start, 0];
   const limits = new Set<string>();
   while (open.length > 0) {

@@ -1,3 +1,4 @@
+import { bindingLimit } from '@/lib/stats/loading';
 import type { ReactNode } from 'react';
 import type { Figures } from '@/lib/stats/figures';
 import { dollars, number, plural, pounds } from '@/lib/stats/format';
@@ -6,14 +7,14 @@ type Stat = readonly [name: string, value: string, detail: string];
 
 function statsOf(figures: Figures, budget: number | null): Stat[] {
   const { power, handling, cargo } = figures;
-  const limit = Math.min(figures.maxWeight, power.maxWeight);
+  const limit = bindingLimit(figures);
   const { loaded } = cargo;
   return [
     ['Cost', dollars(figures.cost), budget === null ? 'no budget set' : `of ${dollars(budget)}`],
     [
       'Weight',
       pounds(figures.weight),
-      `of ${pounds(limit)}, by the ${limit < figures.maxWeight ? 'plant' : 'chassis'}`,
+      limit ? `of ${pounds(limit.weight)}, by the ${limit.by}` : 'limited by its tractor',
     ],
     ['Spaces', number(figures.spacesUsed), `of ${number(figures.spaces)}`],
     ['Acceleration', `${number(power.acceleration)} mph`, `${number(loaded.acceleration)} with full cargo`],

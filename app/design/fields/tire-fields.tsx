@@ -17,7 +17,7 @@ interface TireFieldsProps {
 
 export function TireFields({ name, tire, change }: TireFieldsProps): ReactNode {
   const becoming = (next: TireChoice): Pick<Option, 'detail' | 'change'> => ({
-    detail: `${tireDp(next)} DP`,
+    detail: `${tireDp(next, 'car')} DP`,
     change: change(next),
   });
   const types = (): Option[] =>

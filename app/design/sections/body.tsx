@@ -23,7 +23,7 @@ function bodyOptions(attached: boolean, change: (id: string) => Change, current?
     .map((item) => ({
       item,
       group: families[item.family].name,
-      detail: `${plural(item.spaces, 'space')}${item.cargoSpaces ? ` and ${item.cargoSpaces} for cargo` : ''}, carries ${pounds(item.maxLoad)}`,
+      detail: `${plural(item.spaces, 'space')}${item.cargoSpaces ? ` and ${item.cargoSpaces} for cargo` : ''}${item.maxLoad ? `, carries ${pounds(item.maxLoad)}` : ''}`,
       current: item === current,
       change: change(item.id),
     }));

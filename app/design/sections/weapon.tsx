@@ -7,7 +7,7 @@ import {
   accessories,
   bodies,
   CORNERS,
-  families,
+  traitsOfBody,
   mounts,
   SIDES,
   spinalMountFor,
@@ -43,9 +43,9 @@ function mountLabel({ kind }: Mount, side: string): string {
 
 function PlaceSelect({ at, weapon, body, fittedMounts }: WeaponProps): ReactNode {
   const { apply, anchors } = useSession();
-  const { weaponFacings, cornerMounts } = families[bodies.get(body).family];
+  const { weaponFacings, cornerSpaces } = traitsOfBody(bodies.get(body));
   const choices = [
-    ...sideChoices([...weaponFacings, ...(cornerMounts ? CORNERS : [])], weapon.mount ? undefined : weapon.side),
+    ...sideChoices([...weaponFacings, ...(cornerSpaces > 0 ? CORNERS : [])], weapon.mount ? undefined : weapon.side),
     ...fittedMounts.map(({ id, item, side }) => ({ value: `mount:${id}`, label: mountLabel(mounts.get(item), side) })),
   ];
   const move = (value: string): void => {

@@ -6,7 +6,7 @@ import type { Evaluation } from '@/lib/report/evaluate';
 import { linesOf } from '@/lib/report/summary';
 import type { HcFigure, HcModifier } from '@/lib/stats/figures';
 import { capitalized, dollars, number, plural, pounds, signed } from '@/lib/stats/format';
-import { driveOf, SPEED_CONSTANT } from '@/lib/stats/power';
+import { driveOf, speedConstant } from '@/lib/stats/power';
 import { NumberField } from '../fields/number-field';
 import type { TotalName } from './totals';
 
@@ -43,7 +43,7 @@ function stepsOf(
       return [];
     case 'Weight':
       return [
-        ['The chassis carries', pounds(maxWeight)],
+        ['The chassis carries', maxWeight === null ? 'no limit of its own' : pounds(maxWeight)],
         ['The plant can move', pounds(power.maxWeight)],
         ['Room before acceleration drops', pounds(power.weightBeforeSlower)],
       ];
@@ -63,7 +63,7 @@ function stepsOf(
       return [
         ...given,
         [
-          `${SPEED_CONSTANT[drive?.plant.fuel ?? 'electric']} × power factors ÷ (power factors + weight), after any bodywork, pods and chains, in steps of 2.5`,
+          `${drive ? speedConstant(drive.plant) : 'A constant'} × power factors ÷ (power factors + weight), after any bodywork, pods and chains, in steps of 2.5`,
           `${power.topSpeed} mph`,
         ],
         ...power.modes.map((mode): Step => [`With ${mode.name.toLowerCase()} engaged`, `${mode.topSpeed} mph`]),

@@ -1,3 +1,4 @@
+import { bindingLimit } from '@/lib/stats/loading';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { dollars, number, plural, pounds } from '@/lib/stats/format';
 
@@ -16,11 +17,13 @@ function room(left: number, format: (amount: number) => string): string {
   return `${format(Math.abs(left))} ${left < 0 ? 'over' : 'left'}`;
 }
 
-function weightTotal({ figures: { weight, maxWeight, power } }: Evaluation): Total {
-  const plantBinds = power.powerFactors > 0 && power.maxWeight < maxWeight;
-  const limit = plantBinds ? power.maxWeight : maxWeight;
+function weightTotal({ figures }: Evaluation): Total {
+  const { weight, power } = figures;
+  const binding = bindingLimit(figures);
+  if (!binding) return { name: 'Weight', value: pounds(weight), remark: 'Limited by its tractor' };
+  const limit = binding.weight;
   const slower = power.acceleration > 0 && power.weightBeforeSlower < limit - weight;
-  const remark = `${plantBinds ? 'Plant' : 'Chassis'}: ${room(limit - weight, pounds)}`;
+  const remark = `${binding.by === 'plant' ? 'Plant' : 'Chassis'}: ${room(limit - weight, pounds)}`;
   return {
     name: 'Weight',
     value: number(weight),

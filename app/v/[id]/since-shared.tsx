@@ -18,6 +18,7 @@ const FIGURES: Readonly<Record<keyof ReportStats, readonly [name: string, format
   hcAtSpeed: ['HC above 60 mph'],
   hcOffRoad: ['HC off-road'],
   range: ['Range'],
+  towCapacity: ['Towing capacity', pounds],
   cargoWeight: ['Cargo weight', pounds],
   cargoSpaces: ['Cargo spaces'],
 };

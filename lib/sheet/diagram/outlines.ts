@@ -25,7 +25,14 @@ const car = { nose: 18, tail: 14, margin: 14, overhang: [34, 34], tuck: 10, cabi
 const open = { nose: 22, tail: 14, margin: 8, overhang: [20, 8], tuck: -12, cabin: 'cockpit' } as const;
 
 // prettier-ignore
+const lorry: Outline = {
+  ...car, width: 160, length: 380, overhang: [28, 44], cabin: 'cab', hold: 'box', tail: 10,
+  stations: [[0, 0, 0, 0], [1, 0, 0, 10], [1, 1, 0, 6], [0, 1, 0, 0]],
+};
+
+// prettier-ignore
 export const OUTLINES: Readonly<Record<Shape, Outline>> = {
+  cabover: lorry, longnose: lorry, bus: lorry, box: lorry, flatbed: lorry, tanker: lorry, dumper: lorry,
   'small-car': {
     ...car, width: 124, length: 250, nose: 22, tail: 18, overhang: [36, 26],
     stations: [[0, 0, -3, 60], [0.92, 0, 4, 36], [1, 0.3, 0, 60], [1, 0.8, 0, 60], [0.94, 1, -2, 28], [0, 1, 2, 60]],

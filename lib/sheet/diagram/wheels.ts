@@ -9,7 +9,7 @@ import { OUTLINED, path, rect, spaced, type Block } from '../primitives';
 type Hand = 'left' | 'right';
 
 function tire(subject: Subject, wheel: Wheel): Block {
-  const dp = tireDp(wheel.tire);
+  const dp = tireDp(wheel.tire, 'car');
   const kind = [...wheel.tire.mods.map((mod) => tireMods.get(mod).name), tires.get(wheel.tire.item).name].join(' ');
   const at = ['wheels', subject.unit.wheels.indexOf(wheel), 'tire'];
   const part = partOf(subject, `tire/${wheel.position}`, `${kind} tire, ${sideName(wheel.position)}`, at, dp);

@@ -43,7 +43,7 @@ function figuresOf({ report: { stats }, ruleset: { budget } }: Sheet): [name: st
   const modifier = collisionModifier(stats.weight);
   return [
     ['Cost', dollars(stats.cost), budget === null ? 'no budget set' : `of ${dollars(budget)}`],
-    ['Weight', pounds(stats.weight), `chassis takes ${number(stats.maxWeight)}`],
+    ['Weight', pounds(stats.weight), stats.maxWeight === null ? '' : `chassis takes ${number(stats.maxWeight)}`],
     ['Acceleration', mph(stats.acceleration), 'each turn'],
     ['Top speed', mph(stats.topSpeed), stats.range === null ? '' : `range ${number(stats.range)} miles`],
     [
