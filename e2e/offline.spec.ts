@@ -58,6 +58,16 @@ test('after one visit, a stock vehicle can be edited, checked and backed up offl
   expect(await (await GaragePage.open(page)).export()).toContain('Unplugged');
 });
 
+test('after one visit, the workshop’s web worker starts offline', async ({ page, site }) => {
+  await visitOnce(page);
+  site.state = 'unreachable';
+  await BuilderPage.open(page);
+  await page.getByRole('tab', { name: 'Workshop' }).click();
+  await page.getByRole('radio', { name: 'Optimize' }).check();
+  await page.getByRole('button', { name: 'Find the most armor' }).click();
+  await expect(page.getByRole('button', { name: 'Apply option 1' })).toBeEnabled();
+});
+
 for (const state of ['unreachable', 'bad gateway'] as const) {
   test(`each offline page opens with any query, and nothing else is kept, when the server is: ${state}`, async ({
     page,

@@ -8,11 +8,16 @@ import { COMMAND } from './server';
 const built = (file: string): string => readFileSync(join(dirname(COMMAND), file), 'utf8');
 const reversed = (text: string): string => [...text].reverse().join('');
 
-/** Makes a response into a later build's: other build ids, and every script at another address. */
-function asLaterBuild(text: string): string {
+/** What a later build would name otherwise: its ids, and the address of every script. */
+function renamings(): [now: string, later: string][] {
   const ids = [built('built-from'), built('.next/BUILD_ID')];
-  return ids.reduce((all, id) => all.replaceAll(id, reversed(id)), text).replaceAll('static/chunks/', 'static/laters/');
+  return [['static/chunks/', 'static/laters/'], ...ids.map((id): [string, string] => [id, reversed(id)])];
 }
+
+const asLaterBuild = (text: string): string =>
+  renamings().reduce((all, [now, later]) => all.replaceAll(now, later), text);
+const asThisBuild = (text: string): string =>
+  renamings().reduce((all, [now, later]) => all.replaceAll(later, now), text);
 
 /** The app behind a proxy of the test's own, which can go down, or begin to serve a later build. */
 export class Site {
@@ -43,7 +48,7 @@ export class Site {
   }
 
   private async pass(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const answer = await fetch(this.app + request.url?.replace('static/laters/', 'static/chunks/'));
+    const answer = await fetch(this.app + asThisBuild(request.url ?? '/'));
     const type = answer.headers.get('content-type') ?? 'text/plain';
     const body = Buffer.from(await answer.arrayBuffer());
     // Nothing may come from the browser's ordinary cache, so that only the worker can pass a test.
