@@ -23,7 +23,7 @@ export function fitsBody({ fits, notOn }: BodyRestriction, body: Body): boolean 
 
 /** Whether a weapon is of this category or has this tag. */
 export function weaponIs(weapon: Weapon, kind: string): boolean {
-  return weapon.category === kind || !!weapon.tags?.some((tag) => tag === kind);
+  return weapon.category === kind || !!(weapon.tags as readonly string[] | undefined)?.includes(kind);
 }
 
 export function fitsWeapon({ onWeapons }: { readonly onWeapons?: readonly string[] }, weapon: Weapon): boolean {

@@ -1,7 +1,7 @@
-import * as catalog from '@/lib/catalog';
-import type { Accessory, Host, Item } from '@/lib/catalog';
+import type { Accessory, Host, Item, Weapon } from '@/lib/catalog';
 import { ownMaterials, wheelArmorItem, type HasFittings } from './queries';
 import type { Design, Fitting, Path, TireChoice, Unit } from './shape';
+import * as catalog from '@/lib/catalog';
 
 /** One use of a catalog row in a design. */
 export interface Part {
@@ -11,6 +11,8 @@ export interface Part {
   readonly path: Path;
   readonly unit: Unit;
   readonly unitIndex: number;
+  /** The item again, where it is a weapon. */
+  readonly weapon?: Weapon;
   readonly fitting?: Fitting;
   readonly host?: Host;
   readonly carrier?: HasFittings;
@@ -81,7 +83,15 @@ function addUnit(parts: Part[], unit: Unit, unitIndex: number): void {
     addFittings(mount, 'mount', 'mounts', index);
   });
   unit.weapons.forEach((weapon, index) => {
-    add(catalog.weapons.get(weapon.item), 'equipment', 'weapons', index);
+    const item = catalog.weapons.get(weapon.item);
+    parts.push({
+      item,
+      weapon: item,
+      kind: 'equipment',
+      path: ['units', unitIndex, 'weapons', index],
+      unit,
+      unitIndex,
+    });
     const spinalMount = weapon.spinal ? catalog.spinalMountFor(weapon.item) : undefined;
     if (spinalMount) add(spinalMount, 'detail', 'weapons', index, 'spinal');
     addFittings(weapon, 'weapon', 'weapons', index);

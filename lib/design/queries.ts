@@ -162,7 +162,9 @@ export function isTowed(unit: Unit): boolean {
 
 export function layerPoints(unit: Unit, layer: ArmorLayer): number {
   let sum = 0;
-  for (const layers of Object.values(unit.armor.points)) sum += layers?.[layer] ?? 0;
+  const points: Partial<Record<string, Layers>> = unit.armor.points;
+  for (const location in points)
+    sum += (layer === 'plastic' ? points[location]?.plastic : points[location]?.metal) ?? 0;
   return sum;
 }
 

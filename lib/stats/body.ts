@@ -5,6 +5,7 @@ import {
   FURTHER_LOCATIONS,
   isBed,
   suspensions,
+  type ArmorLayer,
   type ArmorType,
   type SuspensionRate,
 } from '@/lib/catalog';
@@ -81,10 +82,17 @@ export function armorPrice(unit: Unit, material: string, costPoints: number, wei
   return pointsPrice({ cost: armorCost, weight: armorWeight }, material, costPoints, weightPoints);
 }
 
+interface Lot {
+  readonly type: ArmorType;
+  readonly what: string;
+  readonly points: number;
+  readonly price: Price;
+}
+
 /** The body's armor by layer. On a flatbed, the box's is priced apart from the bed's. */
-function armorLots(unit: Unit): { type: ArmorType; what: string; points: number; price: Price }[] {
+function armorLots(unit: Unit): Lot[] {
   const { flatbed } = bodyOf(unit);
-  return (['metal', 'plastic'] as const).flatMap((layer) => {
+  const lotsOf = (layer: ArmorLayer): Lot[] => {
     const type = armorTypes.get(unit.armor[layer]);
     const all = layerPoints(unit, layer);
     if (all === 0) return [];
@@ -99,7 +107,8 @@ function armorLots(unit: Unit): { type: ArmorType; what: string; points: number;
       },
       { type, what: 'bed armor', points: bed, price: armorPrice(unit, type.id, bed) },
     ].filter(({ points }) => points > 0);
-  });
+  };
+  return [...lotsOf('metal'), ...lotsOf('plastic')];
 }
 
 export function slopingPrice({ unit }: Pricer): Price {

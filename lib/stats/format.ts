@@ -33,7 +33,7 @@ export function listed(words: readonly string[], joint = 'and'): string {
 
 /** Mends "a Extra-Heavy Trike", where a sentence was written before its part was known. */
 export function withArticles(text: string): string {
-  return text.replace(/\b([Aa]) (?=[AEI]|O(?!ne)|Und)/g, '$1n ');
+  return /[Aa] [AEIOU]/.test(text) ? text.replace(/\b([Aa]) (?=[AEI]|O(?!ne)|Und)/g, '$1n ') : text;
 }
 
 export function capitalized(text: string): string {

@@ -28,10 +28,7 @@ function shellSpacesOn(unit: Unit, group: readonly MountedWeapon[]): number[] {
 
 /** The weapons in the body that count against a facing. A corner's count against both of its facings. */
 export function weaponsFacing(unit: Unit, facing: Facing): MountedWeapon[] {
-  return unit.weapons.filter(
-    ({ mount, side }) =>
-      mount === null && (side === facing || (side.includes('-') && facingsOf(side).includes(facing))),
-  );
+  return unit.weapons.filter(({ mount, side }) => mount === null && side.includes(facing));
 }
 
 /** One side for the one-third rule: a facing, or half of one on a long body. */
@@ -43,6 +40,8 @@ export interface WeaponSide {
 }
 
 export function weaponSides(unit: Unit): WeaponSide[] {
+  if (!bodyOf(unit).halves)
+    return FACINGS.map((facing) => ({ facing, name: facing, weapons: weaponsFacing(unit, facing) }));
   return FACINGS.flatMap((facing): WeaponSide | WeaponSide[] => {
     const all = weaponsFacing(unit, facing);
     if (!hasHalves(bodyOf(unit), facing)) return { facing, name: facing, weapons: all };
@@ -63,13 +62,13 @@ export function weaponsIn(unit: Unit, mount: FittedMount): MountedWeapon[] {
 
 /** The spaces that count toward a facing's limit: weapons, their magazines and shells, boosters and custom weapons. */
 export function facingSpaces(unit: Unit, facing: Facing, group = weaponsFacing(unit, facing)): number {
-  const boosters = unit.fittings.filter(({ item, side }) => side === facing && isBooster(accessories.get(item)));
-  return sum([
-    ...group.map(weaponSpaces),
-    ...shellSpacesOn(unit, group),
-    ...boosters.map(boosterSpaces),
-    ...unit.customParts.filter(({ side }) => side === facing).map(({ spaces }) => spaces),
-  ]);
+  let total = 0;
+  for (const weapon of group) total += exact(weaponSpaces(weapon));
+  for (const spaces of shellSpacesOn(unit, group)) total += exact(spaces);
+  for (const fitting of unit.fittings)
+    if (fitting.side === facing && isBooster(accessories.get(fitting.item))) total += exact(boosterSpaces(fitting));
+  for (const { side, spaces } of unit.customParts) if (side === facing) total += exact(spaces);
+  return inexact(total);
 }
 
 /** What lies inside a mount. A turret's magazines are in the body; a pod's are in the pod. */

@@ -1,12 +1,16 @@
-import { ammunition, mounts, shotMods, spinalMountFor, weapons, type Mount } from '@/lib/catalog';
+import { ammunition, findAmmo, mounts, shotMods, spinalMountFor, weapons, type Ammo, type Mount } from '@/lib/catalog';
 import { bodyOf, countOf, loadsOf, magazinesOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { dollars, plural, pounds } from './format';
 import type { Price, Pricer } from './types';
 
+function ammoIn(weapon: MountedWeapon, load: Load): Ammo {
+  return findAmmo(weapon.item, load.ammo) ?? ammunition.get(`${weapon.item}/${load.ammo}`);
+}
+
 export function loadName(weapon: MountedWeapon, load: Load): string {
   const plain = load.ammo === 'normal' && load.mods.length > 0;
-  return [...load.mods.map((id) => shotMods.get(id)), ...(plain ? [] : [ammunition.get(`${weapon.item}/${load.ammo}`)])]
+  return [...load.mods.map((id) => shotMods.get(id)), ...(plain ? [] : [ammoIn(weapon, load)])]
     .map(({ name }) => name)
     .join(' ');
 }
@@ -19,7 +23,7 @@ export function placeName(unit: Unit, weapon: MountedWeapon): string {
 }
 
 export function loadPrice(weapon: MountedWeapon, load: Load): Price {
-  let { cost, weight } = ammunition.get(`${weapon.item}/${load.ammo}`);
+  let { cost, weight } = ammoIn(weapon, load);
   let surcharge = 0;
   for (const id of load.mods) {
     const mod = shotMods.get(id);
@@ -88,7 +92,7 @@ export function priceWeapon({ design, unit, add }: Pricer, weapon: MountedWeapon
   if (spinal) add('weapons', () => spinal.name, at, spinal, { cost: spinal.cost, weight: 0, spaces: spinal.spaces });
 
   for (const load of loadsOf(weapon)) {
-    const ammo = ammunition.get(`${weapon.item}/${load.ammo}`);
+    const ammo = ammoIn(weapon, load);
     const name = (): string => `${item.abbr ?? item.name}: ${plural(load.shots, 'shot')}, ${loadName(weapon, load)}`;
     add('weapons', name, at, ammo, loadPrice(weapon, load));
   }

@@ -3,10 +3,12 @@ import type { Token } from './tokens';
 
 /** Tokens with their phrases, which are looked up when first asked for. */
 export class Stream {
-  private readonly phrases: (Phrase[] | undefined)[] = [];
-  constructor(readonly tokens: readonly Token[]) {}
+  private readonly phrases: (readonly Phrase[] | undefined)[];
+  constructor(readonly tokens: readonly Token[]) {
+    this.phrases = new Array<undefined>(tokens.length + 1).fill(undefined);
+  }
 
-  phrasesAt(at: number): Phrase[] {
+  phrasesAt(at: number): readonly Phrase[] {
     return (this.phrases[at] ??= phrasesAt(this.tokens, at));
   }
 }
@@ -30,7 +32,9 @@ export class Cursor {
 
   /** The longest phrase here that has an acceptable meaning in the lexicon. */
   take<Meaning>(lexicon: Lexicon<Meaning>, accept?: (meaning: Meaning) => boolean): Meaning | undefined {
-    for (const { end, plural, senses } of this.stream.phrasesAt(this.at)) {
+    const phrases = this.stream.phrasesAt(this.at);
+    if (phrases.length === 0) return undefined;
+    for (const { end, plural, senses } of phrases) {
       const meanings = senses.get(lexicon) as Meaning[] | undefined;
       const meaning = accept ? meanings?.find(accept) : meanings?.[0];
       if (meaning === undefined) continue;
@@ -42,7 +46,8 @@ export class Cursor {
   }
 
   sees(lexicon: Lexicon<unknown>): boolean {
-    return this.stream.phrasesAt(this.at).some(({ senses }) => senses.has(lexicon));
+    for (const { senses } of this.stream.phrasesAt(this.at)) if (senses.has(lexicon)) return true;
+    return false;
   }
 
   /** The tokens in the longest phrase of any lexicon that begins here. */

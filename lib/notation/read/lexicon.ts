@@ -41,12 +41,22 @@ export interface Phrase {
   readonly senses: Senses;
 }
 
+const NO_PHRASES: readonly Phrase[] = [];
+
+function singularOf(key: string): Senses | undefined {
+  return (
+    index.get(key.slice(0, -1)) ??
+    (key.endsWith('es') ? index.get(key.replace(/(?<=s|x|ch)es$/, '').replace(/ies$/, 'y')) : undefined)
+  );
+}
+
 /** Every phrase that begins at a token, longest first. */
-export function phrasesAt(tokens: readonly Token[], from: number): Phrase[] {
-  const found: Phrase[] = [];
+export function phrasesAt(tokens: readonly Token[], from: number): readonly Phrase[] {
+  let found = NO_PHRASES;
   let key = '';
   for (let at = from; at < tokens.length; at += 1) {
     const token = tokens[at];
+    // Two numbers in a row are never one name.
     if (
       !token ||
       token.kind === 'quoted' ||
@@ -54,15 +64,11 @@ export function phrasesAt(tokens: readonly Token[], from: number): Phrase[] {
     )
       break;
     key += token.text;
-    const singulars =
-      key.endsWith('s') && token.text.length > 1
-        ? [key.slice(0, -1), key.replace(/(?<=s|x|ch)es$/, ''), key.replace(/ies$/, 'y')]
-        : [];
-    for (const form of new Set([...singulars.filter((singular) => singular !== key), key])) {
-      const senses = index.get(form);
-      if (senses) found.unshift({ end: at + 1, plural: form !== key, senses });
-    }
+    const singular = token.text.length > 1 && token.text.endsWith('s') ? singularOf(key) : undefined;
+    if (singular) found = [{ end: at + 1, plural: true, senses: singular }, ...found];
     if (!beginnings.has(key)) break;
+    const exact = index.get(key);
+    if (exact) found = [{ end: at + 1, plural: false, senses: exact }, ...found];
   }
   return found;
 }

@@ -14,7 +14,7 @@ import {
 import { linkedTo, ownLink } from './grammar/links';
 import { load } from './grammar/loads';
 import { ownMount } from './grammar/mounts';
-import type { Action, Production, State } from './grammar/production';
+import { IGNORE, type Action, type Production, type State } from './grammar/production';
 import {
   attachedUnit,
   chassis,
@@ -128,7 +128,8 @@ export function parseVehicle({ body, bodywork }: BodyPhrase, tokens: readonly To
     }
     const opens =
       token.kind !== 'mark' || token.text === '$' || (token.text === '(' && state.subject?.type === 'weapon');
-    const found = opens ? longestAt(stream, at, state) : undefined;
+    const isJoint = JOINTS.includes(token.text) && stream.phrasesAt(at)[0]?.end === at + 1;
+    const found = isJoint ? { action: IGNORE, end: at + 1 } : opens ? longestAt(stream, at, state) : undefined;
     if (!found && token.kind === 'mark' && passMark(token, state)) {
       at += 1;
       continue;

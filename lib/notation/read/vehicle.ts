@@ -43,6 +43,7 @@ function unreadLength({ unread }: Draft): number {
 
 /** A line end may be a wrap or the end of an item. The likelier is tried first, and the other if that leaves something unread. */
 function parseEitherWay(phrase: BodyPhrase, tokens: readonly Token[]): Draft {
+  if (tokens.every(({ breaks }) => breaks === 0)) return parseVehicle(phrase, tokens);
   const listed = withLinesAsClauses(tokens);
   const [likely, other] = looksWrapped(tokens) ? [tokens, listed] : [listed, tokens];
   const first = parseVehicle(phrase, likely);

@@ -7,9 +7,13 @@ const SHORT_WORDS: Readonly<Record<string, string>> = {
   'extra-heavy': 'x-hvy.',
 };
 
-/** A name as it stands mid-sentence: lower case, apart from its abbreviations. */
+const spokenNames = new Map<string, string>();
+
+/** A catalog name as it stands mid-sentence: lower case, apart from its abbreviations. */
 export function spoken(name: string): string {
-  return name.replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase());
+  const known = spokenNames.get(name) ?? name.replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase());
+  spokenNames.set(name, known);
+  return known;
 }
 
 export function grade({ id, name }: Item): string {

@@ -1,4 +1,4 @@
-import { noteOn, weaponOf } from './note-on';
+import { noteOn } from './note-on';
 
 export const caFrameJumps = noteOn({
   id: 'ca-frame-jumps',
@@ -21,7 +21,7 @@ export const destroyingWheels = noteOn({
   id: 'destroying-wheels',
   title: 'Only vehicular damage destroys a wheel',
   ruling: 'Destroying Wheels',
-  concerns: (part) => weaponOf(part)?.harmsOnly !== undefined,
+  concerns: (part) => part.weapon?.harmsOnly !== undefined,
   message: 'This weapon does no vehicular damage, so it cannot destroy a wheel, even one whose tire is gone.',
 });
 

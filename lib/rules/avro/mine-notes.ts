@@ -1,9 +1,9 @@
 import { weaponIs } from '@/lib/catalog';
 import type { Part } from '@/lib/design/parts';
-import { noteOn, weaponOf } from './note-on';
+import { noteOn } from './note-on';
 
 function laysMines(part: Part): boolean {
-  const weapon = weaponOf(part);
+  const { weapon } = part;
   return weapon !== undefined && weaponIs(weapon, 'mines');
 }
 

@@ -1,4 +1,3 @@
-import { weapons, type Weapon } from '@/lib/catalog';
 import type { Part } from '@/lib/design/parts';
 import { defineRule, note, type Rule } from '../rule';
 import { sources } from '../sources';
@@ -23,8 +22,4 @@ export function noteOn({ id, title, ruling, concerns, message }: Reminder): Rule
       return part ? [note(message, { path: part.path })] : [];
     },
   });
-}
-
-export function weaponOf({ item, kind }: Part): Weapon | undefined {
-  return kind === 'equipment' && weapons.has(item.id) ? weapons.get(item.id) : undefined;
 }

@@ -1,4 +1,4 @@
-import { ARMOR_LOCATIONS, armorLocationsOf, bodyIs, locationName, type ArmorLocation } from '@/lib/catalog';
+import { armorLocationsOf, locationName, type ArmorLocation } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import { layersAt, unitAt } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
@@ -17,10 +17,10 @@ export const armorFacing = defineRule({
   source: sources.classic(52),
   *check({ units }) {
     for (const { unit, index, body, at } of units) {
-      const armored = ARMOR_LOCATIONS.filter((location) => pointsAt(unit, location) > 0);
       const own = armorLocationsOf(body);
-      const stray = armored.filter(
-        (location) => !own.includes(location) || (bodyIs(body, 'dumper') && location.startsWith('top')),
+      const open = body.shape === 'dumper';
+      const stray = (Object.keys(unit.armor.points) as ArmorLocation[]).filter(
+        (location) => (!own.includes(location) || (open && location.startsWith('top'))) && pointsAt(unit, location) > 0,
       );
       if (stray.length === 0) continue;
       const points = plural(

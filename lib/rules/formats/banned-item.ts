@@ -1,7 +1,6 @@
 import { weaponIs, type Accessory } from '@/lib/catalog';
 import { isFitted, type Part } from '@/lib/design/parts';
 import type { Ban } from '@/lib/ruleset/packs';
-import { weaponOf } from '../avro/note-on';
 import { removal } from '../fixes/parts';
 import { oncePerItem } from '../once-per-item';
 import { defineRule, error } from '../rule';
@@ -23,7 +22,7 @@ const SMALL_ROAD_HAZARDS: readonly string[] = [
 ];
 
 function isRoadHazard(part: Part): boolean {
-  const weapon = weaponOf(part);
+  const { weapon } = part;
   if (!weapon) return SMALL_ROAD_HAZARDS.includes(part.item.id);
   return ['mines', 'spikes', 'road-hazard'].some((tag) => weaponIs(weapon, tag));
 }

@@ -33,6 +33,7 @@ export interface BodyPhrase {
 
 /** "15' Van" is a carrier behind a ten-wheeler's cab, and otherwise a trailer. */
 export function takeBody(cursor: Cursor, after?: Body): BodyPhrase | undefined {
+  if (!cursor.sees(BODIES) && !cursor.sees(BODYWORK)) return undefined;
   return cursor.attempt(() => {
     const bodywork = cursor.repeat(() => cursor.take(BODYWORK));
     const end = cursor.at + cursor.phraseLength();
