@@ -5,6 +5,7 @@ const PAGES = [
   { href: '/design', name: 'Design' },
   { href: '/check', name: 'Check' },
   { href: '/garage', name: 'Garage' },
+  { href: '/table', name: 'Table' },
   { href: '/rules', name: 'Rules' },
 ] as const;
 
