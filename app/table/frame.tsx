@@ -9,7 +9,7 @@ interface FrameProps {
   children: ReactNode;
 }
 
-export const TABLE_AIDS = { href: '/table', name: 'Table aids' };
+const TABLE_AIDS = { href: '/table', name: 'Table aids' };
 
 export function Frame({ title, lead, back = TABLE_AIDS, credit, children }: FrameProps): ReactNode {
   return (
@@ -31,6 +31,6 @@ export function Frame({ title, lead, back = TABLE_AIDS, credit, children }: Fram
 }
 
 /** Panels in one column on a phone, and in two on a laptop. */
-export function Columns({ children }: { children: ReactNode }): ReactNode {
-  return <div className="-mb-4 gap-4 *:mb-4 *:break-inside-avoid md:columns-2">{children}</div>;
+export function Grid({ children }: { children: ReactNode }): ReactNode {
+  return <div className="grid gap-4 md:grid-cols-2">{children}</div>;
 }

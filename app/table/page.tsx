@@ -5,7 +5,7 @@ import { PitStop } from '@/app/_components/calculators/pit-stop';
 import { RammingRotors } from '@/app/_components/calculators/ramming-rotors';
 import { RoofRiders } from '@/app/_components/calculators/roof-riders';
 import { Icon } from '@/app/_components/form/icon';
-import { Columns, Frame } from './frame';
+import { Frame, Grid } from './frame';
 
 const LEAD = 'Calculators for AVRO’s rulings, and aids for three other car-combat games. They all work offline.';
 const CREDIT = 'The rulings are by Bruce Lam, Autoduellists of the Vancouver Regional Organization, 2000.';
@@ -32,12 +32,12 @@ export default function TablePage(): ReactNode {
           </a>
         ))}
       </nav>
-      <Columns>
+      <Grid>
         <RoofRiders keepAs="roof-riders" />
-        <Foam keepAs="foam" />
         <PitStop keepAs="pit-stop" />
+        <Foam keepAs="foam" />
         <RammingRotors keepAs="ramming-rotors" />
-      </Columns>
+      </Grid>
     </Frame>
   );
 }

@@ -41,11 +41,16 @@ export async function pdfResponse(
   title: string,
   options: Partial<PrintOptions>,
 ): Promise<Response> {
-  const pdf = await inRenderQueue(() => sheetsToPdf(sheets, title, options));
+  return drawnPdf(pdfFileName(title, options.view), () => sheetsToPdf(sheets, title, options));
+}
+
+/** Draws any PDF when its turn comes, and answers with it. */
+export async function drawnPdf(fileName: string, draw: () => Promise<Buffer<ArrayBuffer>>): Promise<Response> {
+  const pdf = await inRenderQueue(draw);
   const headers = {
     'Content-Type': 'application/pdf',
     'Content-Length': String(pdf.length),
-    'Content-Disposition': disposition(pdfFileName(title, options.view)),
+    'Content-Disposition': disposition(fileName),
     'X-Robots-Tag': 'noindex',
   };
   return new Response(pdf, { headers });
