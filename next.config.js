@@ -1,6 +1,29 @@
 // Set here, so that it holds however Next is started.
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
+const CONTENT_POLICY = [
+  "default-src 'self'",
+  // Next starts each page with inline scripts. A nonce would make every page dynamic, and so unusable offline.
+  `script-src 'self' 'unsafe-inline'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
+  "script-src-attr 'none'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+// There is no Strict-Transport-Security, since plain HTTP on a club's network is a normal set-up.
+const HEADERS = {
+  'Content-Security-Policy': CONTENT_POLICY,
+  'Referrer-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'DENY',
+  'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
+};
+
 /** @type {import('next').NextConfig} */
 module.exports = {
   output: 'standalone',
@@ -9,7 +32,12 @@ module.exports = {
   // `npm run typecheck` does this, so that installing does not have to wait for it.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ['libsql', '@libsql/client', 'rate-limiter-flexible', 'pdfkit', 'fontkit'],
+  // Everyone gets a page's metadata in its head, so that one kept copy serves browsers and link previews alike.
+  htmlLimitedBots: /.*/,
   poweredByHeader: false,
+  headers: async () => [
+    { source: '/:path*', headers: Object.entries(HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1'],
   // Otherwise `next dev` writes instruction files for coding tools into the project.

@@ -1,9 +1,22 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { builderEdit } from './builder-edit';
+import { checkCommand } from './check-command';
+import { engine } from './engine';
+import { firstLoad } from './first-load';
+import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
 import { optimizer } from './optimizer';
 import { workshopPage } from './workshop-page';
 
-const BENCHMARKS: readonly Benchmark[] = [optimizer, workshopPage];
+const BENCHMARKS: readonly Benchmark[] = [
+  engine,
+  checkCommand,
+  firstLoad,
+  builderEdit,
+  sharedSheet,
+  optimizer,
+  workshopPage,
+];
 
 async function main(wanted: string[]): Promise<void> {
   const names = BENCHMARKS.map(({ name }) => name);

@@ -1,6 +1,5 @@
-import { chromium, type Page } from '@playwright/test';
-import { findChromium } from '@/e2e/support/chromium';
-import { startServer, type TestServer } from '@/e2e/support/server';
+import { inNewPage, withServer } from './app';
+import { type Page } from '@playwright/test';
 import type { Benchmark } from './harness';
 
 const VISITS = 5;
@@ -38,23 +37,12 @@ async function visit(page: Page, url: string): Promise<[first: Timing, second: T
 /** The starting car for Division 15 in the built app, each visit in a new browser profile. */
 export const workshopPage: Benchmark = {
   name: 'workshop-page',
-  async *run() {
-    const browser = await chromium.launch({ executablePath: findChromium() });
-    let server: TestServer | undefined;
-    const visits: [Timing, Timing][] = [];
-    try {
-      server = await startServer();
-      while (visits.length < VISITS) {
-        // Storing the app for offline use happens once, and is not what is measured.
-        const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-        visits.push(await visit(page, server.url));
-        await page.close();
-      }
-    } finally {
-      await Promise.all([browser.close(), server?.stop()]);
-    }
-    yield { name: 'Click to options, first search', samples: visits.map(([first]) => first.wait), target: 500 };
-    yield { name: 'Click to options, second search', samples: visits.map(([, second]) => second.wait), target: 500 };
-    yield { name: 'Longest main-thread stall', samples: visits.flat().map(({ stall }) => stall), target: 100 };
-  },
+  run: () =>
+    withServer(async function* ({ url }) {
+      const visits: [Timing, Timing][] = [];
+      while (visits.length < VISITS) visits.push(await inNewPage((page) => visit(page, url)));
+      yield { name: 'Click to options, first search', samples: visits.map(([first]) => first.wait), target: 500 };
+      yield { name: 'Click to options, second search', samples: visits.map(([, second]) => second.wait), target: 500 };
+      yield { name: 'Longest main-thread stall', samples: visits.flat().map(({ stall }) => stall), target: 100 };
+    }),
 };

@@ -97,7 +97,14 @@ test('the home page shows a legal car and leads to the builder', async ({ page }
 });
 
 test('the home page lists the designs saved in this browser', async ({ page }) => {
-  await remember(page, 'designs', { id: 'mule', design: { ...defaultDesign(), name: NAME }, rules: 'classic' });
+  await remember(page, 'designs', {
+    id: 'mule',
+    design: { ...defaultDesign(), name: NAME },
+    rules: 'classic',
+    division: null,
+    updatedAt: 1,
+    revision: 1,
+  });
   await page.goto('/');
   await expect(page.getByRole('link', { name: NAME })).toHaveAttribute('href', '/design?id=mule');
 });

@@ -8,6 +8,7 @@ export const COMMAND = resolve(__dirname, '../../dist/cli.mjs');
 
 export interface TestServer {
   url: string;
+  pid: number | undefined;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -35,6 +36,7 @@ export async function startServer(settings: Record<string, string> = {}): Promis
 
   return {
     url,
+    pid: child.pid,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       await ended;

@@ -86,7 +86,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
         <SinceShared asShared={sheet.asShared} today={report} />
         <Relatives id={id} relatives={await relativesOf(sheet)} />
       </SheetView>
-      <PrintedSheet {...{ id, report, ruleset }} />
+      <PrintedSheet {...{ report, ruleset }} />
     </>
   );
 }

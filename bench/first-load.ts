@@ -1,0 +1,22 @@
+import { gzipSync } from 'node:zlib';
+import { SEDAN, share, withServer } from './app';
+import type { Benchmark } from './harness';
+
+/** The scripts that a page's HTML names, gzipped, less those for browsers too old to run modules. */
+async function scriptKilobytes(url: string, path: string): Promise<number> {
+  const html = await (await fetch(url + path)).text();
+  const tags = html.match(/<script[^>]* src="[^>]*>/g) ?? [];
+  const sources = new Set(tags.filter((tag) => !/nomodule/i.test(tag)).map((tag) => /src="([^"]+)"/.exec(tag)?.[1]));
+  const scripts = await Promise.all([...sources].map(async (source) => (await fetch(url + source)).arrayBuffer()));
+  return scripts.reduce((sum, script) => sum + gzipSync(script, { level: 9 }).length, 0) / 1000;
+}
+
+export const firstLoad: Benchmark = {
+  name: 'first-load',
+  run: () =>
+    withServer(async function* (server) {
+      const sheet = `/v/${await share(server, SEDAN)}`;
+      yield { name: 'Builder', unit: 'kB', samples: [await scriptKilobytes(server.url, '/design')], target: 260 };
+      yield { name: 'Shared sheet', unit: 'kB', samples: [await scriptKilobytes(server.url, sheet)], target: 160 };
+    }),
+};
