@@ -17,7 +17,6 @@ const CONTENT_POLICY = [
 
 // There is no Strict-Transport-Security, since plain HTTP on a club's network is a normal set-up.
 const HEADERS = {
-  'Content-Security-Policy': CONTENT_POLICY,
   'Referrer-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
   'X-Frame-Options': 'DENY',
@@ -37,6 +36,8 @@ module.exports = {
   poweredByHeader: false,
   headers: async () => [
     { source: '/:path*', headers: Object.entries(HEADERS).map(([key, value]) => ({ key, value })) },
+    // Some browsers will not show a PDF under this policy.
+    { source: '/((?!.*\\.pdf$).*)', headers: [{ key: 'Content-Security-Policy', value: CONTENT_POLICY }] },
   ],
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1'],
