@@ -1,13 +1,50 @@
-import { ammoFor, findAmmo, spinalMountFor, type Side } from '@/lib/catalog';
+import {
+  ammoFor,
+  findAmmo,
+  HALVES,
+  hasHalves,
+  sideName,
+  spinalMountFor,
+  type Body,
+  type Facing,
+  type Half,
+  type Side,
+} from '@/lib/catalog';
 import { addCrew, addMount } from './edits';
-import { capacityOf, loadsOf, shotsOf, weaponsOf } from './queries';
+import { bodyOf, capacityOf, loadsOf, shotsOf, weaponsOf } from './queries';
 import type { Design, Load, MountedWeapon, Unit } from './shape';
 
+/** A side, or half of one on a long body. */
+export interface Spot<On extends Side = Side> {
+  readonly side: On;
+  readonly half?: Half;
+}
+
+export function spotsOn<On extends Side>(body: Body, sides: readonly On[]): Spot<On>[] {
+  return sides.flatMap((side): Spot<On>[] =>
+    hasHalves(body, side) ? HALVES.map((half) => ({ side, half })) : [{ side }],
+  );
+}
+
+/** "left back" is half of a side, so on a long body "back left" is called a corner. */
+export function spotName(body: Body, { side, half = 'front' }: Spot): string {
+  if (hasHalves(body, side)) return `${side} ${half}`;
+  return sideName(side) + (body.halves && side.includes('-') ? ' corner' : '');
+}
+
+/** The front half is the one that goes without saying. */
+export function setSpot<On extends Side>(part: { side: On; half?: Half }, { side, half }: Spot<On>): void {
+  part.side = side;
+  if (half === 'back') part.half = half;
+  else delete part.half;
+}
+
 /** On a side of the body, or in the mount with this id. */
-export type Place = { readonly side: Side } | { readonly mount: string };
+export type Place = Spot | { readonly mount: string };
 
 export function placeWeapon(weapon: MountedWeapon, place: Place): void {
-  Object.assign(weapon, { mount: null }, place);
+  weapon.mount = 'mount' in place ? place.mount : null;
+  if ('side' in place) setSpot(weapon, place);
 }
 
 /** Keeps the weapon's place, links and fittings, and its kind of ammunition if the new weapon fires it too. */
@@ -50,9 +87,19 @@ export function takesAmmo(weapon: MountedWeapon): boolean {
   return ammoFor(weapon.item).length > 0;
 }
 
+/** The first spot on a side that has no mount. */
+export function freeSpot(body: Body, fitted: Unit['mounts'], side: Facing): Spot<Facing> | undefined {
+  return spotsOn(body, [side]).find((spot) => !fitted.some((mount) => spotName(body, mount) === spotName(body, spot)));
+}
+
+export function addMountOn(draft: Design, unit: Unit, item: string, side: Facing): void {
+  const spot = freeSpot(bodyOf(unit), unit.mounts, side) ?? { side };
+  setSpot(addMount(draft, unit, item, side), spot);
+}
+
 /** Side mounts come as a matched pair. */
 export function addMountPair(draft: Design, unit: Unit, item: string): void {
-  for (const side of ['left', 'right'] as const) addMount(draft, unit, item, side);
+  for (const side of ['left', 'right'] as const) addMountOn(draft, unit, item, side);
 }
 
 /** Moves a gunner from the body into a cupola, or takes on a new one. */
@@ -63,7 +110,8 @@ export function seatGunner(draft: Design, unit: Unit, cupola: string): void {
 
 type Pairing = (a: MountedWeapon, b: MountedWeapon) => boolean;
 
-const together: Pairing = (a, b) => a.mount === b.mount && (a.mount !== null || a.side === b.side);
+const together: Pairing = (a, b) =>
+  a.mount === b.mount && (a.mount !== null || (a.side === b.side && a.half === b.half));
 const onFlank = ({ side }: MountedWeapon): boolean => side === 'left' || side === 'right';
 const apart: Pairing = (a, b) => !together(a, b);
 const eitherSide: Pairing = (a, b) => apart(a, b) && onFlank(a) && onFlank(b);

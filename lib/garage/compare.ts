@@ -3,6 +3,7 @@ import type { ReportLine } from '@/lib/report/report';
 import { linesOf } from '@/lib/report/summary';
 import type { Figures } from '@/lib/stats/figures';
 import { capitalized, dollars, number, pounds } from '@/lib/stats/format';
+import { bindingLimit } from '@/lib/stats/loading';
 
 export const COMPARED = { fewest: 2, most: 4 } as const;
 
@@ -15,7 +16,8 @@ export interface ComparisonRow {
 
 type Measure = readonly [
   name: string,
-  of: (figures: Figures) => number,
+  /** Null where it does not apply. */
+  of: (figures: Figures) => number | null,
   format: (value: number) => string,
   /** Absent where neither more nor less is plainly better. */
   best?: (...values: number[]) => number,
@@ -23,22 +25,31 @@ type Measure = readonly [
 
 const mph = (value: number): string => `${number(value)} mph`;
 
+function ifPowered(of: Measure[1]): Measure[1] {
+  return (figures) => (figures.powered ? of(figures) : null);
+}
+
 const MEASURES: readonly Measure[] = [
   ['Cost', ({ cost }) => cost, dollars, Math.min],
   ['Weight', ({ weight }) => weight, pounds],
   ['Spaces used', ({ spacesUsed }) => spacesUsed, number],
-  ['Acceleration', ({ power }) => power.acceleration, mph, Math.max],
-  ['Top speed', ({ power }) => power.topSpeed, mph, Math.max],
-  ['Handling class', ({ handling }) => handling.road.hc, number, Math.max],
+  ['Acceleration', ifPowered(({ power }) => power.acceleration), mph, Math.max],
+  ['Top speed', ifPowered(({ power }) => power.topSpeed), mph, Math.max],
+  ['Handling class', ifPowered(({ handling }) => handling.road.hc), number, Math.max],
   ['Armor points', ({ armorPoints }) => armorPoints, number, Math.max],
-  ['Spare load', ({ cargo }) => cargo.weight, pounds],
-  ['Range', ({ power }) => power.range, (miles) => `${number(miles)} mi`, Math.max],
+  ['Spare load', (figures) => bindingLimit(figures) && figures.cargo.weight, pounds],
+  ['Range', ifPowered(({ power }) => power.range), (miles) => `${number(miles)} mi`, Math.max],
+  ['Towing capacity', ({ towing }) => towing?.capacity ?? null, pounds, Math.max],
 ];
 
 function measureRow(all: readonly Evaluation[], [name, of, format, best]: Measure): ComparisonRow {
   const values = all.map(({ figures }) => of(figures));
   const differs = new Set(values).size > 1;
-  const cells = values.map((value) => ({ lines: [format(value)], best: differs && value === best?.(...values) }));
+  const top = best?.(...values.filter((value) => value !== null));
+  const cells = values.map((value) => ({
+    lines: [value === null ? '–' : format(value)],
+    best: differs && value === top,
+  }));
   return { name, cells, differs };
 }
 
@@ -76,7 +87,9 @@ export function compare(all: readonly Evaluation[]): ComparisonRow[] {
     findings.filter(({ severity }) => severity === 'error').map(({ message }) => message),
   );
   return [
-    ...MEASURES.map((measure) => measureRow(all, measure)),
+    ...MEASURES.filter(([, of]) => all.some(({ figures }) => of(figures) !== null)).map((measure) =>
+      measureRow(all, measure),
+    ),
     ...equipmentRows(all),
     ...(errors.flat().length > 0 ? [listRow('Errors', errors)] : []),
   ];

@@ -38,10 +38,17 @@ function first<Row>(rows: readonly Row[], fits: (row: Row) => boolean): Row {
   return row;
 }
 
-/** An armored vehicle of this body, or a cycle that pulls it. */
+const LEADS: Partial<Record<Body['family'], string>> = {
+  sidecar: 'heavy-cycle',
+  carrier: 'cabover-ten-wheeler',
+  'car-trailer': 'van',
+  'semi-trailer': 'standard-cabover-tractor',
+};
+
+/** An armored vehicle of this body, or one that pulls or carries it. */
 function vehicle(body: Body, outline: Partial<Parameters<typeof build>[0]> = {}, ...changes: Change[]): Design {
-  const towed = body.family === 'sidecar';
-  const lead = towed ? catalog.bodies.get('heavy-cycle') : body;
+  const lead = catalog.bodies.get(LEADS[body.family] ?? body.id);
+  const towed = lead !== body;
   const plant = first(catalog.plants.all, (row) => catalog.fitsBody(row, lead)).id;
   const finish: Change = (draft) => (towed ? void addUnit(draft, body.id) : setBody(draft, leadUnit(draft), body.id));
   return build({ body: lead.id, plant, armor: [10, 0, 0, 10], ...outline }, finish, ...changes);
@@ -72,6 +79,8 @@ function fitAccessory(draft: Design, item: Accessory): void {
   const fit = (carrier: HasFittings | null | undefined): void => void (carrier && addFitting(carrier, item.id));
   const takes = (weapon: Weapon): boolean => catalog.fitsWeapon(item, weapon);
   const [host] = item.hosts;
+  // A semi-trailer comes with a kingpin, and has room for one.
+  if (item.group === 'kingpin') unit.fittings = [];
   if (host === 'unit') fit(unit);
   if (host === 'crew') fit(unit.crew[0]);
   if (host === 'plant') fit(unit.plant);
@@ -100,9 +109,11 @@ function bodyFor(item: Accessory): Body | undefined {
 }
 
 function withAccessory(item: Accessory): Design {
-  const outline = item.fuel === 'gas' ? { plant: '200-cid-engine' } : {};
+  const body = bodyFor(item) ?? VAN;
+  const outline =
+    item.fuel === 'gas' ? { plant: catalog.bodyIs(body, 'truck') ? 'small-truck-engine' : '200-cid-engine' } : {};
   const metal: Change = (draft) => void (item.material === 'metal' && (leadUnit(draft).armor.points.front.metal = 2));
-  return vehicle(bodyFor(item) ?? VAN, outline, metal, (draft) => fitAccessory(draft, item));
+  return vehicle(body, outline, metal, (draft) => fitAccessory(draft, item));
 }
 
 function walk<Row extends Item>(name: string, rows: readonly Row[], designWith: (row: Row) => Design): void {

@@ -1,5 +1,5 @@
-import { armorTypes, FACINGS } from '@/lib/catalog';
-import { bodyOf, displayName, layerPoints, roleName } from '@/lib/design/queries';
+import { ARMOR_LOCATIONS, armorTypes, locationName, type Body } from '@/lib/catalog';
+import { bodyOf, displayName, layerPoints, layersAt, roleName } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
 import { capitalized, dollars, listed, number, plural, pounds, signed } from '@/lib/stats/format';
 import type { Evaluation } from './evaluate';
@@ -61,14 +61,18 @@ function partChanges(before: readonly ListedPart[], after: readonly ListedPart[]
   ]);
 }
 
-function unitFacts(unit: Unit): Facts {
+/** Both sides of a comparison name their armor as one body does. */
+function unitFacts(unit: Unit, namedAs: Body): Facts {
   const { armor, crew } = unit;
   const materials = (['plastic', 'metal'] as const)
     .filter((layer) => layerPoints(unit, layer) > 0)
     .map((layer) => armorTypes.get(armor[layer]).name);
-  const sides = FACINGS.map((facing) => {
-    const { plastic, metal } = armor.points[facing];
-    return [`${capitalized(facing)} armor`, metal > 0 ? `${metal} metal + ${plastic} plastic` : String(plastic)];
+  const sides = ARMOR_LOCATIONS.map((facing) => {
+    const { plastic, metal } = layersAt(unit, facing);
+    return [
+      `${capitalized(locationName(namedAs, facing))} armor`,
+      metal > 0 ? `${metal} metal + ${plastic} plastic` : String(plastic),
+    ];
   });
   const skills = crew.map((person) => [
     `${roleName(unit, person)}’s skills`,
@@ -89,7 +93,7 @@ function unitChanges(before: Evaluation, after: Evaluation, index: number): Chan
   });
   const changes = [
     ...partChanges(old?.parts ?? [], now?.parts ?? []),
-    ...(old && now ? factChanges(unitFacts(old.unit), unitFacts(now.unit)) : []),
+    ...(old && now ? factChanges(unitFacts(old.unit, bodyOf(now.unit)), unitFacts(now.unit, bodyOf(now.unit))) : []),
   ];
   const unit = (now ?? old)?.unit;
   if (index === 0 || !unit) return changes;
@@ -114,9 +118,12 @@ function totalFacts({ figures }: Evaluation): Facts {
     Weight: pounds(figures.weight),
     'Spaces used': number(figures.spacesUsed),
     'Armor points': number(figures.armorPoints),
-    Acceleration: number(figures.power.acceleration),
-    'Top speed': `${number(figures.power.topSpeed)} mph`,
-    HC: number(figures.handling.road.hc),
+    ...(figures.powered && {
+      Acceleration: number(figures.power.acceleration),
+      'Top speed': `${number(figures.power.topSpeed)} mph`,
+      HC: number(figures.handling.road.hc),
+    }),
+    ...(figures.towing && { 'Towing capacity': pounds(figures.towing.capacity) }),
   };
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
 import { addWeapon } from '@/lib/design/edits';
+import { isSidecar } from '@/lib/design/queries';
 import { stockVehicles } from '@/lib/stock';
 import { arbitraryDesign } from '@/lib/testing/arbitrary-design';
 import { sheetOf, startingCarWith } from '@/lib/testing/sheets';
@@ -55,11 +56,13 @@ function textOf(pages: readonly Page[]): string {
 }
 
 describe('nothing overlaps or is clipped', () => {
-  test.each(stockVehicles())('on $id, which takes one page', ({ design, rules, division }) => {
+  test.each(stockVehicles())('on $id, which takes one page a unit', ({ design, rules, division }) => {
     const sheet = sheetOf(design, { rules, division });
     for (const paper of ['letter', 'a4'] as const) {
       expect(faultsOf(sheet, paper)).toEqual([]);
-      expect(sheetPages({ ...sheet, url: URL }, { paper })).toHaveLength(1);
+      expect(sheetPages({ ...sheet, url: URL }, { paper })).toHaveLength(
+        design.units.filter((unit) => !isSidecar(unit)).length,
+      );
     }
   });
 

@@ -65,6 +65,8 @@ export interface Part {
  */
 export interface Piece extends Bounds {
   readonly part?: Part;
+  /** These are the bounds of this unit's hull. */
+  readonly hullOf?: number;
   /** Its shapes are drawn at this many times their size. Its bounds are already. */
   readonly scale?: number;
   readonly shapes: readonly Shape[];

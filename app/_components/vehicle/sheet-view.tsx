@@ -78,7 +78,11 @@ export function SheetView(props: SheetViewProps): ReactNode {
       )}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[5fr_6fr] print:grid-cols-2">
         <div className="drafting bg-panel rounded-sm border p-3 lg:sticky lg:top-4 print:static">
-          <Diagram design={design} flagged={faults} className="max-h-176 w-full" />
+          <Diagram
+            design={design}
+            flagged={faults}
+            className={`w-full ${design.units.length > 1 ? 'max-h-280' : 'max-h-176'}`}
+          />
         </div>
         <div className="min-w-0 space-y-5">
           <Stats figures={evaluation.figures} budget={ruleset.budget} />

@@ -3,7 +3,7 @@ import { Select } from '@/app/_components/form/select';
 import { accessories, weapons, type Accessory, type Host } from '@/lib/catalog';
 import { removeAt, setAt, valueAt, type Change } from '@/lib/design/edits';
 import { addAnother } from '@/lib/design/part-edits';
-import { materialOf, unitAt, type HasFittings } from '@/lib/design/queries';
+import { materialOf, traitsOf, unitAt, type HasFittings } from '@/lib/design/queries';
 import type { Design, Fitting, MountedWeapon } from '@/lib/design/schema';
 import { keepingFull } from '@/lib/design/weapon-edits';
 import type { Option } from '../picker/option';
@@ -66,6 +66,20 @@ function BoughtFor({ at, fitting: { boughtFor = '' }, item }: ChoiceProps): Reac
   );
 }
 
+function SpareTire({ at, fitting }: Omit<ChoiceProps, 'item'>): ReactNode {
+  const size = useSelected(
+    ({ evaluation: { design } }) => traitsOf(design.units[Number(pathOf(at)[1])] ?? unitAt(design, 0)).tireSize,
+  );
+  return (
+    <TireFields
+      name="spare tire"
+      tire={fitting.tire ?? { item: 'standard', mods: [] }}
+      size={size}
+      change={(tire) => setting(`${at}.tire`, tire)}
+    />
+  );
+}
+
 /** One accessory, with a control for each choice that its catalog row calls for. */
 const FittingRow = memo(function FittingRow({
   hostAt,
@@ -115,13 +129,7 @@ const FittingRow = memo(function FittingRow({
       )}
       {item.material && <Material at={at} fitting={fitting} item={item} />}
       {item.boughtFor && <BoughtFor at={at} fitting={fitting} item={item} />}
-      {spareTire && (
-        <TireFields
-          name="spare tire"
-          tire={fitting.tire ?? { item: 'standard', mods: [] }}
-          change={(tire) => setting(`${at}.tire`, tire)}
-        />
-      )}
+      {spareTire && <SpareTire at={at} fitting={fitting} />}
     </Row>
   );
 });

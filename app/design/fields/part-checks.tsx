@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { weapons } from '@/lib/catalog';
-import { isSidecar } from '@/lib/design/queries';
+import { traitsOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import { placeName } from '@/lib/stats/weapons';
 import { useSelected, useSession } from '../session/context';
@@ -14,7 +14,9 @@ export function weaponLabel(unit: Unit, weapon: MountedWeapon): string {
   const { name, abbr = name } = weapons.get(weapon.item);
   const place = placeName(unit, weapon);
   const twins = unit.weapons.filter((other) => other.item === weapon.item && placeName(unit, other) === place);
-  return `${abbr}${twins.length > 1 ? ` ${twins.indexOf(weapon) + 1}` : ''}, ${isSidecar(unit) ? 'sidecar ' : ''}${place}`;
+  const { towed, attachesTo, name: kind } = traitsOf(unit);
+  const owner = towed ? 'trailer ' : attachesTo ? `${kind.toLowerCase()} ` : '';
+  return `${abbr}${twins.length > 1 ? ` ${twins.indexOf(weapon) + 1}` : ''}, ${owner}${place}`;
 }
 
 interface PartChecksProps {

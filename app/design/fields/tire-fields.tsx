@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { tireMods, tires } from '@/lib/catalog';
+import { tireMods, tires, type TireSize } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import type { TireChoice } from '@/lib/design/schema';
 import { withTireMod } from '@/lib/design/wheel-groups';
@@ -12,12 +12,13 @@ interface TireFieldsProps {
   /** Such as "front tires". */
   name: string;
   tire: TireChoice;
+  size: TireSize;
   change: (tire: TireChoice) => Change;
 }
 
-export function TireFields({ name, tire, change }: TireFieldsProps): ReactNode {
+export function TireFields({ name, tire, size, change }: TireFieldsProps): ReactNode {
   const becoming = (next: TireChoice): Pick<Option, 'detail' | 'change'> => ({
-    detail: `${tireDp(next, 'car')} DP`,
+    detail: `${tireDp(next, size)} DP`,
     change: change(next),
   });
   const types = (): Option[] =>

@@ -1,7 +1,7 @@
-import { mounts, type Mount } from '@/lib/catalog';
-import { addMount, type Change } from '@/lib/design/edits';
+import { mounts, type Body, type Facing, type Mount } from '@/lib/catalog';
+import type { Change } from '@/lib/design/edits';
 import type { Unit } from '@/lib/design/schema';
-import { addMountPair } from '@/lib/design/weapon-edits';
+import { addMountOn, addMountPair, freeSpot } from '@/lib/design/weapon-edits';
 import { changeAt, type At } from '../session/paths';
 import type { Option } from './option';
 
@@ -20,12 +20,12 @@ export function mountOptions(change: (item: Mount) => Change, current: string): 
 }
 
 /** Each mount on the top and as a pair on the sides, where it can go there. A place that is taken is offered last. */
-export function newMountOptions(at: At, fitted: Unit['mounts']): Option[] {
-  const taken = (side: string): boolean => fitted.some((mount) => mount.side === side);
+export function newMountOptions(at: At, body: Body, fitted: Unit['mounts']): Option[] {
+  const taken = (side: Facing): boolean => !freeSpot(body, fitted, side);
   return mounts.all.flatMap((item) => {
     const single = mountOption(
       item,
-      changeAt<Unit>(at, (unit, draft) => addMount(draft, unit, item.id)),
+      changeAt<Unit>(at, (unit, draft) => addMountOn(draft, unit, item.id, 'top')),
     );
     const pair = mountOption(
       item,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
-import { FACINGS, type Accessory } from '@/lib/catalog';
+import { accessories, bodies, FACINGS, type Accessory } from '@/lib/catalog';
+import { isHeavy } from '@/lib/design/body-edits';
 import { LIMITS } from '@/lib/design/limits';
 import { addCustomPart } from '@/lib/design/part-edits';
 import type { CustomPart, Unit } from '@/lib/design/schema';
@@ -12,6 +13,7 @@ import { readingOnly, Section } from '../fields/section';
 import { AddButton } from '../picker/picker';
 import { useSession } from '../session/context';
 import { changeAt, setting, type At } from '../session/paths';
+import { AddUnit } from './add-unit';
 import { isBodywork } from './body';
 
 const PLACES = [
@@ -26,6 +28,8 @@ const USUAL_EXTRAS =
   /^(heavy-duty-(brakes|shock-absorbers)|overdrive|bumper-trigger|laser-battery|no-paint-windshield|cycle-windshell|rocket-boosters)$/;
 
 const isUsual = ({ id, tier }: Accessory): boolean => tier === 'classic' || USUAL_EXTRAS.test(id);
+
+const isUsualOnHeavy = (item: Accessory): boolean => isUsual(item) || item.category === 'towing';
 
 function CustomPartRow({ at, part }: { at: At; part: CustomPart }): ReactNode {
   const { apply, type } = useSession();
@@ -60,7 +64,7 @@ function CustomPartRow({ at, part }: { at: At; part: CustomPart }): ReactNode {
 }
 
 export const AccessoriesSection = readingOnly(
-  ['fittings', 'customParts'],
+  ['body', 'fittings', 'customParts'],
   function AccessoriesSection({ at, unit }): ReactNode {
     const { apply } = useSession();
     return (
@@ -71,7 +75,12 @@ export const AccessoriesSection = readingOnly(
         ))}
         <Field at={`${at}.fittings`}>
           <Adders>
-            <AddFitting at={at} host="unit" label="Add an accessory" common={isUsual}>
+            <AddFitting
+              at={at}
+              host="unit"
+              label="Add an accessory"
+              common={isHeavy(bodies.get(unit.body)) ? isUsualOnHeavy : isUsual}
+            >
               Accessory
             </AddFitting>
             <AddButton
@@ -80,6 +89,7 @@ export const AccessoriesSection = readingOnly(
             >
               Custom part
             </AddButton>
+            {unit.fittings.some(({ item }) => accessories.get(item).tows) && <AddUnit family="car-trailer" />}
           </Adders>
         </Field>
       </Section>

@@ -1,7 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { bodies, FACINGS, families, type ArmorLayer, type Facing } from '@/lib/catalog';
+import {
+  ARMOR_LOCATIONS,
+  armorLocationsOf,
+  bodies,
+  locationName,
+  type ArmorLayer,
+  type ArmorLocation,
+  type Body,
+} from '@/lib/catalog';
+import { setArmor } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
-import type { Armor } from '@/lib/design/schema';
+import type { Armor, Unit } from '@/lib/design/schema';
 import { armorPrice } from '@/lib/stats/body';
 import { capitalized, dollars, plural, pounds } from '@/lib/stats/format';
 import { Field } from '../fields/field';
@@ -15,22 +24,28 @@ import { changeAt, pathOf, setting, type At } from '../session/paths';
 import { shellOptions, ShellRow } from './shells';
 
 interface LayerProps {
-  at: At;
+  /** The unit's path. */
+  unitAt: At;
+  body: Body;
   armor: Armor;
   layer: ArmorLayer;
-  facings: readonly Facing[];
+  facings: readonly ArmorLocation[];
   onRemove?: () => void;
 }
 
-function Layer({ at, armor, layer, facings, onRemove }: LayerProps): ReactNode {
-  const total = FACINGS.reduce((sum, facing) => sum + armor.points[facing][layer], 0);
+function Layer({ unitAt, body, armor, layer, facings, onRemove }: LayerProps): ReactNode {
+  const at = `${unitAt}.armor`;
+  const total = facings.reduce((sum, facing) => sum + (armor.points[facing]?.[layer] ?? 0), 0);
   const rate = useSelected(({ evaluation }) => {
     const unit = evaluation.design.units[Number(pathOf(at)[1])];
     const price = unit && armorPrice(unit, armor[layer], 1);
-    return price && `${dollars(price.cost)} and ${pounds(price.weight)} each`;
+    return (
+      price &&
+      `${dollars(price.cost)} and ${pounds(price.weight)} each${body.flatbed ? ' on the bed, less on the box' : ''}`
+    );
   });
   const clear = changeAt<Armor>(at, ({ points }) => {
-    for (const facing of FACINGS) points[facing][layer] = 0;
+    for (const layers of Object.values(points)) if (layers) layers[layer] = 0;
   });
   return (
     <>
@@ -59,11 +74,12 @@ function Layer({ at, armor, layer, facings, onRemove }: LayerProps): ReactNode {
             also={layer === 'plastic' ? [`${at}.points.${facing}`] : []}
             className="grid"
           >
-            <span className="caption">{facing}</span>
+            <span className="caption">{locationName(body, facing)}</span>
             <NumberField
               at={`${at}.points.${facing}.${layer}`}
-              label={`${capitalized(facing)} ${layer} armor`}
-              value={armor.points[facing][layer]}
+              label={`${capitalized(locationName(body, facing))} ${layer} armor`}
+              value={armor.points[facing]?.[layer] ?? 0}
+              change={(points) => changeAt<Unit>(unitAt, (unit) => setArmor(unit, facing, layer, points))}
               max={LIMITS.armorPoints}
             />
           </Field>
@@ -77,14 +93,11 @@ export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function Ar
   const { armor } = unit;
   const { anchors } = useSession();
   const [showsMetal, setShowsMetal] = useState(false);
-  const hasMetal = FACINGS.some((facing) => armor.points[facing].metal > 0);
+  const body = bodies.get(unit.body);
+  const hasMetal = Object.values(armor.points).some((layers) => layers?.metal);
   // Points on a facing that this body lacks stay in view, to be taken off.
-  const facings = FACINGS.filter(
-    (facing) =>
-      families[bodies.get(unit.body).family].facings.includes(facing) ||
-      armor.points[facing].plastic + armor.points[facing].metal > 0,
-  );
-  const shared = { at: `${at}.armor`, armor, facings };
+  const armored = ARMOR_LOCATIONS.filter((facing) => armor.points[facing]?.plastic || armor.points[facing]?.metal);
+  const shared = { unitAt: at, body, armor, facings: [...new Set([...armorLocationsOf(body), ...armored])] };
   const addMetal = (): void => {
     setShowsMetal(true);
     requestAnimationFrame(() => anchors.reveal(pathOf(`${at}.armor.metal`)));

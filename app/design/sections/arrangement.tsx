@@ -26,7 +26,7 @@ export const LayoutSection = readingOnly(
   function LayoutSection({ at, unit }): ReactNode {
     const { apply } = useSession();
     const { family } = bodies.get(unit.body);
-    if (families[family].attachesTo) return null;
+    if (families[family].attachesTo || families[family].towed) return null;
     return (
       <Section title="Layout">
         <Row at={`${at}.layout`} label="Front to back">

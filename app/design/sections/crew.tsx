@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
-import { mounts, skillCost, skillName, SKILLS, UNTRAINED, type Accessory } from '@/lib/catalog';
+import { bodies, families, mounts, skillCost, skillName, SKILLS, UNTRAINED, type Accessory } from '@/lib/catalog';
 import { addCrew } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
 import { ROLES, type CrewMember, type FittedMount, type Unit } from '@/lib/design/schema';
@@ -125,9 +125,12 @@ const Person = memo(function Person({
   );
 });
 
-export const CrewSection = readingOnly(['crew', 'mounts'], function CrewSection({ at, unit }): ReactNode {
+export const CrewSection = readingOnly(['body', 'crew', 'mounts'], function CrewSection({ at, unit }): ReactNode {
   const { apply } = useSession();
-  const needsDriver = at === 'units.0' && !unit.crew.some(({ role }) => role === 'driver');
+  const needsDriver =
+    at === 'units.0' &&
+    !families[bodies.get(unit.body).family].towed &&
+    !unit.crew.some(({ role }) => role === 'driver');
   return (
     <Section title="Crew" priced={[`${at}.crew`]}>
       {unit.crew.map((person, index) => (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { bodies, families, fitsBody, plants, tanks } from '@/lib/catalog';
 import { setPlant } from '@/lib/design/edits';
 import type { Unit } from '@/lib/design/schema';
-import { number } from '@/lib/stats/format';
+import { number, pounds } from '@/lib/stats/format';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { NumberField } from '../fields/number-field';
 import { alone } from '../fields/price';
@@ -17,14 +17,15 @@ const FIRST_GALLONS = 5;
 export const PowerSection = readingOnly(['body', 'plant', 'tank'], function PowerSection({ at, unit }): ReactNode {
   const { plant, tank } = unit;
   const body = bodies.get(unit.body);
-  if (families[body.family].attachesTo && !plant && !tank) return null;
+  const { attachesTo, towed } = families[body.family];
+  if ((attachesTo || towed) && !plant && !tank) return null;
 
   const fuel = plant && plants.get(plant.item).fuel;
   const plantOptions = (): Option[] =>
     plants.all.map((item) => ({
       item,
       group: item.fuel,
-      detail: `${number(item.powerFactors)} power factors, ${item.dp} DP${item.mpg ? `, ${item.mpg} mpg` : ''}`,
+      detail: `${item.truck ? `Moves ${pounds(item.powerFactors)}` : `${number(item.powerFactors)} power factors`}, ${item.dp} DP${item.mpg ? `, ${item.mpg} mpg` : ''}`,
       suits: fitsBody(item, body),
       current: item.id === plant?.item,
       change: changeAt<Unit>(at, (own, draft) => setPlant(draft, own, item.id)),

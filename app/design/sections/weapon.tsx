@@ -3,27 +3,17 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Icon } from '@/app/_components/form/icon';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Select } from '@/app/_components/form/select';
-import {
-  accessories,
-  bodies,
-  CORNERS,
-  traitsOfBody,
-  mounts,
-  SIDES,
-  spinalMountFor,
-  weapons,
-  type Mount,
-} from '@/lib/catalog';
+import { accessories, bodies, CORNERS, traitsOfBody, mounts, spinalMountFor, weapons, type Body } from '@/lib/catalog';
 import { duplicateWeapon, type Change } from '@/lib/design/edits';
 import { loadsOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
-import { placeWeapon, swapWeapon, takesAmmo } from '@/lib/design/weapon-edits';
+import { placeWeapon, spotName, swapWeapon, takesAmmo } from '@/lib/design/weapon-edits';
 import { admits } from '@/lib/ruleset/resolve';
 import { capitalized } from '@/lib/stats/format';
 import { loadName } from '@/lib/stats/weapons';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';
-import { sideChoices } from '../fields/side-choices';
+import { spotChoices, spotValue } from '../fields/spot-choices';
 import { weaponFacts, weaponOptions } from '../picker/options';
 import { Picker } from '../picker/picker';
 import { useRuleset, useSession } from '../session/context';
@@ -37,22 +27,26 @@ interface WeaponProps {
   fittedMounts: readonly FittedMount[];
 }
 
-function mountLabel({ kind }: Mount, side: string): string {
-  return capitalized(`${side} ${kind.replace('-', ' ')}`);
+function mountLabel(body: Body, mount: FittedMount): string {
+  return capitalized(`${spotName(body, mount)} ${mounts.get(mount.item).kind.replace('-', ' ')}`);
 }
 
-function PlaceSelect({ at, weapon, body, fittedMounts }: WeaponProps): ReactNode {
+function PlaceSelect({ at, weapon, body: bodyId, fittedMounts }: WeaponProps): ReactNode {
   const { apply, anchors } = useSession();
-  const { weaponFacings, cornerSpaces } = traitsOfBody(bodies.get(body));
+  const body = bodies.get(bodyId);
+  const { weaponFacings, cornerSpaces } = traitsOfBody(body);
+  const spots = spotChoices(
+    body,
+    [...weaponFacings, ...(cornerSpaces > 0 ? CORNERS : [])],
+    weapon.mount ? undefined : weapon.side,
+  );
   const choices = [
-    ...sideChoices([...weaponFacings, ...(cornerSpaces > 0 ? CORNERS : [])], weapon.mount ? undefined : weapon.side),
-    ...fittedMounts.map(({ id, item, side }) => ({ value: `mount:${id}`, label: mountLabel(mounts.get(item), side) })),
+    ...spots,
+    ...fittedMounts.map((mount) => ({ value: `mount:${mount.id}`, label: mountLabel(body, mount) })),
   ];
   const move = (value: string): void => {
-    const side = SIDES.find((each) => each === value);
-    apply(
-      changeAt<MountedWeapon>(at, (own) => placeWeapon(own, side ? { side } : { mount: value.slice('mount:'.length) })),
-    );
+    const place = spots.find((each) => each.value === value)?.spot ?? { mount: value.slice('mount:'.length) };
+    apply(changeAt<MountedWeapon>(at, (own) => placeWeapon(own, place)));
     // The row is drawn anew under its new heading, and focus follows it there.
     requestAnimationFrame(() => anchors.reveal(pathOf(at), 'select'));
   };
@@ -60,7 +54,7 @@ function PlaceSelect({ at, weapon, body, fittedMounts }: WeaponProps): ReactNode
     <Select<string>
       aria-label="Place"
       className="w-32"
-      value={weapon.mount ? `mount:${weapon.mount}` : weapon.side}
+      value={weapon.mount ? `mount:${weapon.mount}` : spotValue(body, weapon)}
       choices={choices}
       onChange={move}
     />

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
-import { bodies, facingsOf, families, mounts, sideName, SIDES, type Mount, type Side } from '@/lib/catalog';
+import { bodies, facingsOf, families, mounts, SIDES, type Mount } from '@/lib/catalog';
 import { addWeapon, type Change } from '@/lib/design/edits';
 import { crewOf } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon, Unit } from '@/lib/design/schema';
-import { seatGunner } from '@/lib/design/weapon-edits';
+import { seatGunner, setSpot, spotName, spotsOn, type Spot } from '@/lib/design/weapon-edits';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { capitalized, number, plural } from '@/lib/stats/format';
-import { facingSpaces, mountSpaces } from '@/lib/stats/placement';
+import { facingSpaces, mountSpaces, weaponSides } from '@/lib/stats/placement';
 import { Field } from '../fields/field';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';
 import { readingOnly, Section, type UnitProps } from '../fields/section';
-import { sideChoices } from '../fields/side-choices';
+import { spotChoices, spotValue } from '../fields/spot-choices';
 import { mountOptions, newMountOptions } from '../picker/mount-options';
 import { weaponOptions } from '../picker/options';
 import { AddButton, AddPicker, Picker } from '../picker/picker';
@@ -27,21 +27,25 @@ function share(used: number, limit?: number | null): string {
   return limit == null ? plural(used, 'space') : `${number(used)} of ${plural(limit, 'space')}`;
 }
 
-function spacesTaken({ design, figures }: Evaluation, at: At, place: Side | FittedMount): string {
+function spacesTaken({ design, figures }: Evaluation, at: At, place: Spot | FittedMount): string {
   const index = Number(pathOf(at)[1]);
   const unit = design.units[index];
   if (!unit) return '';
-  if (typeof place !== 'string') return share(mountSpaces(unit, place), mounts.get(place.item).holds);
-  // A corner counts against both of its sides.
-  return facingsOf(place)
+  if ('item' in place) return share(mountSpaces(unit, place), mounts.get(place.item).holds);
+  // A corner counts against both of its sides, and on a long body against the half at its own end.
+  const facings = facingsOf(place.side);
+  return weaponSides(unit)
+    .filter(({ facing, half }) => facings.includes(facing) && (!half || half === (place.half ?? facings[0])))
+    .toSorted((a, b) => facings.indexOf(a.facing) - facings.indexOf(b.facing))
     .map(
-      (facing) =>
-        (facing === place ? '' : `${facing} `) + share(facingSpaces(unit, facing), figures.units[index]?.sideLimit),
+      ({ facing, name, weapons }) =>
+        (facings.length > 1 ? `${name} ` : '') +
+        share(facingSpaces(unit, facing, weapons), figures.units[index]?.sideLimit),
     )
     .join(', ');
 }
 
-function SpacesTaken({ at, place }: { at: At; place: Side | FittedMount }): ReactNode {
+function SpacesTaken({ at, place }: { at: At; place: Spot | FittedMount }): ReactNode {
   return (
     <span className="text-muted text-xs whitespace-nowrap">
       {useSelected(({ evaluation }) => spacesTaken(evaluation, at, place))}
@@ -64,24 +68,20 @@ function WeaponList({ at, unit, only }: Props & { only: (weapon: MountedWeapon) 
   );
 }
 
-function AddWeapon({
-  at,
-  side,
-  mount,
-  children,
-}: {
+interface AddWeaponProps {
   at: At;
-  side: Side;
+  spot: Spot;
   mount?: FittedMount;
+  /** Where it goes. */
+  name: string;
   children: string;
-}): ReactNode {
+}
+
+function AddWeapon({ at, spot, mount, name, children }: AddWeaponProps): ReactNode {
   const adding = (id: string): Change =>
-    changeAt<Unit>(at, (unit, draft) => addWeapon(draft, unit, id, side, mount?.id));
+    changeAt<Unit>(at, (unit, draft) => setSpot(addWeapon(draft, unit, id, spot.side, mount?.id), spot));
   return (
-    <AddPicker
-      label={`Add a weapon: ${mount ? mounts.get(mount.item).name : sideName(side)}`}
-      options={() => weaponOptions(adding)}
-    >
+    <AddPicker label={`Add a weapon: ${name}`} options={() => weaponOptions(adding)}>
       {children}
     </AddPicker>
   );
@@ -110,7 +110,10 @@ function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; in
   const { apply } = useSession();
   const own = `${at}.mounts.${index}`;
   const item = mounts.get(mount.item);
-  const sides = sideChoices(item.sides, mount.side);
+  const body = bodies.get(unit.body);
+  const sides = spotChoices(body, item.sides, mount.side);
+  const moving = (value: string): Change =>
+    changeAt<FittedMount>(own, (draft) => setSpot(draft, sides.find((each) => each.value === value)?.spot ?? draft));
   const becoming = (next: Mount): Change =>
     setting(own, { ...mount, item: next.id, side: next.sides.includes(mount.side) ? mount.side : next.sides[0] });
   const contents = (
@@ -118,7 +121,7 @@ function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; in
       <WeaponList at={at} unit={unit} only={(weapon) => weapon.mount === mount.id} />
       <Fittings at={own} fittings={mount.fittings} />
       <Adders>
-        <AddWeapon at={at} side={mount.side} mount={mount}>
+        <AddWeapon at={at} spot={{ side: mount.side }} mount={mount} name={item.name}>
           Weapon
         </AddWeapon>
         {item.kind === 'cupola' && <SeatGunner at={at} mount={mount} />}
@@ -137,9 +140,9 @@ function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; in
         {sides.length > 1 && (
           <Select
             aria-label="Mount side"
-            value={mount.side}
+            value={spotValue(body, mount)}
             choices={sides}
-            onChange={(side) => apply(setting(`${own}.side`, side))}
+            onChange={(value) => apply(moving(value))}
           />
         )}
         <SpacesTaken at={at} place={mount} />
@@ -152,30 +155,34 @@ export const WeaponsSection = readingOnly(
   ['body', 'weapons', 'mounts'],
   function WeaponsSection({ at, unit }): ReactNode {
     const lead = at === 'units.0';
-    const isOn = (side: Side) => (weapon: MountedWeapon) => weapon.mount === null && weapon.side === side;
+    const body = bodies.get(unit.body);
+    const nameOf = (spot: Spot): string => spotName(body, spot);
+    const isOn = (spot: Spot) => (weapon: MountedWeapon) => weapon.mount === null && nameOf(weapon) === nameOf(spot);
     return (
       <Section title="Weapons" priced={[`${at}.weapons`, `${at}.mounts`, ...(lead ? ['links'] : [])]}>
-        {SIDES.filter((side) => unit.weapons.some(isOn(side))).map((side) => (
-          <div key={side} className="space-y-1">
-            <div className="flex items-baseline gap-2">
-              <h3 className="caption text-ink">{sideName(side)}</h3>
-              <SpacesTaken at={at} place={side} />
+        {spotsOn(body, SIDES)
+          .filter((spot) => unit.weapons.some(isOn(spot)))
+          .map((spot) => (
+            <div key={nameOf(spot)} className="space-y-1">
+              <div className="flex items-baseline gap-2">
+                <h3 className="caption text-ink">{nameOf(spot)}</h3>
+                <SpacesTaken at={at} place={spot} />
+              </div>
+              <WeaponList at={at} unit={unit} only={isOn(spot)} />
             </div>
-            <WeaponList at={at} unit={unit} only={isOn(side)} />
-          </div>
-        ))}
+          ))}
         {unit.mounts.map((mount, index) => (
           <MountGroup key={mount.id} at={at} unit={unit} mount={mount} index={index} />
         ))}
         <Field at={`${at}.weapons`} also={[`${at}.mounts`]}>
           <p className="caption pt-1">Add a weapon</p>
           <Adders>
-            {families[bodies.get(unit.body).family].weaponFacings.map((side) => (
-              <AddWeapon key={side} at={at} side={side}>
-                {capitalized(side)}
+            {spotsOn(body, families[body.family].weaponFacings).map((spot) => (
+              <AddWeapon key={nameOf(spot)} at={at} spot={spot} name={nameOf(spot)}>
+                {capitalized(nameOf(spot))}
               </AddWeapon>
             ))}
-            <AddPicker label="Add a turret or mount" options={() => newMountOptions(at, unit.mounts)}>
+            <AddPicker label="Add a turret or mount" options={() => newMountOptions(at, body, unit.mounts)}>
               Turret or mount
             </AddPicker>
           </Adders>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Segmented } from '@/app/_components/form/segmented';
-import { bodies, families } from '@/lib/catalog';
+import { bodies, tireSizeAt, traitsOfBody, type Body } from '@/lib/catalog';
 import { setTires, setWheelCount, type Change } from '@/lib/design/edits';
 import { usualPlating } from '@/lib/design/part-edits';
 import { wheelArmorItem } from '@/lib/design/queries';
@@ -54,7 +54,7 @@ function armorName({ group, kind }: ArmorProps): string {
   return capitalized(`${group.name} ${kind}${group.indexes.length > 1 ? 's' : ''}`);
 }
 
-function TireRow(props: GroupProps): ReactNode {
+function TireRow(props: GroupProps & { body: Body }): ReactNode {
   const { at, group } = props;
   const [first = at, ...others] = group.indexes.map((index) => `${at}.wheels.${index}`);
   const name = `${group.name} tire${others.length > 0 ? 's' : ''}`;
@@ -68,6 +68,7 @@ function TireRow(props: GroupProps): ReactNode {
       <TireFields
         name={name}
         tire={group.first.tire}
+        size={tireSizeAt(props.body, group.first.position)}
         change={(tire) => changing(props, (wheels) => setTires(wheels, tire))}
       />
     </Row>
@@ -105,7 +106,8 @@ export const WheelsSection = readingOnly(['body', 'wheels'], function WheelsSect
   const { wheels } = unit;
   const [wanted, setWanted] = useState<Grouping>('all');
   const grouping = tireGrouping(wheels, wanted);
-  const counts = families[bodies.get(unit.body).family].wheelLayouts.map(({ length }) => String(length));
+  const body = bodies.get(unit.body);
+  const counts = traitsOfBody(body).wheelLayouts.map(({ length }) => String(length));
   const armor = (['guard', 'hub'] as const).flatMap((kind) =>
     wheelArmorGroups(wheels, kind, grouping === 'wheel').map((group) => ({ at, group, kind })),
   );
@@ -121,6 +123,7 @@ export const WheelsSection = readingOnly(['body', 'wheels'], function WheelsSect
     apply(changeAt<Unit>(at, (own) => matchTires(own, next)));
   };
 
+  if (wheels.length === 0 && counts.includes('0')) return null;
   return (
     <Section title="Tires" priced={[`${at}.wheels`]}>
       {wheels.length > 1 && (
@@ -137,7 +140,7 @@ export const WheelsSection = readingOnly(['body', 'wheels'], function WheelsSect
         </Field>
       )}
       {wheelGroups(wheels, wheels.length > 1 ? grouping : 'wheel').map((group) => (
-        <TireRow key={group.name} at={at} group={group} />
+        <TireRow key={group.name} at={at} group={group} body={body} />
       ))}
       {armor.map((props) => (
         <WheelArmorRow key={armorName(props)} {...props} />

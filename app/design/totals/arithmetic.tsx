@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Ledger } from '@/app/_components/vehicle/ledger';
 import { LIMITS } from '@/lib/design/limits';
+import { bodyOf, unitAt } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { linesOf } from '@/lib/report/summary';
-import type { HcFigure, HcModifier } from '@/lib/stats/figures';
+import { TOWING_NOTE, towingRows } from '@/lib/report/towing';
+import type { HcFigure, HcModifier, UnitFigures } from '@/lib/stats/figures';
 import { capitalized, dollars, number, plural, pounds, signed } from '@/lib/stats/format';
+import { bindingLimit } from '@/lib/stats/loading';
 import { driveOf, speedConstant } from '@/lib/stats/power';
 import { NumberField } from '../fields/number-field';
 import type { TotalName } from './totals';
@@ -23,15 +26,28 @@ function hcSteps(where: string, { hc, uncapped, modifiers }: HcFigure): Step[] {
   return [[`${where}: ${['base', ...terms].join(', ')}${uncapped > hc ? ', held at the cap' : ''}`, number(hc)]];
 }
 
-function stepsOf(
-  name: TotalName,
-  { design, ruleset: { budget, division }, figures: { cost, weight, maxWeight, power, handling, cargo } }: Evaluation,
-): Step[] {
+/** Each unit's share, for a vehicle that has several. */
+function unitSteps({ design, figures: { units } }: Evaluation, share: (unit: UnitFigures) => string): Step[] {
+  return units.length > 1 ? units.map((unit, index) => [bodyOf(unitAt(design, index)).name, share(unit)]) : [];
+}
+
+function stepsOf(name: TotalName, evaluation: Evaluation): Step[] {
+  const {
+    design,
+    ruleset: { budget, division },
+    figures,
+  } = evaluation;
+  const { cost, weight, maxWeight, powered, power, handling, cargo } = figures;
+  if (!powered && ['Accel', 'Top speed', 'HC'].includes(name))
+    return [['A trailer goes as the vehicle that tows it does', '–']];
   const drive = driveOf(design);
+  const rated = drive?.plant.truck;
   const given: Step[] = [
-    ['Power factors', number(power.powerFactors)],
+    rated ? ['The plant’s rating', pounds(power.powerFactors)] : ['Power factors', number(power.powerFactors)],
     ['Weight', pounds(weight)],
   ];
+  const ifPowered = (...steps: Step[]): Step[] => (powered ? steps : []);
+  const pull = rated ? 'rating' : 'power factors';
   switch (name) {
     case 'Cost':
       if (budget === null) return [];
@@ -39,13 +55,21 @@ function stepsOf(
         [`Division ${division} allows`, dollars(budget)],
         [cost > budget ? 'Over budget' : 'Left to spend', dollars(Math.abs(budget - cost))],
       ];
+    case 'Towing':
+      return towingRows(figures);
     case 'Spaces':
-      return [];
+      return unitSteps(evaluation, (unit) => `${number(unit.spacesUsed)} of ${number(unit.spaces)}`);
     case 'Weight':
       return [
+        ...unitSteps(
+          evaluation,
+          (unit) => pounds(unit.load) + (unit.maxWeight === null ? '' : ` of ${pounds(unit.maxWeight)}`),
+        ),
         ['The chassis carries', maxWeight === null ? 'no limit of its own' : pounds(maxWeight)],
-        ['The plant can move', pounds(power.maxWeight)],
-        ['Room before acceleration drops', pounds(power.weightBeforeSlower)],
+        ...ifPowered(
+          ['The plant can move', pounds(power.maxWeight)],
+          ['Room before acceleration drops', pounds(power.weightBeforeSlower)],
+        ),
       ];
     case 'Accel':
       return [
@@ -63,7 +87,7 @@ function stepsOf(
       return [
         ...given,
         [
-          `${drive ? speedConstant(drive.plant) : 'A constant'} × power factors ÷ (power factors + weight), after any bodywork, pods and chains, in steps of 2.5`,
+          `${drive ? speedConstant(drive.plant) : 'A constant'} × ${pull} ÷ (${pull} + weight),${rated ? '' : ' after any bodywork, pods and chains,'} in steps of 2.5`,
           `${power.topSpeed} mph`,
         ],
         ...power.modes.map((mode): Step => [`With ${mode.name.toLowerCase()} engaged`, `${mode.topSpeed} mph`]),
@@ -79,10 +103,15 @@ function stepsOf(
       ];
     case 'Cargo':
       return [
-        ['Spare load, within what both chassis and plant allow', pounds(cargo.weight)],
+        [
+          'Spare load, within what both chassis and plant allow',
+          bindingLimit(figures) ? pounds(cargo.weight) : 'up to its tractor',
+        ],
         ['Spare spaces', number(cargo.spaces)],
-        ['Acceleration fully loaded', number(cargo.loaded.acceleration)],
-        ['Top speed fully loaded', `${cargo.loaded.topSpeed} mph`],
+        ...ifPowered(
+          ['Acceleration fully loaded', number(cargo.loaded.acceleration)],
+          ['Top speed fully loaded', `${cargo.loaded.topSpeed} mph`],
+        ),
       ];
   }
 }
@@ -101,13 +130,14 @@ export function Arithmetic({
   return (
     <Dialog title={name} onClose={onClose}>
       <dl className="mb-3 divide-y text-sm empty:hidden">
-        {stepsOf(name, evaluation).map(([label, value]) => (
-          <div key={label} className="flex justify-between gap-6 py-1.5">
+        {stepsOf(name, evaluation).map(([label, value], index) => (
+          <div key={index} className="flex justify-between gap-6 py-1.5">
             <dt>{label}</dt>
             <dd className="font-semibold whitespace-nowrap">{value}</dd>
           </div>
         ))}
       </dl>
+      {name === 'Towing' && <p className="text-muted text-xs">{TOWING_NOTE}</p>}
       {column && <Ledger lines={linesOf(evaluation.figures)} />}
       {name === 'Cargo' && (
         <div className="flex flex-wrap items-center gap-3">

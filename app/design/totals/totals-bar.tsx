@@ -5,6 +5,13 @@ import { totalsOf, type Total, type TotalName } from './totals';
 
 const Arithmetic = onDemand(async () => (await import('./arithmetic')).Arithmetic);
 
+/** On a phone. */
+const SPANS: Partial<Record<TotalName, string>> = {
+  Cost: 'col-span-3',
+  Weight: 'col-span-3',
+  Towing: 'col-span-8 max-lg:flex-row max-lg:items-baseline max-lg:gap-x-2',
+};
+
 function TotalButton({
   total: { name, value, limit, remark, used },
   onClick,
@@ -13,14 +20,14 @@ function TotalButton({
   onClick: () => void;
 }): ReactNode {
   const over = used !== undefined && used > 1 + 1e-9;
-  const wide = name === 'Cost' || name === 'Weight';
+  const span = SPANS[name] ?? 'col-span-2';
   return (
     <button
       type="button"
       aria-haspopup="dialog"
       data-total={name}
       onClick={onClick}
-      className={`bg-panel hover:bg-sunken relative flex min-w-0 flex-col px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${wide ? 'col-span-3' : 'col-span-2'} ${over ? 'text-bad' : ''}`}
+      className={`bg-panel hover:bg-sunken relative flex min-w-0 flex-col px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${span} ${over ? 'text-bad' : ''}`}
     >
       <span className="caption block text-xs leading-tight">{name}</span>{' '}
       <span className="flex flex-wrap items-baseline gap-x-1">
@@ -45,7 +52,7 @@ export function TotalsBar(): ReactNode {
   const [open, setOpen] = useState<TotalName | null>(null);
   return (
     <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
-      <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:grid-cols-[1.5fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
+      <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.8fr] lg:grid-flow-col lg:grid-cols-[1.5fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
         {totalsOf(evaluation).map((total) => (
           <TotalButton key={total.name} total={total} onClick={() => setOpen(total.name)} />
         ))}

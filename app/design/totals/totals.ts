@@ -2,7 +2,7 @@ import { bindingLimit } from '@/lib/stats/loading';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { dollars, number, plural, pounds } from '@/lib/stats/format';
 
-export type TotalName = 'Cost' | 'Weight' | 'Spaces' | 'Accel' | 'Top speed' | 'HC' | 'Cargo';
+export type TotalName = 'Cost' | 'Weight' | 'Spaces' | 'Accel' | 'Top speed' | 'HC' | 'Cargo' | 'Towing';
 
 export interface Total {
   readonly name: TotalName;
@@ -33,24 +33,20 @@ function weightTotal({ figures }: Evaluation): Total {
   };
 }
 
-export function totalsOf(evaluation: Evaluation): Total[] {
-  const { budget } = evaluation.ruleset;
-  const { cost, spaces, spacesUsed, power, handling, cargo } = evaluation.figures;
-  const budgeted = budget && {
-    limit: `of ${number(budget)}`,
-    remark: room(budget - cost, dollars),
-    used: cost / budget,
+/** Units do not share their spaces, so room in one does not make up for another. */
+function spacesTotal({ figures: { spaces, spacesUsed, units } }: Evaluation): Total {
+  const over = units.reduce((sum, unit) => sum + Math.max(0, unit.spacesUsed - unit.spaces), 0);
+  return {
+    name: 'Spaces',
+    value: number(spacesUsed),
+    limit: `of ${number(spaces)}`,
+    remark: room(over > 0 ? -over : spaces - spacesUsed, number),
+    used: over > 0 ? 1 + over / spaces : spacesUsed / spaces,
   };
-  return [
-    { name: 'Cost', value: dollars(cost), remark: 'No budget', ...(budgeted || {}) },
-    weightTotal(evaluation),
-    {
-      name: 'Spaces',
-      value: number(spacesUsed),
-      limit: `of ${number(spaces)}`,
-      remark: room(spaces - spacesUsed, number),
-      used: spacesUsed / spaces,
-    },
+}
+
+function performanceTotals({ figures: { powered, power, handling, cargo } }: Evaluation): Total[] {
+  const totals: Total[] = [
     { name: 'Accel', value: number(power.acceleration), remark: `${number(cargo.loaded.acceleration)} loaded` },
     {
       name: 'Top speed',
@@ -59,6 +55,51 @@ export function totalsOf(evaluation: Evaluation): Total[] {
       remark: `${number(cargo.loaded.topSpeed)} loaded`,
     },
     { name: 'HC', value: number(handling.road.hc), remark: `${handling.atSpeed.hc} over 60 mph` },
-    { name: 'Cargo', value: number(cargo.weight), limit: 'lb', remark: plural(cargo.spaces, 'space') },
+  ];
+  return powered ? totals : totals.map(({ name }) => ({ name, value: '–', remark: 'Towed' }));
+}
+
+function cargoTotal({ figures }: Evaluation): Total {
+  const { weight, spaces } = figures.cargo;
+  const amount = bindingLimit(figures) ? { value: number(weight), limit: 'lb' } : { value: '–' };
+  return { name: 'Cargo', ...amount, remark: plural(spaces, 'space') };
+}
+
+function towingTotals({ figures: { towing } }: Evaluation): Total[] {
+  if (!towing) return [];
+  const {
+    trailerWeight,
+    capacity,
+    unhitched: { empty },
+  } = towing;
+  return [
+    {
+      name: 'Towing',
+      value: number(trailerWeight),
+      limit: `of ${pounds(capacity)}`,
+      remark:
+        trailerWeight > capacity
+          ? room(capacity - trailerWeight, pounds)
+          : `Alone: accel ${number(empty.acceleration)}, ${number(empty.topSpeed)} mph`,
+      used: trailerWeight / (capacity || 1),
+    },
+  ];
+}
+
+export function totalsOf(evaluation: Evaluation): Total[] {
+  const { budget } = evaluation.ruleset;
+  const { cost } = evaluation.figures;
+  const budgeted = budget && {
+    limit: `of ${number(budget)}`,
+    remark: room(budget - cost, dollars),
+    used: cost / budget,
+  };
+  return [
+    { name: 'Cost', value: dollars(cost), remark: 'No budget', ...(budgeted || {}) },
+    weightTotal(evaluation),
+    spacesTotal(evaluation),
+    ...performanceTotals(evaluation),
+    cargoTotal(evaluation),
+    ...towingTotals(evaluation),
   ];
 }

@@ -10,8 +10,8 @@ export const TOTALS: readonly Comparison[] = [
   ['Cost', ({ figures }) => dollars(figures.cost)],
   ['Weight', ({ figures }) => pounds(figures.weight)],
   ['Armor points', ({ figures }) => number(figures.armorPoints)],
-  ['Acceleration', ({ figures }) => number(figures.power.acceleration)],
-  ['Top speed', ({ figures }) => number(figures.power.topSpeed)],
+  ['Acceleration', ({ figures }) => (figures.powered ? number(figures.power.acceleration) : '–')],
+  ['Top speed', ({ figures }) => (figures.powered ? number(figures.power.topSpeed) : '–')],
 ];
 
 /** The open design beside a proposal. What would change is in bold. */

@@ -3,9 +3,9 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Select } from '@/app/_components/form/select';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { FACINGS } from '@/lib/catalog';
-import { isSidecar, traitsOf, unitAt } from '@/lib/design/queries';
-import type { Design } from '@/lib/design/schema';
+import { armorLocationsOf, FACINGS, locationName } from '@/lib/catalog';
+import { bodyOf, layersAt, traitsOf, unitAt } from '@/lib/design/queries';
+import type { Design, Unit } from '@/lib/design/schema';
 import { capitalized, listed, plural } from '@/lib/stats/format';
 import { PROFILES, type Profile } from '@/lib/workshop/armor-plan';
 import type { FillOptions } from '@/lib/workshop/fill-armor';
@@ -21,12 +21,18 @@ const useOptions = kept<Required<FillOptions>>(() => ({ profile: 'current', lock
 
 const PROFILE_CHOICES = (Object.keys(PROFILES) as Profile[]).map((value) => ({ value, label: PROFILES[value].name }));
 
+function ownerOf(units: readonly Unit[], unit: Unit): string {
+  const { name } = traitsOf(unit);
+  const twinned = units.some((other) => other !== unit && traitsOf(other).name === name);
+  return unit === units[0] ? '' : `${name}${twinned ? ` ${units.indexOf(unit)}` : ''} `;
+}
+
 function sideRows({ units }: Design): Comparison[] {
   return units.flatMap((unit, index) =>
-    traitsOf(unit).facings.map((facing): Comparison => [
-      isSidecar(unit) ? `Sidecar${units.length > 2 ? ` ${index}` : ''} ${facing}` : capitalized(facing),
+    armorLocationsOf(bodyOf(unit)).map((facing): Comparison => [
+      capitalized(ownerOf(units, unit) + locationName(bodyOf(unit), facing)),
       ({ design }) => {
-        const { metal, plastic } = unitAt(design, index).armor.points[facing];
+        const { metal, plastic } = layersAt(unitAt(design, index), facing);
         return metal > 0 ? `${metal} metal${plastic > 0 ? ` + ${plastic}` : ''}` : String(plastic);
       },
     ]),

@@ -2,6 +2,7 @@ import { accessories, type Accessory, type Host, type PriceFormula } from '@/lib
 import { accessoryRows } from '@/lib/catalog/data/accessories';
 import { personalGearRows } from '@/lib/catalog/data/personal-gear';
 import { plantModRows } from '@/lib/catalog/data/plant-mods';
+import { towingRows } from '@/lib/catalog/data/towing';
 import { weaponModRows } from '@/lib/catalog/data/weapon-mods';
 import { dollars, listed, percent, plural, pounds, signed } from '@/lib/stats/format';
 import { anyOf, defineTable, DP, type ColumnOf, type Note } from './define';
@@ -84,6 +85,7 @@ function notes(item: Accessory): Note[] {
   const { fits, notOn, onWeapons, needs, aadaBanned, handWeapon, pricing, per } = item;
   return [
     pricingOf(item)[0],
+    !!item.tows && `Tows ${item.tows.toLocaleString('en-US')} lb.`,
     pricing?.by === 'formula' && pricing.formula === 'boosters' && `Priced by the ${per}.`,
     !!handWeapon?.costPerShot && `Ammunition is ${dollars(handWeapon.costPerShot)} a shot.`,
     (fits ?? onWeapons) && `For: ${anyOf(fits ?? onWeapons ?? [])}.`,
@@ -134,7 +136,7 @@ export const accessoryTable = defineTable<Accessory>({
   id: 'accessories',
   title: 'Accessories',
   intro: 'Where a figure depends on the vehicle, the note gives the arithmetic.',
-  items: accessoryRows,
+  items: [...accessoryRows, ...towingRows],
   hasEffects: true,
   columns: [KIND, ...PRICE, SPACES, DP],
   notes: (item) => [...notes(item), ...reachOf(item)],

@@ -35,5 +35,5 @@ test('figures sort by size, with blanks last either way', () => {
   const units = (descending: boolean): unknown[] =>
     sortRows(plantTable.rows, { by, descending }).map(({ cells }) => cells[by]);
   expect([units(false).at(0), units(false).at(-1)]).toEqual([50, null]);
-  expect([units(true).at(0), units(true).at(-1)]).toEqual([400, null]);
+  expect([units(true).at(0), units(true).at(-1)]).toEqual([800, null]);
 });

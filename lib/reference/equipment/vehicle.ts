@@ -22,7 +22,10 @@ export const bodyTable = defineTable({
     ['Armor lb', 'figure', ({ armorWeight }) => armorWeight],
     ['Turret', 'figure', ({ maxTurret }) => maxTurret],
   ],
-  notes: ({ racingHc, hcChange, maxCrew, maxPod, maxPlatform, includedTurret }) => [
+  notes: ({ racingHc, hcChange, maxCrew, maxPod, maxPlatform, includedTurret, halves, flatbed }) => [
+    halves && 'Ten facings.',
+    flatbed &&
+      `Its armor rate is the bed’s; the box costs ${dollars(flatbed.boxCost)} and ${pounds(flatbed.boxWeight)} a point.`,
     racingHc !== undefined && `HC ${racingHc}.`,
     hcChange && `HC ${signed(hcChange.by)}${hcChange.above ? ` over ${pounds(hcChange.above)}` : ''}.`,
     maxCrew !== undefined && `Seats ${maxCrew}.`,
@@ -68,7 +71,8 @@ function forCarsOnly(suspension: string): boolean {
 export const plantTable = defineTable({
   id: 'plants',
   title: 'Power plants and engines',
-  intro: 'Electric plants store power units; gas engines have a mileage and need a tank.',
+  intro:
+    'Electric plants store power units; gas engines have a mileage and need a tank. A truck plant’s figure is the weight that it moves.',
   items: plants.all,
   columns: [
     COST,

@@ -1,30 +1,34 @@
 /** Armor, lettered like the dimensions of an engineering drawing. */
-import { FACINGS, type Facing } from '@/lib/catalog';
-import { traitsOf } from '@/lib/design/queries';
-import type { Armor } from '@/lib/design/schema';
+import { facingOfLocation, locationName, type ArmorLocation } from '@/lib/catalog';
+import { bodyOf, layersAt } from '@/lib/design/queries';
+import type { Layers } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/format';
-import { asPart, column, extentOf, padded, place, row, scenery } from '../blocks';
+import { shownLocations } from '../armor-locations';
+import { asPart, column, extentOf, flow, isEmpty, padded, place, row, scenery } from '../blocks';
 import { label, lettering, partOf, type Subject } from './cards';
 import type { Hull } from './hull';
 import { HAIRLINE, path, type Block, type Piece, type Shape } from '../primitives';
 
 /** Enough to clear a muzzle. */
 const STANDOFF = 12;
+const DRAWBAR_ROOM = 8;
 
 /** Composite armor is written metal first, as in 5/30. */
-export function armorFigure({ metal, plastic }: Armor['points'][Facing]): string {
+export function armorFigure({ metal, plastic }: Layers): string {
   return metal > 0 && plastic > 0 ? `${metal}/${plastic}` : String(metal + plastic);
 }
 
-function armorBlock(subject: Subject, facing: Facing): Block {
-  const points = subject.unit.armor.points[facing];
+function armorBlock(subject: Subject, facing: ArmorLocation): Block {
+  const points = layersAt(subject.unit, facing);
+  const where = locationName(bodyOf(subject.unit), facing);
   const figure = armorFigure(points);
   const layers = points.metal === 0 ? '' : points.plastic === 0 ? 'metal' : 'metal/plastic';
-  const name = `${capitalized(facing)} armor, ${figure} ${layers}`.trim();
-  const part = partOf(subject, `armor/${facing}`, name, ['armor', 'points', facing], points.metal + points.plastic);
-  const [side, amount] = [label(facing === 'underbody' ? 'under' : facing, 'muted'), lettering(figure, 19)];
+  const name = `${capitalized(where)} armor, ${figure} ${layers}`.trim();
+  const at = subject.unit.armor.points[facing] ? ['armor', 'points', facing] : ['armor', 'plastic'];
+  const part = partOf(subject, `armor/${facing}`, name, at, points.metal + points.plastic);
+  const [side, amount] = [label(where.replace('underbody', 'under'), 'muted', 26), lettering(figure, 19)];
   const note = label(layers.replace('/', '/ '), 'muted', 30);
-  const stacked = facing === 'left' || facing === 'right';
+  const stacked = /^(left|right)/.test(facing);
   return asPart(
     part,
     stacked ? padded(column([side, amount, note], 0), 2, 4) : padded(row([side, amount, note]), 6, 0),
@@ -46,28 +50,44 @@ function dimension(at: number, from: number, to: number, gap: number, upright: b
 }
 
 /** The figures for each facing that the body has, or that has armor all the same, set clear of all else. */
-export function armorPieces(subject: Subject, { width, length }: Hull, others: readonly Piece[]): Piece[] {
-  const { unit } = subject;
-  const shown = FACINGS.filter(
-    (facing) => traitsOf(unit).facings.includes(facing) || armorFigure(unit.armor.points[facing]) !== '0',
-  );
-  const block = (facing: Facing): Block => (shown.includes(facing) ? armorBlock(subject, facing) : column([]));
+export function armorPieces(subject: Subject, { width, length, seam }: Hull, others: readonly Piece[]): Piece[] {
+  const shown = shownLocations(subject.unit);
+  const block = (facing: ArmorLocation): Block => (shown.includes(facing) ? armorBlock(subject, facing) : column([]));
   const { left, top, right, bottom } = extentOf(others);
   const level = (figure: Block, y: number): Piece[] => [
     scenery(dimension(y + figure.height / 2, -width / 2, width / 2, figure.width, false)),
     ...place(figure, -figure.width / 2, y),
   ];
-  const upright = (figure: Block, x: number): Piece[] => [
-    scenery(figure.height > 0 ? dimension(x + figure.width / 2, 0, length, figure.height, true) : []),
-    ...place(figure, x, (length - figure.height) / 2),
-  ];
-  const [front, back, leftSide] = [block('front'), block('back'), block('left')];
-  const unseen = row([block('top'), block('underbody')]);
+  const flank = (hand: 'left' | 'right'): Piece[] => {
+    const figures = [block(hand), block(`${hand}-back`)].filter((figure) => !isEmpty(figure));
+    const ends = figures.length > 1 ? [0, seam ?? length / 2, length] : [0, length];
+    const across = Math.max(0, ...figures.map((figure) => figure.width));
+    const x = hand === 'left' ? left - STANDOFF - across / 2 : right + STANDOFF + across / 2;
+    return figures.flatMap((figure, nth) => {
+      const [from = 0, to = length] = ends.slice(nth);
+      return [
+        scenery(dimension(x, from, to, figure.height, true)),
+        ...place(figure, x - figure.width / 2, (from + to - figure.height) / 2),
+      ];
+    });
+  };
+  const [front, back] = [block('front'), block('back')];
+  const unseen = shown
+    .filter((facing) => facingOfLocation(facing) === 'top' || facingOfLocation(facing) === 'underbody')
+    .map(block);
+  const { coupled } = subject;
+  // At a coupled end the figures stand aside for the drawbar.
+  const beside = flow(unseen, 130);
+  const below = flow(unseen, 280);
   return [
-    ...level(front, top - STANDOFF - front.height),
-    ...level(back, bottom + STANDOFF),
-    ...upright(leftSide, left - STANDOFF - leftSide.width),
-    ...upright(block('right'), right + STANDOFF),
-    ...place(unseen, -unseen.width / 2, bottom + STANDOFF + back.height + 3),
+    ...(coupled?.front
+      ? place(front, -DRAWBAR_ROOM - front.width, top - front.height - 2)
+      : level(front, top - STANDOFF - front.height)),
+    ...(coupled?.back ? place(back, -DRAWBAR_ROOM - back.width, bottom + STANDOFF) : level(back, bottom + STANDOFF)),
+    ...flank('left'),
+    ...flank('right'),
+    ...(coupled?.back
+      ? place(beside, DRAWBAR_ROOM, bottom + STANDOFF)
+      : place(below, -below.width / 2, bottom + STANDOFF + back.height + 3)),
   ];
 }

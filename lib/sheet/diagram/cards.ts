@@ -11,6 +11,10 @@ export interface Subject {
   readonly index: number;
   /** Weapons that are to show a number, by their ids. */
   readonly numbers?: ReadonlyMap<string, number>;
+  /** The ends at which another unit is drawn. */
+  readonly coupled?: Readonly<Record<'front' | 'back', boolean>>;
+  /** Whose back wheels are drawn on it, if not its own: a carrier lies over its cab's, which leaves the cab none. */
+  readonly backAxles?: Subject | null;
 }
 
 const LABEL_WIDTH = 52;

@@ -2,6 +2,7 @@
 import { halfWidths, hullPath, type Hull } from './hull';
 import type { Outline } from './outlines';
 import { HAIRLINE, OUTLINED, path, rect, spaced, type Shape } from '../primitives';
+import { ROOFS } from './roofs';
 
 /** Draws behind a stretch of the interior, once the hull's size is known. */
 export type Backdrop = (hull: Hull, top: number, bottom: number, contentsWidth: number) => Shape[];
@@ -25,7 +26,8 @@ export function shell(hull: Hull): Shape[] {
     hullPath(hull, { fill: 'body', stroke: 'ink', weight: 1.8 }),
     hullPath(hull, HAIRLINE, 3.5),
     path({ ...HAIRLINE, dash: '12 3 2 3' })`M0 4V${length - 4}`,
-    ...(outline.hold ? lamps : []),
+    ...(outline.roof ? ROOFS[outline.roof](hull.width / 2, length) : []),
+    ...(outline.hold && outline.cabin !== 'none' ? lamps : []),
   ];
 }
 
@@ -79,6 +81,7 @@ export const CABINS: Readonly<Record<Outline['cabin'], { ahead: number; behind: 
   cab: { ahead: 31, behind: 13, draw: glasshouse(9) },
   cockpit: { ahead: 20, behind: 6, draw: cockpit },
   saddle: { ahead: 11, behind: 9, draw: saddle },
+  none: { ahead: 0, behind: 0, draw: () => [] },
 };
 
 function hold(draw: (half: number, top: number, bottom: number) => Shape[]): Backdrop {
@@ -110,6 +113,17 @@ export const HOLDS: Readonly<Record<NonNullable<Outline['hold']>, { length: numb
     draw: hold((half, top, bottom) => [
       lid(half, top, bottom),
       ...spaced(4 - half, half - 4, 11).map((x) => rect(x - 2, top + 5, 4, bottom - top - 10, 2, HAIRLINE)),
+    ]),
+  },
+  deck: {
+    length: 70,
+    draw: hold((half, top, bottom) => [
+      path({ stroke: 'ink', weight: 3 })`M${-half - 8} ${top - 2}H${half + 8}`,
+      rect(-half, top + 3, 2 * half, bottom - top - 3, 0, { ...HAIRLINE, fill: 'paper' }),
+      ...spaced(-half, half, 12).map((x) => path(HAIRLINE)`M${x} ${top + 3}V${bottom}`),
+      ...HANDS.flatMap((hand) =>
+        spaced(top, bottom, 36).map((y) => rect(hand * (half + 4) - 2, y - 4, 4, 8, 0, OUTLINED)),
+      ),
     ]),
   },
   box: {

@@ -44,16 +44,23 @@ function arrange(
   clear: Clearance,
   least: number,
 ): { hull: Hull; berths: Berth[] } {
-  const middle = heightOf(waist) > 0 ? [waist] : [];
+  const halved = waist.length > 1;
+  const middle = waist.filter((band) => halved || heightOf(band) > 0);
   const ahead = Math.max(outline.nose + lengthOf(fore), clear.front);
   const behind = Math.max(outline.tail + lengthOf(aft) - BAND_GAP, clear.back);
   const needed = ahead + lengthOf(middle) + behind;
   const length = Math.max(needed, least, clear.front + clear.middle + clear.back);
-  const waistTop = ahead + (length - needed) * 0.6;
-  const waistEnd = waistTop + lengthOf(middle);
+  const spare = length - needed;
+  // A long body's spare room goes where it brings the seam between its halves nearest the middle.
+  const toSeam = Math.max(0, Math.min(spare, length / 2 - ahead - lengthOf(middle.slice(0, 1))));
+  const [before, within] = halved ? [toSeam / 2, spare / 2] : [spare * (outline.cabin === 'none' ? 0.2 : 0.6), 0];
+  const waistTop = ahead + before;
+  const seam = waistTop + lengthOf(middle.slice(0, 1)) + (halved ? before : 0);
+  const waistEnd = waistTop + lengthOf(middle) + within;
   const berths = [
     ...spread(fore, outline.nose, waistTop),
-    ...spread(middle, waistTop, waistEnd),
+    ...spread(middle.slice(0, 1), waistTop, seam),
+    ...spread(middle.slice(1), seam, waistEnd),
     ...spread(aft, waistEnd, length - outline.tail + BAND_GAP),
   ];
   const unitWide = { outline, width: 1, length };
@@ -61,7 +68,12 @@ function arrange(
     ({ band, top, bottom }) => (widthOf(band) / 2 + outline.margin) / halfWidths(unitWide, top, bottom)[0],
   );
   return {
-    hull: { outline, length, width: Math.max(outline.width * Math.sqrt(length / outline.length), ...widths) },
+    hull: {
+      outline,
+      length,
+      seam: halved ? seam : undefined,
+      width: Math.max(outline.width * Math.sqrt(length / outline.length), ...widths),
+    },
     berths,
   };
 }

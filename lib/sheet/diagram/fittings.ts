@@ -7,7 +7,7 @@ import { column, drawn, over, padded } from '../blocks';
 import { card, label, partOf, tag, type Subject } from './cards';
 import { OUTLINED, path, rect, type Block, type Paint, type Part } from '../primitives';
 
-export type Place = Facing | 'flanks' | 'cockpit' | 'engine-bay' | 'cargo';
+export type Place = Facing | 'flanks' | 'cockpit' | 'engine-bay' | 'cargo' | 'frame';
 
 export interface DrawnFitting {
   readonly item: Accessory;
@@ -43,6 +43,9 @@ function dpOf(item: Accessory, fitting: Fitting): number {
 }
 
 function placeOf(item: Accessory, fitting: Fitting): Place {
+  if (item.tows || item.id === 'hitch-armor') return 'back';
+  if (item.id === 'fifth-wheel-armor') return 'frame';
+  if (item.id === 'windjammer-armor') return 'top';
   if (item.airfoil) return item.airfoil === 'airdam' ? 'front' : 'back';
   const side = fitting.side ?? item.sides?.[0] ?? PLACES[item.id];
   return side ?? (item.visible ? 'top' : item.besidePlant ? 'engine-bay' : 'cargo');

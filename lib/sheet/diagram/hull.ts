@@ -6,6 +6,8 @@ export interface Hull {
   readonly outline: Outline;
   readonly width: number;
   readonly length: number;
+  /** Where the halves of a long body meet. */
+  readonly seam?: number;
 }
 
 interface Corner {

@@ -1,11 +1,15 @@
 /** What lies inside the body, as bands from nose to tail. */
+import { HALVES, type Half } from '@/lib/catalog';
+import { bodyOf } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
 import { asPart, atLeast, column, flow, GAP, intoLines, isEmpty, padded, row } from '../blocks';
 import { windshell, type End } from './bodywork';
 import { framed, label, partOf } from './cards';
 import { bonnet, CABINS, HOLDS, type Backdrop } from './coachwork';
+import { fifthWheel } from './couplings';
 import type { Equipment } from './equipment';
 import { fittingCard } from './fittings';
+import { FRAME_LENGTH } from './heavy-outlines';
 import { crewBlock, plantBlocks, tankBlocks } from './occupants';
 import type { Outline } from './outlines';
 import { HIDDEN, type Block } from '../primitives';
@@ -24,7 +28,8 @@ export interface Band {
 /** The side weapons are in the waist, which is kept clear of the wheels. */
 export interface Interior {
   readonly fore: readonly Band[];
-  readonly waist: Band;
+  /** One band, or one for each half of a long body. */
+  readonly waist: readonly Band[];
   readonly aft: readonly Band[];
 }
 
@@ -53,8 +58,8 @@ function endGuns(equipment: Equipment, outline: Outline, end: End): Band {
   return { block: outermostFirst(middle), left: corner('left'), right: corner('right'), edge };
 }
 
-function sideGuns(equipment: Equipment, outline: Outline, hand: 'left' | 'right'): Block {
-  const guns = equipment.guns(hand).map((gun) => aimed(gun, hand, outline.margin + MUZZLE));
+function sideGuns(equipment: Equipment, outline: Outline, hand: 'left' | 'right', half: Half): Block {
+  const guns = equipment.guns(hand, half).map((gun) => aimed(gun, hand, outline.margin + MUZZLE));
   return column(guns, GAP, hand === 'left' ? 0 : 1);
 }
 
@@ -66,16 +71,16 @@ function spine(gun: Gun): Band {
   return { block: gun.block, backdrop };
 }
 
-function upright(equipment: Equipment, side: 'top' | 'underbody'): Block[] {
+function upright(equipment: Equipment, side: 'top' | 'underbody', half: Half): Block[] {
   const paint = side === 'underbody' ? HIDDEN : undefined;
-  const fittings = equipment.fittings(side).map((fitting) => fittingCard(fitting, paint));
-  return [...equipment.attachments(side), ...equipment.guns(side).map(({ block }) => block), ...fittings];
+  const fittings = (half === 'front' ? equipment.fittings(side) : []).map((fitting) => fittingCard(fitting, paint));
+  return [...equipment.attachments(side, half), ...equipment.guns(side, half).map(({ block }) => block), ...fittings];
 }
 
 function plantBand(equipment: Equipment, outline: Outline): Band {
   const extras = equipment.fittings('engine-bay').map((fitting) => fittingCard(fitting));
   // Side by side in a tapering nose, they would swell the whole body.
-  const room = outline.hold ? across(outline) : 0;
+  const room = outline.hold && !outline.narrowNose ? across(outline) : 0;
   const block = flow([...plantBlocks(equipment), ...tankBlocks(equipment), ...extras], room);
   return { block, backdrop: outline.hold && bonnet };
 }
@@ -91,8 +96,8 @@ function crewBand(equipment: Equipment, outline: Outline): Band {
     across(outline),
   );
   const rows = seats.map((line) => row(driverSide === 'left' ? line : line.toReversed(), GAP, 0));
-  const block = column([...rows, flow(upright(equipment, 'top'), across(outline))]);
-  if (isEmpty(block) && !outline.hold) return { block };
+  const block = column([...rows, flow(upright(equipment, 'top', 'front'), across(outline))]);
+  if (outline.cabin === 'none' || (isEmpty(block) && !outline.hold)) return { block };
   const { ahead, behind, draw } = CABINS[outline.cabin];
   return { block: padded(atLeast(block, 0, outline.hold ? 52 : 0), 2, ahead, behind), backdrop: draw };
 }
@@ -112,19 +117,40 @@ function cargoBand(equipment: Equipment, outline: Outline): Band {
     part.side ? [] : customCard(equipment, part, index),
   );
   const stowed = flow(
-    [...equipment.fittings('cargo').map((fitting) => fittingCard(fitting)), ...custom],
+    [
+      ...equipment.fittings('cargo').map((fitting) => fittingCard(fitting)),
+      ...custom,
+      ...(outline.roof === 'frame' ? [] : equipment.fittings('frame').map((fitting) => fittingCard(fitting))),
+    ],
     across(outline),
   );
-  if (!outline.hold) return { block: stowed };
+  if (!outline.hold || outline.roof) return { block: stowed };
   const title = asPart(
     partOf(equipment, 'cargo', 'Cargo', ['layout']),
     framed(label('Cargo', 'muted'), { fill: 'body' }),
   );
   const { length, draw } = HOLDS[outline.hold];
   return {
-    block: atLeast(padded(column([title, stowed], 1), 4, 3, isEmpty(stowed) ? 3 : 10), 0, length),
+    block: atLeast(
+      padded(column([title, stowed], 1), 4, 3, isEmpty(stowed) ? 3 : 10),
+      0,
+      outline.hold === 'deck' ? Math.max(length, outline.length * 0.55) : length,
+    ),
     backdrop: draw,
   };
+}
+
+/** It fills the frame, so that nothing wider is put there. */
+function frameBands(equipment: Equipment, outline: Outline): Band[] {
+  if (outline.roof !== 'frame') return [];
+  const armor = equipment.fittings('frame').map((fitting) => fittingCard(fitting));
+  return [{ block: atLeast(column([fifthWheel(equipment), ...armor], 2), 0, FRAME_LENGTH - outline.tail + 6) }];
+}
+
+function waistBand(equipment: Equipment, outline: Outline, half: Half): Band {
+  const [left, right] = [sideGuns(equipment, outline, 'left', half), sideGuns(equipment, outline, 'right', half)];
+  const block = flow(upright(equipment, 'underbody', half), isEmpty(left) && isEmpty(right) ? across(outline) : 0);
+  return { block, left, right };
 }
 
 export function heightOf({ block, left, right }: Band): number {
@@ -145,11 +171,17 @@ export function interiorOf(equipment: Equipment, outline: Outline): Interior {
   };
   const [first = [], second = [], third = []] = equipment.unit.layout.map((name) => compartments[name]);
   const present = (bands: Band[]): Band[] => bands.filter((band) => heightOf(band) > 0);
-  const [left, right] = [sideGuns(equipment, outline, 'left'), sideGuns(equipment, outline, 'right')];
-  const underneath = flow(upright(equipment, 'underbody'), isEmpty(left) && isEmpty(right) ? across(outline) : 0);
+  const halves = bodyOf(equipment.unit).halves ? HALVES : (['front'] as const);
+  const backRoof = { block: flow(upright(equipment, 'top', 'back'), across(outline)) };
   return {
     fore: present([endGuns(equipment, outline, 'front'), ...first, ...second]),
-    waist: { block: underneath, left, right },
-    aft: present([...equipment.spinalGuns.map(spine), ...third, endGuns(equipment, outline, 'back')]),
+    waist: halves.map((half) => waistBand(equipment, outline, half)),
+    aft: present([
+      backRoof,
+      ...equipment.spinalGuns.map(spine),
+      ...third,
+      ...frameBands(equipment, outline),
+      endGuns(equipment, outline, 'back'),
+    ]),
   };
 }

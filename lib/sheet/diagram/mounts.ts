@@ -1,4 +1,5 @@
 import { mounts, type MountKind } from '@/lib/catalog';
+import { placeOf } from '@/lib/design/queries';
 import type { FittedMount } from '@/lib/design/schema';
 import { atLeast, column, flow, intoLines, over, padded, row } from '../blocks';
 import { label, partOf, tag, type Subject } from './cards';
@@ -54,7 +55,7 @@ export function mountBlock(subject: Subject, mount: FittedMount, guns: readonly 
     .map((person) => crewBlock(subject, person));
   const others = flow([...crew, ...fittingCards(subject, mount.id, at, mount.fittings)], GUNS_ACROSS);
   const title = tag(
-    partOf(subject, mount.id, `${name}, ${mount.side}`, at),
+    partOf(subject, mount.id, `${name}, ${placeOf(subject.unit, mount)}`, at),
     label(`${popUp ? 'Pop-up ' : ''}${NAMES[kind]}`),
   );
   const contents = (reach: number): Block =>

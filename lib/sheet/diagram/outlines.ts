@@ -1,5 +1,6 @@
 /** Each body's shape from above. It stretches to hold whatever is put in it. */
-import type { Shape } from '@/lib/catalog';
+import type { Body, Shape } from '@/lib/catalog';
+import { heavyOutline, isHeavyShape, type HeavyShape } from './heavy-outlines';
 
 /** A corner of the right half: its share of the greatest width and of the length, a shift backward, and its radius. */
 export type Station = readonly [across: number, along: number, shift: number, radius: number];
@@ -17,22 +18,18 @@ export interface Outline {
   readonly overhang: readonly [front: number, back: number];
   /** How far those wheels are sunk into the body. Below zero, they stand clear on struts. */
   readonly tuck: number;
-  readonly cabin: 'closed' | 'cab' | 'cockpit' | 'saddle';
-  readonly hold?: 'boot' | 'estate' | 'bed' | 'box';
+  readonly cabin: 'closed' | 'cab' | 'cockpit' | 'saddle' | 'none';
+  readonly hold?: 'boot' | 'estate' | 'bed' | 'box' | 'deck';
+  readonly roof?: 'ribs' | 'tank' | 'hopper' | 'coach' | 'frame';
+  /** Its plant and tank go one behind the other. */
+  readonly narrowNose?: true;
 }
 
 const car = { nose: 18, tail: 14, margin: 14, overhang: [34, 34], tuck: 10, cabin: 'closed', hold: 'boot' } as const;
 const open = { nose: 22, tail: 14, margin: 8, overhang: [20, 8], tuck: -12, cabin: 'cockpit' } as const;
 
 // prettier-ignore
-const lorry: Outline = {
-  ...car, width: 160, length: 380, overhang: [28, 44], cabin: 'cab', hold: 'box', tail: 10,
-  stations: [[0, 0, 0, 0], [1, 0, 0, 10], [1, 1, 0, 6], [0, 1, 0, 0]],
-};
-
-// prettier-ignore
-export const OUTLINES: Readonly<Record<Shape, Outline>> = {
-  cabover: lorry, longnose: lorry, bus: lorry, box: lorry, flatbed: lorry, tanker: lorry, dumper: lorry,
+const OUTLINES: Readonly<Record<Exclude<Shape, HeavyShape>, Outline>> = {
   'small-car': {
     ...car, width: 124, length: 250, nose: 22, tail: 18, overhang: [36, 26],
     stations: [[0, 0, -3, 60], [0.92, 0, 4, 36], [1, 0.3, 0, 60], [1, 0.8, 0, 60], [0.94, 1, -2, 28], [0, 1, 2, 60]],
@@ -84,3 +81,8 @@ export const OUTLINES: Readonly<Record<Shape, Outline>> = {
     stations: [[0, 0, -5, 50], [1, 0, 10, 26], [1, 0.42, 0, 50], [0.6, 0.84, 0, 50], [0.36, 1, 0, 14], [0, 1, 0, 0]],
   },
 };
+
+/** `covered` is for a cab with its carrier on. */
+export function outlineOf(body: Body, covered = false): Outline {
+  return isHeavyShape(body.shape) ? heavyOutline(body, body.shape, covered) : OUTLINES[body.shape];
+}

@@ -1,7 +1,9 @@
 /** What is on the outside of the body: wheels, bumpers, and whatever hangs from the sides. */
+import type { Half } from '@/lib/catalog';
 import { column, flow, GAP, isEmpty, place } from '../blocks';
 import { blades, endBar, endCard, type End } from './bodywork';
 import { strut } from './coachwork';
+import { drawgear } from './couplings';
 import type { Equipment } from './equipment';
 import type { Clearance } from './fit';
 import { fittingCard } from './fittings';
@@ -24,13 +26,16 @@ export interface Attached {
   readonly pieces: Piece[];
 }
 
-function flank(equipment: Equipment, hand: Hand): Block {
-  const blocks = [
-    ...equipment.attachments(hand),
+function flank(equipment: Equipment, hand: Hand, half: Half): Block {
+  const fittings = [
     ...equipment.fittings(hand).map((fitting) => fittingCard(fitting)),
     ...equipment.fittings('flanks').map((fitting) => blades(fitting, hand)),
   ];
-  return column(blocks, GAP, hand === 'left' ? 1 : 0);
+  return column(
+    [...equipment.attachments(hand, half), ...(half === 'front' ? fittings : [])],
+    GAP,
+    hand === 'left' ? 1 : 0,
+  );
 }
 
 function beside(hull: Hull, block: Block, hand: Hand, top: number, gap: number): Attached {
@@ -56,6 +61,7 @@ function atEnd(equipment: Equipment, hull: Hull, end: End): Attached {
     wheel,
     ...bars.filter((bar) => bar !== null),
     flow([...equipment.attachments(end), ...cards], hull.width),
+    ...(end === 'front' ? [drawgear(equipment)] : []),
   ];
   const block = column(end === 'front' ? outward.toReversed() : outward, 2);
   if (isEmpty(block)) return { struts: [], pieces: [] };
@@ -83,7 +89,10 @@ export function outsideOf(
   const corners = ENDS.flatMap((end) =>
     HANDS.map((hand) => ({ end, hand, block: cornerWheels(equipment, end, hand) })),
   );
-  const flanks = HANDS.map((hand) => ({ hand, block: flank(equipment, hand) }));
+  const flanks = HANDS.map((hand) => {
+    const front = flank(equipment, hand, 'front');
+    return { hand, front, block: column([front, flank(equipment, hand, 'back')], GAP, hand === 'left' ? 1 : 0) };
+  });
   const tallest = (things: { block: Block }[]): number => Math.max(...things.map(({ block }) => block.height));
   const wheels = { front: tallest(corners.slice(0, 2)), back: tallest(corners.slice(2)) };
   const [frontOverhang, backOverhang] = outline.overhang;
@@ -99,8 +108,12 @@ export function outsideOf(
         const top = end === 'front' ? frontOverhang : hull.length - backOverhang - wheels.back;
         return beside(hull, block, hand, top + (wheels[end] - block.height) / 2, -outline.tuck);
       }),
-      ...flanks.map(({ hand, block }) => {
-        const top = (clear.front + hull.length - clear.back - block.height) / 2;
+      ...flanks.map(({ hand, front, block }) => {
+        const lowest = hull.length - clear.back - block.height;
+        const top =
+          hull.seam === undefined
+            ? (clear.front + lowest) / 2
+            : Math.max(clear.front, Math.min(lowest, hull.seam - front.height));
         const { pieces } = beside(hull, block, hand, top, equipment.guns(hand).length > 0 ? MUZZLE + 2 : 0);
         return { pieces, struts: pieces.filter(({ part }) => part).map((piece) => pylon(piece, hand)) };
       }),

@@ -1,5 +1,5 @@
-import { sideName, weapons, type Side, type Weapon, type WeaponCategory } from '@/lib/catalog';
-import { sideOf } from '@/lib/design/queries';
+import { weapons, type Half, type Side, type Weapon, type WeaponCategory } from '@/lib/catalog';
+import { halfOf, mountOf, placeOf, sideOf } from '@/lib/design/queries';
 import type { CustomPart, MountedWeapon } from '@/lib/design/schema';
 import { weaponDp } from '@/lib/stats/weapons';
 import { atLeast, column, place, scenery } from '../blocks';
@@ -70,6 +70,7 @@ function armed(block: Block, category: WeaponCategory, side: Side, reach: number
 /** Something that fires, to be drawn once it is known which way it points and how far off the body's edge is. */
 export interface Gun {
   readonly side: Side;
+  readonly half?: Half;
   readonly mount: string | null;
   readonly category: WeaponCategory;
   readonly spinal: boolean;
@@ -88,8 +89,9 @@ function heading({ abbr, name }: Weapon, notes: readonly string[]): Block {
 function weaponGun(subject: Subject, weapon: MountedWeapon, index: number): Gun {
   const item = weapons.get(weapon.item);
   const side = sideOf(subject.unit, weapon);
+  const holder = mountOf(subject.unit, weapon) ?? weapon;
   const at = ['weapons', index];
-  const part = partOf(subject, weapon.id, `${item.name}, ${sideName(side)}`, at, weaponDp(weapon));
+  const part = partOf(subject, weapon.id, `${item.name}, ${placeOf(subject.unit, holder)}`, at, weaponDp(weapon));
   const upright = weapon.mount === null && (side === 'top' || side === 'underbody');
   const numeral = subject.numbers?.get(weapon.id);
   const notes = [numeral ? `#${numeral}` : '', weapon.spinal ? 'spinal' : '', upright ? side : ''];
@@ -104,7 +106,14 @@ function weaponGun(subject: Subject, weapon: MountedWeapon, index: number): Gun 
     weapon.id,
     column([own, ...fittingCards(subject, weapon.id, at, weapon.fittings)], 0),
   );
-  return { side, mount: weapon.mount, category: item.category, spinal: weapon.spinal, block };
+  return {
+    side,
+    half: halfOf(subject.unit, holder),
+    mount: weapon.mount,
+    category: item.category,
+    spinal: weapon.spinal,
+    block,
+  };
 }
 
 export function customCard(subject: Subject, { id, name, dp, side }: CustomPart, index: number): Block {

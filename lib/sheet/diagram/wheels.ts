@@ -1,5 +1,5 @@
-import { sideName, tireMods, tires } from '@/lib/catalog';
-import { tireHas, wheelArmorItem } from '@/lib/design/queries';
+import { sideName, tireMods, tires, tireSizeAt } from '@/lib/catalog';
+import { bodyOf, tireHas, wheelArmorItem } from '@/lib/design/queries';
 import type { Wheel } from '@/lib/design/schema';
 import { tireDp } from '@/lib/stats/wheels';
 import { asPart, atLeast, column, drawn, over, padded, row } from '../blocks';
@@ -9,12 +9,12 @@ import { OUTLINED, path, rect, spaced, type Block } from '../primitives';
 type Hand = 'left' | 'right';
 
 function tire(subject: Subject, wheel: Wheel): Block {
-  const dp = tireDp(wheel.tire, 'car');
+  const dp = tireDp(wheel.tire, tireSizeAt(bodyOf(subject.unit), wheel.position));
   const kind = [...wheel.tire.mods.map((mod) => tireMods.get(mod).name), tires.get(wheel.tire.item).name].join(' ');
   const at = ['wheels', subject.unit.wheels.indexOf(wheel), 'tire'];
   const part = partOf(subject, `tire/${wheel.position}`, `${kind} tire, ${sideName(wheel.position)}`, at, dp);
   const slick = tireHas(wheel, 'racing-slick');
-  const face = atLeast(padded(damageBoxes(dp, dp > 16 ? 3 : 2), slick ? 7 : 4, 7), 0, 52);
+  const face = atLeast(padded(damageBoxes(dp, dp > 30 ? 4 : dp > 12 ? 3 : 2), slick ? 7 : 4, 7), 0, 52);
   const { width, height } = face;
   const tread = spaced(4, height - 4, tireHas(wheel, 'off-road') ? 8 : 4).map(
     (y) => path({ stroke: 'faint', weight: 0.6 })`M1 ${y}h2M${width - 1} ${y}h-2`,
@@ -46,11 +46,23 @@ function plating({ guard, hub }: Wheel, hand: Hand, height: number): Block {
   return drawn(8, height, [...(hub ? [dome] : []), ...(guard ? [shield] : [])]);
 }
 
-/** The wheels at one corner, a pair of twins included, with their armor on the outside. */
+/** The wheels at one corner, axle behind axle. */
 export function cornerWheels(subject: Subject, end: 'front' | 'back', hand: Hand): Block {
-  const wheels = subject.unit.wheels.filter(({ position }) =>
+  const owner = end === 'back' && subject.backAxles !== undefined ? subject.backAxles : subject;
+  if (!owner) return column([]);
+  const wheels = owner.unit.wheels.filter(({ position }) =>
     position === 'side' ? end === 'back' && hand === 'right' : position.startsWith(`${end}-${hand}`),
   );
+  const axles = [false, true].map((second) => wheels.filter(({ position }) => position.includes('second') === second));
+  return column(
+    axles.map((own) => axleEnd(owner, own, hand)),
+    2,
+    hand === 'right' ? 0 : 1,
+  );
+}
+
+/** One wheel or a pair of twins, with their armor on the outside. */
+function axleEnd(subject: Subject, wheels: readonly Wheel[], hand: Hand): Block {
   const [outer] = wheels;
   if (!outer) return column([]);
   const rubber = wheels.toReversed().map((wheel) => tire(subject, wheel));

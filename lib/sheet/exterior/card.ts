@@ -35,14 +35,16 @@ function sectionsOf({ units }: Exterior): Section[] {
 }
 
 export function drawExterior({ units }: Exterior): Block {
-  return column([line('FRONT', 9, 'muted'), row(units.map(silhouette), 0)], 2);
+  const pictures = units.map((unit) => silhouette(unit));
+  const abreast = units.some(({ body }) => bodies.get(body).family === 'sidecar');
+  return column([line('FRONT', 9, 'muted'), abreast ? row(pictures, 0) : column(pictures, -26)], 2);
 }
 
 /** The card that opponents are shown. */
 export function exteriorPages(exterior: Exterior, paper: Paper): Page[] {
-  const { x, y, width } = columnOf(paper, 2, 0);
+  const { x, y, width, height } = columnOf(paper, 2, 0);
   const drawing = drawExterior(exterior);
-  const picture = atLeast(scaled(drawing, Math.min(1.1, width / drawing.width)), width);
+  const picture = atLeast(scaled(drawing, Math.min(1.1, width / drawing.width, height / drawing.height)), width);
   const { pieces } = pour(sectionsOf(exterior), [], (index) => columnOf(paper, 2, index + 1));
   const contents = pieces.map((own, page) => [
     ...titleOn(paper, 'Exterior · what opponents can see', exterior.name),

@@ -1,19 +1,26 @@
 /** Counters to cut out. They lie on the map for all to see, so they are drawn from the exterior alone. */
 import { bodies } from '@/lib/catalog';
+import { isHeavy } from '@/lib/design/body-edits';
+import { listed } from '@/lib/stats/format';
 import { atLeast, drawn, over, place, row, scaled } from '../blocks';
+import { feetOf, statedFeet } from '../lengths';
 import { PRINT_PALETTE, type Page, type Paper } from '../page/page';
 import { belowTitle, pagesOf, titleOn } from '../page/stationery';
-import { cellText, heading, RULE, stack } from '../page/type';
+import { cellText, heading, paragraph, RULE, stack } from '../page/type';
 import { polygon, rect, type Block } from '../primitives';
 import type { Exterior, ExteriorUnit } from './exterior';
 import { silhouette } from './silhouette';
 
 const INCH = 72;
 const LARGE = 3;
+const FEET_PER_INCH = 15;
+const GROUP_GAP = 22;
 
 /** A car or trike is 1" by 1/2", and a cycle half that. A cycle and its sidecar together make 1/2" by 1/2". */
 export function counterSize({ body }: ExteriorUnit): { width: number; height: number } {
-  const { family } = bodies.get(body);
+  const own = bodies.get(body);
+  if (isHeavy(own)) return { width: INCH / 2, height: (feetOf(own) * INCH) / FEET_PER_INCH };
+  const { family } = own;
   const height = family === 'cycle' || family === 'sidecar' ? INCH / 2 : INCH;
   return { width: height / 2, height };
 }
@@ -21,7 +28,7 @@ export function counterSize({ body }: ExteriorUnit): { width: number; height: nu
 function unitCounter(unit: ExteriorUnit, times: number): Block {
   const size = counterSize(unit);
   const [width, height] = [size.width * times, size.height * times];
-  const picture = silhouette(unit);
+  const picture = silhouette(unit, isHeavy(bodies.get(unit.body)) ? height / width : 0);
   const face = scaled(picture, Math.min(width / picture.width, height / picture.height));
   const mark = width / 9;
   const frontCorners = [
@@ -58,21 +65,33 @@ function ruler(): Block {
   return drawn(INCH, 14, [rect(0, 0, INCH, 14, 0, { ...RULE, weight: 0.4 }), ...cellText('1 inch', 0, 0, INCH, 14, 9)]);
 }
 
+function lengthsNote({ units }: Exterior): string {
+  const heavy = units.map(({ body }) => bodies.get(body)).filter(isHeavy);
+  const guessed = heavy
+    .filter((body) => statedFeet(body) === null)
+    .map((body) => `${feetOf(body)}' for the ${body.name}`);
+  if (heavy.length === 0) return '';
+  return `An inch is ${FEET_PER_INCH} feet. Our reading, where the sources are silent: ${listed(['a width of half an inch', ...guessed])}.`;
+}
+
 /** The colour is written #rrggbb. */
 export function counterPages(exterior: Exterior, paper: Paper, colour: string): Page[] {
-  const { x, y, width } = belowTitle(paper);
+  const { x, y, width, height } = belowTitle(paper);
   const group = (title: string, aside: string, block: Block): Block => stack([heading(title, width, aside), block], 6);
-  const body = stack(
-    [
-      group('Game scale', 'The black corners mark the front.', copies(exterior, 1, 6, width)),
-      group('Three times game scale', 'For maps made for toy cars.', copies(exterior, LARGE, 2, width)),
-      group('Check the size', 'Print at 100% or “actual size”, never “fit to page”.', ruler()),
-    ],
-    22,
+  const small = group(
+    'Game scale',
+    'The black corners mark the front.',
+    stack([copies(exterior, 1, 6, width), paragraph(lengthsNote(exterior), width, 9, 'muted')], 6),
   );
-  const pages = pagesOf(paper, `Counters of ${exterior.name}`, [
-    [...titleOn(paper, 'Counters', exterior.name), ...place(body, x, y)],
-  ]);
+  const large = group('Three times game scale', 'For maps made for toy cars.', copies(exterior, LARGE, 2, width));
+  const check = group('Check the size', 'Print at 100% or “actual size”, never “fit to page”.', ruler());
+  const together = stack([small, large, check], GROUP_GAP);
+  const sheets = together.height <= height ? [together] : [small, large].map((own) => stack([own, check], GROUP_GAP));
+  const pages = pagesOf(
+    paper,
+    `Counters of ${exterior.name}`,
+    sheets.map((body) => [...titleOn(paper, 'Counters', exterior.name), ...place(body, x, y)]),
+  );
   return pages.map((page) => ({
     ...page,
     palette: { ...PRINT_PALETTE, body: colour, rubber: '#222222', glass: '#cfe3e8' },

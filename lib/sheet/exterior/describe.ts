@@ -1,4 +1,5 @@
-import { sideName, SIDES, type WeaponCategory } from '@/lib/catalog';
+import { bodies, sideName, SIDES, type WeaponCategory } from '@/lib/catalog';
+import { spotName, spotsOn, type Spot } from '@/lib/design/weapon-edits';
 import { capitalized, listed, number } from '@/lib/stats/format';
 import type { ExteriorUnit } from './exterior';
 
@@ -17,13 +18,14 @@ function portName(kind: WeaponCategory): string {
 }
 
 /** The kind and place of each weapon port, in the words that players declare them in. */
-export function portFacts({ ports, mounts }: ExteriorUnit): Fact[] {
-  const inBody = SIDES.map((side): Fact => {
-    const kinds = ports.filter((port) => port.side === side).map(({ kind }) => portName(kind));
-    return [capitalized(sideName(side)), tally(kinds)];
+export function portFacts({ body, ports, mounts }: ExteriorUnit): Fact[] {
+  const nameOf = (spot: Spot): string => spotName(bodies.get(body), spot);
+  const inBody = spotsOn(bodies.get(body), SIDES).map((spot): Fact => {
+    const kinds = ports.filter((port) => nameOf(port) === nameOf(spot)).map(({ kind }) => portName(kind));
+    return [capitalized(nameOf(spot)), tally(kinds)];
   });
-  const mounted = mounts.map(({ kind, side, ports: own }): Fact => [
-    capitalized(`${kind.replace('-', ' ')}, ${side}`),
+  const mounted = mounts.map(({ kind, ports: own, ...spot }): Fact => [
+    capitalized(`${kind.replace('-', ' ')}, ${nameOf(spot)}`),
     tally(own.map(portName)) || 'No port shows',
   ]);
   return [...inBody.filter(([, seen]) => seen), ...mounted];
@@ -36,7 +38,7 @@ export function bodyFacts({ crew, wheels, fittings }: ExteriorUnit): Fact[] {
   };
   const facts: Fact[] = [
     ['On board', tally(crew) || 'Nobody'],
-    ['Wheels', number(wheels.length)],
+    ['Wheels', wheels.length > 0 ? number(wheels.length) : ''],
     ['Wheelguards', having('guard')],
     ['Hubs', having('hub')],
     ['Fittings', fittings.map(({ name, side }) => (side ? `${name} (${side})` : name)).join(', ')],

@@ -1,18 +1,21 @@
 /** What opponents can see of a vehicle (Classic, p. 55). Nothing secret is in it, so it can be sent to them. */
 import { accessories, FACINGS, mounts, weapons } from '@/lib/catalog';
-import type { AccessoryId, Facing, MountKind, Side, WeaponCategory, WheelPosition } from '@/lib/catalog';
+import type { AccessoryId, Facing, Half, MountKind, Side, WeaponCategory, WheelPosition } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
-import { countOf, displayName, has, hasBodywork, mountOf, SHARED_BODYWORK } from '@/lib/design/queries';
+import { countOf, displayName, halfOf, has, hasBodywork, mountOf, SHARED_BODYWORK } from '@/lib/design/queries';
 import type { Design, Fitting, MountedWeapon, Role, Unit } from '@/lib/design/schema';
 
 export interface Port {
   readonly kind: WeaponCategory;
   readonly side: Side;
+  /** Given only for the back half of a long body. */
+  readonly half?: Half;
 }
 
 export interface ExteriorMount {
   readonly kind: MountKind;
   readonly side: Facing;
+  readonly half?: Half;
   readonly ports: readonly WeaponCategory[];
 }
 
@@ -71,6 +74,11 @@ function kindOf({ item }: MountedWeapon): WeaponCategory {
   return weapons.get(item).category;
 }
 
+/** Fakes have no half, so the front goes unsaid for the real ones too. */
+function spotOf<On extends Side>(unit: Unit, part: { side: On; half?: Half }): { side: On; half?: Half } {
+  return halfOf(unit, part) === 'back' ? { side: part.side, half: 'back' } : { side: part.side };
+}
+
 function armamentOf(unit: Unit): Pick<ExteriorUnit, 'ports' | 'mounts'> {
   const shown = unit.weapons.filter(isShown);
   const fakeTurrets = countOf(unit, 'fake-turret');
@@ -80,10 +88,12 @@ function armamentOf(unit: Unit): Pick<ExteriorUnit, 'ports' | 'mounts'> {
   });
   const inFakeTurret = (side: Facing): boolean => fakeTurrets > 0 && side === 'top';
   const plain = [...fakes.filter((side) => !inFakeTurret(side)), ...unit.customParts.flatMap(({ side }) => side ?? [])];
-  const real = unit.mounts.flatMap(({ id, item, side }): ExteriorMount[] => {
+  const real = unit.mounts.flatMap(({ id, item, side, half }): ExteriorMount[] => {
     const { kind, popUp } = mounts.get(item);
     if (popUp || (side === 'top' && has(unit, 'fake-car-top-carrier'))) return [];
-    return [{ kind, side, ports: sorted(shown.filter(({ mount }) => mount === id).map(kindOf)) }];
+    return [
+      { kind, ...spotOf(unit, { side, half }), ports: sorted(shown.filter(({ mount }) => mount === id).map(kindOf)) },
+    ];
   });
   const fake = Array.from({ length: Math.min(fakeTurrets, LIMITS.parts) }, (_, nth): ExteriorMount => ({
     kind: 'turret',
@@ -92,7 +102,7 @@ function armamentOf(unit: Unit): Pick<ExteriorUnit, 'ports' | 'mounts'> {
   }));
   const inBody = shown
     .filter(({ mount }) => mount === null)
-    .map((weapon) => ({ kind: kindOf(weapon), side: weapon.side }));
+    .map((weapon) => ({ kind: kindOf(weapon), ...spotOf(unit, weapon) }));
   return {
     ports: sorted([...inBody, ...plain.map((side) => ({ kind: PLAIN_PORT, side }))]),
     mounts: sorted([...real, ...fake]),

@@ -8,9 +8,9 @@ import { columnOf, GUTTER, pagesOf, roomOn, titleOn } from '../page/stationery';
 import { FINE_RULE, heading, ruled, stack } from '../page/type';
 import type { Block, Bounds, Piece } from '../primitives';
 import { armorSections } from './armor';
-import { crewSection, equipmentSection, findingSections, noteSection } from './lists';
+import { crewSection, equipmentSection, findingSections, noteSection, towingSection } from './lists';
 import { masthead } from './masthead';
-import type { Sheet } from './sheet';
+import { isFirst, leavesOf, unitsOn, type Leaf, type Sheet } from './sheet';
 import { tracksOf } from './tracks';
 import { twinNumbers, weaponSection } from './weapons';
 
@@ -32,18 +32,23 @@ interface Corner {
   readonly frames: Frame[];
 }
 
-function sectionsOf({ report, refereeNote }: Sheet): Section[] {
+function sectionsOf(leaf: Leaf): Section[] {
+  const { report, ruleset, refereeNote } = leaf;
   const { design } = report;
-  const [faults, rulings] = findingSections(report);
+  const units = unitsOn(leaf);
+  const findings = report.findings.filter(({ path: [list, index = 0] }) =>
+    leaf.units.includes(list === 'units' ? Number(index) : 0),
+  );
+  const ifFirst = (section: Section): Section[] => (isFirst(leaf) ? [section] : []);
   return [
-    noteSection('Referee’s note', refereeNote),
-    ...armorSections(design),
-    weaponSection(design),
-    crewSection(design),
-    equipmentSection(design),
-    faults,
-    rulings,
-    noteSection('Designer’s notes', design.notes),
+    ...ifFirst(noteSection('Referee’s note', refereeNote)),
+    ...armorSections(design, units),
+    weaponSection(design, units),
+    crewSection(design, units),
+    equipmentSection(design, units),
+    ...ifFirst(towingSection(figuresOf(design, ruleset))),
+    ...findingSections({ ...report, findings, unread: isFirst(leaf) ? report.unread : [] }),
+    ...ifFirst(noteSection('Designer’s notes', design.notes)),
   ];
 }
 
@@ -103,7 +108,7 @@ function squeezed(sections: readonly Section[], diagram: Block, area: Bounds, mo
 }
 
 /** The contents of each page. `carried` is what the first page had no room for, and opens the second. */
-function continued(sheet: Sheet, paper: Paper, { pieces, frames }: Corner, carried: Block): Piece[][] {
+function continued(sheet: Leaf, paper: Paper, { pieces, frames }: Corner, carried: Block): Piece[][] {
   const later = (index: number): Frame => {
     const frame = columnOf(paper, 2, index, 1);
     const taken = frame.page === 1 && carried.height > 0 ? carried.height + GAP : 0;
@@ -120,7 +125,7 @@ function continued(sheet: Sheet, paper: Paper, { pieces, frames }: Corner, carri
   ]);
 }
 
-function bestArrangement(sheet: Sheet, paper: Paper, diagram: Block, area: Bounds, carried: Block): Piece[][] {
+function bestArrangement(sheet: Leaf, paper: Paper, diagram: Block, area: Bounds, carried: Block): Piece[][] {
   const most = Math.min(scaleToFit(diagram, area.width - GUTTER - LEAST_LIST_WIDTH, area.height), LARGEST_SCALE);
   const fitsBeside = most >= LEAST_SCALE;
   const single = fitsBeside && carried.height === 0 && squeezed(sectionsOf(sheet), diagram, area, most);
@@ -129,14 +134,18 @@ function bestArrangement(sheet: Sheet, paper: Paper, diagram: Block, area: Bound
   return continued(sheet, paper, cornered(scaled(diagram, scale), area, false), carried);
 }
 
-export function recordPages(sheet: Sheet, paper: Paper): Page[] {
+function leafContents(sheet: Leaf, paper: Paper): Piece[][] {
   const { report } = sheet;
   const room = roomOn(paper);
-  const top = masthead(sheet, room.width);
-  const diagram = drawDesign(report.design, twinNumbers(report.design));
-  const { power } = figuresOf(report.design, sheet.ruleset);
-  const fastest = Math.max(power.topSpeed, ...power.modes.map(({ topSpeed }) => topSpeed));
-  const [tracks, faster = stack([])] = tracksOf(report, fastest, room.width);
+  const diagram = drawDesign(report.design, twinNumbers(report.design), sheet.units);
+  const { power, towing, units } = figuresOf(report.design, sheet.ruleset);
+  const top = masthead(sheet, units[sheet.units[0] ?? 0], room.width);
+  const fastest = Math.max(
+    power.topSpeed,
+    towing?.unhitched.empty.topSpeed ?? 0,
+    ...power.modes.map(({ topSpeed }) => topSpeed),
+  );
+  const [tracks, faster = stack([])] = isFirst(sheet) ? tracksOf(report, fastest, room.width) : [stack([])];
 
   const below = room.height - top.height - GAP;
   const tracksStay = (below - tracks.height - GAP) / diagram.height >= LEAST_SCALE;
@@ -144,8 +153,14 @@ export function recordPages(sheet: Sheet, paper: Paper): Page[] {
   const carried = tracksStay ? faster : stack([tracks, faster], GAP);
   const [first = [], ...others] = bestArrangement(sheet, paper, diagram, area, carried);
   const foot = tracksStay ? place(tracks, room.x, area.y + area.height + GAP) : [];
-  return pagesOf(paper, `Record sheet of ${report.name}`, [
-    [...place(top, room.x, room.y), ...first, ...foot],
-    ...others,
-  ]);
+  return [[...place(top, room.x, room.y), ...first, ...foot], ...others];
+}
+
+/** Each unit of a rig starts a page. */
+export function recordPages(sheet: Sheet, paper: Paper): Page[] {
+  return pagesOf(
+    paper,
+    `Record sheet of ${sheet.report.name}`,
+    leavesOf(sheet).flatMap((leaf) => leafContents(leaf, paper)),
+  );
 }

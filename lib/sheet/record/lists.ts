@@ -1,14 +1,16 @@
 /** The sections that are all words: crew, equipment, findings and notes. */
 import { accessories, chassisTypes, mounts, plants, skillName, suspensions, tanks, UNTRAINED } from '@/lib/catalog';
-import { bodyOf, mountOf, roleName, traitsOf } from '@/lib/design/queries';
+import { bodyOf, isSidecar, mountOf, roleName, traitsOf } from '@/lib/design/queries';
 import type { CrewMember, Design, Fitting, Unit } from '@/lib/design/schema';
 import type { Report, ReportFinding } from '@/lib/report/report';
+import { towingRows } from '@/lib/report/towing';
+import type { Figures } from '@/lib/stats/figures';
 import { fittingName } from '@/lib/stats/fittings';
 import { capitalized, signed } from '@/lib/stats/format';
 import { shellName } from '@/lib/stats/shells';
 import { tireName } from '@/lib/stats/wheels';
 import type { Entry, Section } from '../page/flow';
-import { paragraph, stack } from '../page/type';
+import { apart, line, paragraph, stack } from '../page/type';
 import { weaponNames } from './weapons';
 
 const SMALL = 8.5;
@@ -31,7 +33,7 @@ function fittingText(design: Design, unit: Unit, fitting: Fitting): string {
 
 function personEntry(design: Design, unit: Unit, person: CrewMember): Entry {
   const seat = mountOf(unit, person);
-  const where = seat ? ` in ${mounts.get(seat.item).name}` : unit === design.units[0] ? '' : ` in ${bodyOf(unit).name}`;
+  const where = seat ? ` in ${mounts.get(seat.item).name}` : isSidecar(unit) ? ` in ${bodyOf(unit).name}` : '';
   const skills = person.skills.map(({ skill, level }) =>
     level === UNTRAINED ? `no ${skillName(skill)}` : `${skillName(skill)} ${signed(level)}`,
   );
@@ -39,10 +41,10 @@ function personEntry(design: Design, unit: Unit, person: CrewMember): Entry {
   return words([roleName(unit, person) + where, ...skills].join(' · '), gear.join(', '), 9.5);
 }
 
-export function crewSection(design: Design): Section {
+export function crewSection(design: Design, units: readonly Unit[]): Section {
   return {
     title: 'Crew',
-    entries: design.units.flatMap((unit) => unit.crew.map((person) => personEntry(design, unit, person))),
+    entries: units.flatMap((unit) => unit.crew.map((person) => personEntry(design, unit, person))),
   };
 }
 
@@ -51,7 +53,7 @@ function equipmentOf(design: Design, unit: Unit): string[] {
   const fittings = [...(plant?.fittings ?? []), ...unit.mounts.flatMap((mount) => mount.fittings), ...unit.fittings];
   return [
     ...(traitsOf(unit).choosesChassis ? [`${chassisTypes.get(unit.chassis).name} chassis`] : []),
-    `${suspensions.get(unit.suspension).name} suspension`,
+    ...(traitsOf(unit).runningGear === 'fixed' ? [] : [`${suspensions.get(unit.suspension).name} suspension`]),
     ...(plant ? [plants.get(plant.item).name] : []),
     ...(tank ? [`${tank.gallons}-gallon ${tanks.get(tank.item).name}`] : []),
     ...new Set(unit.wheels.map(({ tire }) => `${tireName(tire)} tires`)),
@@ -61,12 +63,23 @@ function equipmentOf(design: Design, unit: Unit): string[] {
   ];
 }
 
-export function equipmentSection(design: Design): Section {
-  const entries = design.units.map((unit) => {
-    const owner = design.units.length > 1 ? `${bodyOf(unit).name}: ` : '';
-    return words(`${owner}${equipmentOf(design, unit).map(capitalized).join('; ')}.`);
-  });
+export function equipmentSection(design: Design, units: readonly Unit[]): Section {
+  const entries = units
+    .filter((unit) => equipmentOf(design, unit).length > 0)
+    .map((unit) => {
+      const owner = units.length > 1 ? `${bodyOf(unit).name}: ` : '';
+      return words(`${owner}${equipmentOf(design, unit).map(capitalized).join('; ')}.`);
+    });
   return { title: 'Equipment', entries };
+}
+
+export function towingSection(figures: Figures): Section {
+  const rows = towingRows(figures).map(
+    ([label, value]): Entry =>
+      (width) =>
+        apart(line(label, SMALL, 'muted'), line(value, SMALL), width),
+  );
+  return { title: 'Towing', aside: 'speeds with a trailer are our reading', entries: rows };
 }
 
 /** On paper, nothing else points from "this weapon" to the one that is meant. */

@@ -1,13 +1,15 @@
 /** The top of a record sheet: name, verdict and figures. */
 import { encode } from 'uqr';
+import { isHeavy } from '@/lib/design/body-edits';
 import { bodyOf } from '@/lib/design/queries';
 import { VERDICT_NAMES } from '@/lib/report/verdict';
 import { collisionModifier } from '@/lib/stats/driving';
+import type { UnitFigures } from '@/lib/stats/figures';
 import { dollars, number, pounds } from '@/lib/stats/format';
 import { atLeast, column, drawn, over, padded, row, scaled } from '../blocks';
 import { apart, cellText, clipped, fitted, line, paragraph, RULE, stack } from '../page/type';
 import { path, rect, type Block, type Role } from '../primitives';
-import type { Sheet } from './sheet';
+import { isFirst, unitsOn, type Leaf, type Sheet } from './sheet';
 
 const QR_SIZE = 62;
 const STRIP_HEIGHT = 36;
@@ -38,7 +40,22 @@ function byline({ report, player }: Sheet, width: number): Block {
   return row([own, fitted(designer && `Designed by ${designer}`, width - own.width - 10, 18, 9, 'muted')], 10, 0);
 }
 
-function figuresOf({ report: { stats }, ruleset: { budget } }: Sheet): [name: string, value: string, detail: string][] {
+type Cell = [name: string, value: string, detail: string];
+
+function unitCells({ cost, weight, maxWeight, spaces, spacesUsed, cargoSpaces, armorPoints }: UnitFigures): Cell[] {
+  return [
+    ['Cost', dollars(cost), 'of this unit'],
+    ['Weight', pounds(weight), maxWeight === null ? 'of this unit' : `chassis takes ${number(maxWeight)}`],
+    [
+      'Spaces',
+      number(spacesUsed),
+      `of ${number(spaces)}${cargoSpaces > 0 ? `, and ${number(cargoSpaces)} for cargo` : ''}`,
+    ],
+    ['Armor', number(armorPoints), 'points in all'],
+  ];
+}
+
+function vehicleCells({ report: { stats }, ruleset: { budget } }: Sheet): Cell[] {
   const mph = (speed: number | null): string => (speed === null ? '–' : `${number(speed)} mph`);
   const modifier = collisionModifier(stats.weight);
   return [
@@ -55,8 +72,7 @@ function figuresOf({ report: { stats }, ruleset: { budget } }: Sheet): [name: st
   ];
 }
 
-function strip(sheet: Sheet, width: number): Block {
-  const figures = figuresOf(sheet);
+function strip(figures: readonly Cell[], width: number): Block {
   const cell = width / figures.length;
   const shapes = figures.flatMap(([name, value, detail], index) => [
     rect(index * cell, 0, cell, STRIP_HEIGHT, 0, RULE),
@@ -67,10 +83,25 @@ function strip(sheet: Sheet, width: number): Block {
   return drawn(width, STRIP_HEIGHT, shapes);
 }
 
-export function masthead(sheet: Sheet, width: number): Block {
+function captionOf(leaf: Leaf): string {
+  const own = unitsOn(leaf).map(bodyOf);
+  const count = leaf.report.design.units.length;
+  return [
+    'Record sheet',
+    own.map(({ name }) => name).join(' with '),
+    own.length < count && `unit ${(leaf.units[0] ?? 0) + 1} of ${count}`,
+    own.some((body) => isHeavy(body) && body.certainty === 'single-source') && 'figures from one fan source',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The first leaf has the whole vehicle's figures. A later one, or a trailer alone, has its unit's `own`. */
+export function masthead(sheet: Leaf, own: UnitFigures | undefined, width: number): Block {
+  const cells = own && (!isFirst(sheet) || sheet.report.stats.hc === null) ? unitCells(own) : vehicleCells(sheet);
   const marks = row([stamp(sheet), ...(sheet.url ? [padded(qrCode(sheet.url), 0, 0, 3)] : [])], 10);
   const room = width - marks.width - 12;
-  const caption = clipped(`Record sheet · ${bodiesOf(sheet)}`.toUpperCase(), room, 9, 'muted');
+  const caption = clipped(captionOf(sheet).toUpperCase(), room, 9, 'muted');
   const title = stack([caption, fitted(sheet.report.name, room, 32, 28), byline(sheet, room)], 3);
-  return stack([apart(title, marks, width), strip(sheet, width)], 6);
+  return stack([apart(title, marks, width), strip(cells, width)], 6);
 }

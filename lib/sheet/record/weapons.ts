@@ -1,5 +1,5 @@
 import { accessories, ammoFor, ammunition, shotMods, weapons, type Weapon } from '@/lib/catalog';
-import { bodyOf, loadsOf, weaponsOf } from '@/lib/design/queries';
+import { bodyOf, isSidecar, loadsOf, weaponsOf } from '@/lib/design/queries';
 import type { Design, Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { fittingName } from '@/lib/stats/fittings';
 import { signed } from '@/lib/stats/format';
@@ -63,9 +63,9 @@ function remarks(unit: Unit, weapon: MountedWeapon): string[] {
   ].filter((remark) => typeof remark === 'string');
 }
 
-function weaponEntry(design: Design, unit: Unit, weapon: MountedWeapon, index: number): Entry {
+function weaponEntry(unit: Unit, weapon: MountedWeapon, index: number): Entry {
   const item = weapons.get(weapon.item);
-  const where = placeName(unit, weapon) + (unit === design.units[0] ? '' : ` (${bodyOf(unit).name})`);
+  const where = placeName(unit, weapon) + (isSidecar(unit) ? ` (${bodyOf(unit).name})` : '');
   const loads = loadsOf(weapon);
   return (width) => {
     const room = width - INDENT;
@@ -91,16 +91,17 @@ function weaponEntry(design: Design, unit: Unit, weapon: MountedWeapon, index: n
   };
 }
 
-export function weaponSection(design: Design): Section {
+export function weaponSection(design: Design, units: readonly Unit[]): Section {
   const mounted = design.units.flatMap((unit) => unit.weapons.map((weapon) => ({ unit, weapon })));
-  const links = design.links.map(
-    ({ item, weapons: ids }) => `${accessories.get(item).name}: ${weaponNames(design, ids)}`,
-  );
+  const isHere = (id: string): boolean => units.some((unit) => unit.weapons.some((weapon) => weapon.id === id));
+  const links = design.links
+    .filter(({ weapons: ids }) => ids.length === 0 || ids.some(isHere))
+    .map(({ item, weapons: ids }) => `${accessories.get(item).name}: ${weaponNames(design, ids)}`);
   return {
     title: 'Weapons',
     aside: 'shots in firing order',
     entries: [
-      ...mounted.map(({ unit, weapon }, index) => weaponEntry(design, unit, weapon, index)),
+      ...mounted.flatMap(({ unit, weapon }, index) => (units.includes(unit) ? weaponEntry(unit, weapon, index) : [])),
       ...links.map(
         (text): Entry =>
           (width) =>

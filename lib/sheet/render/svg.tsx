@@ -1,6 +1,6 @@
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import type { Path } from '@/lib/design/schema';
-import { isFlagged, type Drawing } from '../diagram';
+import { flaggedUnits, isFlagged, type Drawing } from '../diagram';
 import { boxesOutline, tidy, type Paint, type Part, type Piece, type Role, type Shape } from '../primitives';
 
 const FILLS: Readonly<Record<Role, string>> = {
@@ -107,11 +107,26 @@ function PartGroup({ piece, part, flagged = [], onSelect }: { piece: Piece; part
   );
 }
 
+function HullMark({ x, y, width, height }: Piece): ReactNode {
+  const halo = { x: -4, y: -4, width: tidy(width + 8), height: tidy(height + 8), rx: 10 };
+  return (
+    <g transform={moved(x, y)} data-flagged-unit>
+      <title>This unit as a whole breaks a rule</title>
+      <rect {...halo} strokeWidth={2} strokeDasharray="7 5" className="stroke-bad" />
+      <circle cx={tidy(width + 2)} cy={-2} r={8} className="fill-bad" />
+      <text x={tidy(width + 2)} y={2.8} fontSize={14} className="fill-on-accent">
+        !
+      </text>
+    </g>
+  );
+}
+
 export function DrawingSvg({
   drawing,
   className = '',
   ...marks
 }: { drawing: Drawing; className?: string } & Marks): ReactNode {
+  const atFault = flaggedUnits(drawing, marks.flagged ?? []);
   return (
     <svg
       role={marks.onSelect ? 'group' : 'img'}
@@ -127,6 +142,8 @@ export function DrawingSvg({
       {drawing.pieces.map((piece, index) =>
         piece.part ? (
           <PartGroup key={piece.part.key} piece={piece} part={piece.part} {...marks} />
+        ) : piece.hullOf !== undefined ? (
+          atFault.includes(piece.hullOf) && <HullMark key={index} {...piece} />
         ) : (
           piece.shapes.length > 0 && (
             <g key={index} transform={moved(piece.x, piece.y)}>
