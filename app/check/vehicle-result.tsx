@@ -107,9 +107,9 @@ export function VehicleResult({ text, onText, ...checked }: VehicleResultProps):
       <Panel title="Findings" aside={faults.length > 0 && 'A fix opens in the builder'}>
         <Findings evaluation={evaluation} onFix={openInBuilder} />
       </Panel>
-      {report.mismatches.length > 0 && (
-        <Panel title="Printed totals" aside="Only those that differ">
-          <MismatchTable {...report} />
+      {vehicle.printed.length > 0 && (
+        <Panel title="Printed totals" aside={report.mismatches.length === 0 && 'All agree'}>
+          <MismatchTable mismatches={vehicle.printed} />
         </Panel>
       )}
       {report.assumptions.length > 0 && (

@@ -35,6 +35,15 @@ describe('what cannot be read', () => {
     expect(check(`${mule('')}\n\nAlso a zap ray in the back.`).verdict).toBe('incomplete');
   });
 
+  test('includes a description below the price, which adds no parts', () => {
+    const report = check(`${mule('', '$6,600.')}\n\nNobody would dare bring a laser against this beauty.`);
+    expect(report).toMatchObject({
+      verdict: 'incomplete',
+      stats: { cost: 6600 },
+      unread: [expect.stringContaining('Nobody')],
+    });
+  });
+
   test('does not hide an error', () => {
     expect(check(mule(', 3 ATGs front, zap ray')).verdict).toBe('illegal');
   });
@@ -74,6 +83,25 @@ describe('an open point', () => {
       verdict: 'illegal',
       mismatches: [{ field: 'weight', stated: 5500, computed: 5510 }],
     });
+  });
+});
+
+test.each([
+  [', gunner, targeting computer (gunner)', { cost: 7600, weight: 4100 }],
+  [', SS back linked with OJ back, OJ back', { cost: 7500 }],
+  [', 2 HRs front linked to bumper trigger', { cost: 7050 }],
+  [', HD FOJ back', { cost: 8550 }],
+  [', 10-point wheelguards on all wheels', { cost: 7000 }],
+])('"%s" is read in full', (parts, stats) => {
+  expect(check(mule(parts))).toMatchObject({ unread: [], stats });
+});
+
+test('a named variant below is set aside', () => {
+  const report = check(`${mule('')}\nMule Plus – Replace the driver with two lasers front.`);
+  expect(report).toMatchObject({
+    verdict: 'legal',
+    stats: { cost: 6600 },
+    assumptions: [expect.stringContaining('Mule Plus')],
   });
 });
 

@@ -34,16 +34,16 @@ export function AssumptionList({ assumptions }: Pick<Report, 'assumptions'>): Re
 
 function MismatchRow({ mismatch }: { mismatch: Mismatch }): ReactNode {
   const { name, format } = PRINTED_FIGURES[mismatch.field];
-  const rounding = isRounding(mismatch);
+  const harmless = mismatch.stated === mismatch.computed ? 'none' : isRounding(mismatch) && 'rounding';
   return (
-    <tr className={`border-t *:py-1.5 ${rounding ? 'text-muted' : ''}`}>
+    <tr className={`border-t *:py-1.5 ${harmless ? 'text-muted' : ''}`}>
       <th scope="row" className="text-left font-normal">
         {name}
       </th>
       <td>{format(mismatch.stated)}</td>
-      <td className={rounding ? undefined : 'font-semibold'}>{format(mismatch.computed)}</td>
-      <td className={rounding ? undefined : 'text-warn font-semibold'}>
-        {rounding ? 'rounding' : signed(mismatch.computed - mismatch.stated, format)}
+      <td className={harmless ? undefined : 'font-semibold'}>{format(mismatch.computed)}</td>
+      <td className={harmless ? undefined : 'text-warn font-semibold'}>
+        {harmless || signed(mismatch.computed - mismatch.stated, format)}
       </td>
     </tr>
   );

@@ -24,10 +24,22 @@ function introducesVehicle(stream: Stream, from: number): boolean {
   return false;
 }
 
+const CHANGE =
+  /^(?:replace|remove|add|convert|drop|change|swap|substitute|upgrade|downgrade|delete|trade|same|identical)$/;
+
+/** Whether the line that starts here goes "Name – Replace …". */
+function introducesChange({ tokens }: Stream, from: number): boolean {
+  for (let at = from + 1; at < from + MOST_HEADING_TOKENS && tokens[at]?.breaks === 0; at += 1) {
+    if ('—:'.includes(tokens[at]?.text ?? ' ')) return CHANGE.test(tokens[at + 1]?.text ?? '');
+  }
+  return false;
+}
+
 /** "Option II –", "Stinger option:" or "Notes:", at the start of a line or a sentence. */
 function headingAt(stream: Stream, from: number): Aside['kind'] | undefined {
   const { tokens } = stream;
   if (from > 0 && tokens[from]?.breaks === 0 && !'.;'.includes(tokens[from - 1]?.text ?? ' ')) return undefined;
+  if ((tokens[from]?.breaks ?? 0) > 0 && introducesChange(stream, from)) return 'option';
   if (NOTES.test(tokens[from]?.text ?? '') && tokens[from + 1]?.text === ':') return 'notes';
   for (let at = from; at < from + MOST_HEADING_TOKENS / 2; at += 1) {
     const token = tokens[at];

@@ -23,9 +23,8 @@ export function withLinesAsClauses(tokens: readonly Token[]): Token[] {
   });
 }
 
-/** The paragraphs after a vehicle's first, each as its tokens. */
-export function laterParagraphs(tokens: readonly Token[]): Token[][] {
-  const paragraphs: Token[][] = [];
+export function paragraphsOf(tokens: readonly Token[]): Token[][] {
+  const paragraphs: Token[][] = [[]];
   for (const token of tokens) {
     if (token.breaks > 1) paragraphs.push([]);
     paragraphs.at(-1)?.push(token);

@@ -10,7 +10,7 @@ import { FACING_WORDS } from './grammar/common';
 import { type BodyPhrase } from './grammar/running-gear';
 import { ACCESSORIES } from './grammar/fittings';
 import { WEAPONS } from './grammar/weapons';
-import { laterParagraphs, looksWrapped, withLinesAsClauses } from './lines';
+import { paragraphsOf, looksWrapped, withLinesAsClauses } from './lines';
 import { parseVehicle } from './parse';
 import { settle } from './readings';
 import { type Segment } from './segment';
@@ -45,27 +45,41 @@ function unreadLength({ unread }: Draft): number {
 function parseEitherWay(phrase: BodyPhrase, tokens: readonly Token[]): Draft {
   if (tokens.every(({ breaks }) => breaks === 0)) return parseVehicle(phrase, tokens);
   const listed = withLinesAsClauses(tokens);
-  const [likely, other] = looksWrapped(tokens) ? [tokens, listed] : [listed, tokens];
+  const [likely, other] = looksWrapped(paragraphsOf(tokens)[0] ?? []) ? [tokens, listed] : [listed, tokens];
   const first = parseVehicle(phrase, likely);
   if (first.unread.length === 0 || listed.length === tokens.length) return first;
   const second = parseVehicle(phrase, other);
   return second.unread.length < first.unread.length && unreadLength(second) <= unreadLength(first) ? second : first;
 }
 
-/** A later paragraph that has no figure or side and is mostly not our words: a greeting, a signature, a remark. */
+/** A later paragraph that is mostly not our words: a greeting, a signature, a description. */
 function isRemark(phrase: BodyPhrase, paragraph: readonly Token[]): boolean {
-  const stream = new Stream(paragraph);
-  const names = paragraph.some(
-    (token, at) =>
-      token.text.length > 2 &&
-      [WEAPONS, FACING_WORDS, ACCESSORIES].some((lexicon) => new Cursor(stream, at).sees(lexicon)),
-  );
   const { start, end } = spanOf(paragraph);
-  return (
-    !names &&
-    unreadLength(parseVehicle(phrase, paragraph)) * 2 > end - start &&
-    !paragraph.some(({ text }) => /^(armor|\$|lbs?|tires?|chassis|suspension)$/.test(text))
+  return unreadLength(parseVehicle(phrase, paragraph)) * 2 > end - start;
+}
+
+function speaksOfEquipment(paragraph: readonly Token[]): boolean {
+  const stream = new Stream(paragraph);
+  return paragraph.some(
+    ({ text }, at) =>
+      /^(armor|\$|lbs?|tires?|chassis|suspension)$/.test(text) ||
+      (text.length > 2 && [WEAPONS, FACING_WORDS, ACCESSORIES].some((lexicon) => new Cursor(stream, at).sees(lexicon))),
   );
+}
+
+/** A remark that names equipment is not set aside. Below the price it is unread as a whole; above, it is read as far as it goes. */
+function parseWithRemarks(phrase: BodyPhrase, tokens: readonly Token[]): { draft: Draft; setAside: Span[] } {
+  const [first = [], ...later] = paragraphsOf(tokens);
+  const [kept, setAside, unread]: [Token[], Span[], Span[]] = [[...first], [], []];
+  for (const paragraph of later) {
+    if (!isRemark(phrase, paragraph)) kept.push(...paragraph);
+    else if (!speaksOfEquipment(paragraph)) setAside.push(spanOf(paragraph));
+    else if (kept.some(({ text }) => text === '$')) unread.push(spanOf(paragraph));
+    else kept.push(...paragraph);
+  }
+  const draft = parseEitherWay(phrase, kept);
+  draft.unread.push(...unread);
+  return { draft, setAside };
 }
 
 export function readVehicle(source: Source, segment: Segment, ruleset: Ruleset): Reading {
@@ -83,12 +97,7 @@ export function readVehicle(source: Source, segment: Segment, ruleset: Ruleset):
   }
 
   const own = stream.tokens.slice(afterBody, to).filter((_, step) => !asideAt.has(afterBody + step));
-  const remarks = laterParagraphs(own).filter((paragraph) => isRemark(phrase, paragraph));
-  const inRemark = new Set(remarks.flat());
-  const draft = parseEitherWay(
-    phrase,
-    own.filter((token) => !inRemark.has(token)),
-  );
+  const { draft, setAside: remarks } = parseWithRemarks(phrase, own);
 
   const usual = assemble(draft, ruleset, new Map());
   const checked = parseDesign(usual.design);
@@ -110,7 +119,7 @@ export function readVehicle(source: Source, segment: Segment, ruleset: Ruleset):
       .replace(/^\w+\W*:[\s*]*/, '')
       .replace(/\\(?=\W)/g, ''),
   );
-  const setAside = [...title.others, ...spans('option'), ...spans('notes'), ...remarks.map(spanOf)];
+  const setAside = [...title.others, ...spans('option'), ...spans('notes'), ...remarks];
   return {
     start: offset + whole.start,
     end: offset + whole.end,

@@ -17,7 +17,9 @@ const SLOPED = keywords('sloped');
 const COMPOSITE = keywords('composite|M/P');
 const BOX = keywords('box');
 const OVER = keywords('over');
-const ALL_ROUND = keywords('all around|all round|all sides|everywhere|each location|on all sides');
+const ALL_ROUND = keywords(
+  'all around|all round|all sides|everywhere|each location|on all sides|all locations|all facings|each facing|every location',
+);
 const TOTAL = keywords('total');
 
 function takeTypes(cursor: Cursor): ArmorType[] {
@@ -188,7 +190,10 @@ export const figureThenSide: Production = (cursor, state) => {
   if (state.section !== 'armor') return undefined;
   const total = cursor.followedBy(
     () => cursor.measure(POINTS),
-    () => cursor.take(TOTAL) || cursor.peek()?.text === ')',
+    () =>
+      cursor.take(TOTAL) ||
+      cursor.peek()?.text === ')' ||
+      (cursor.peek()?.text === ';' && Object.keys(state.unit.armor.points).length === 0),
   );
   if (total !== undefined) return () => (state.unit.armor.total = total);
   const figures = takeFigures(cursor);

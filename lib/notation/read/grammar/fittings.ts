@@ -10,6 +10,7 @@ import {
   MPH,
   OF,
   POUNDS,
+  ROLE_WORDS,
   SPACES,
   takeCount,
   takeFacing,
@@ -17,6 +18,7 @@ import {
   takePlaces,
   takePoints,
   takeTimes,
+  THE,
   wholeIn,
 } from './common';
 import type { Action, Production, State } from './production';
@@ -129,6 +131,16 @@ function takeBoughtFor(cursor: Cursor, item: Accessory): string | undefined {
   );
 }
 
+/** "(gunner)" or "for the driver", after something that a person has. */
+function takeOwner(cursor: Cursor, { unit }: State): PersonDraft | undefined {
+  return cursor.maybeBracketed((bracketed) => {
+    if (!cursor.take(FOR) && !bracketed) return undefined;
+    cursor.take(THE);
+    const role = cursor.take(ROLE_WORDS);
+    return unit.crew.findLast((person) => person.role === role);
+  });
+}
+
 function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Action | undefined {
   const amount = takeAmount(cursor);
   const points = takePoints(cursor);
@@ -152,7 +164,8 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
   const places = sideFirst ? [{ side: sideFirst }] : item.sides ? takePlaces(cursor) : undefined;
   const boughtFor = item.boughtFor && takeBoughtFor(cursor, item);
   const serves = item.servesWeapons ? takeServed(cursor) : undefined;
-  const carriers = carriersFor(item, state);
+  const owner = item.hosts.includes('crew') ? takeOwner(cursor, state) : undefined;
+  const carriers = owner ? [owner] : carriersFor(item, state);
   if (!count || carriers.length === 0 || places?.some(({ side }) => side.includes('-'))) return undefined;
 
   return (span) => {

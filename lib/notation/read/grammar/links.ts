@@ -1,11 +1,13 @@
 import { accessories } from '@/lib/catalog';
-import { itemLexicon, meanings } from '../lexicon';
+import { itemLexicon, keywords, meanings } from '../lexicon';
 import { takeCount } from './common';
 import type { Production } from './production';
 import { takeSelectors, takeServed } from './selectors';
 
 const LINKS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('link')));
 const LINKED = meanings({ link: 'linked', 'smart-link': 'smart-linked' });
+
+const TO = keywords('to|with');
 
 export const ownLink: Production = (cursor, state) => {
   const count = takeCount(cursor) ?? 1;
@@ -24,6 +26,6 @@ export const ownLink: Production = (cursor, state) => {
 export const linkedTo: Production = (cursor, { subject, unit, draft }) => {
   const from = subject?.type === 'weapon' ? subject : unit.weapons.at(-1);
   const item = cursor.take(LINKED);
-  const selectors = from && item && cursor.peek()?.text === 'to' && takeServed(cursor);
+  const selectors = from && item && cursor.take(TO) && takeSelectors(cursor, false);
   return selectors && item ? (span) => draft.links.push({ span, item, selectors, from }) : undefined;
 };

@@ -18,7 +18,9 @@ import { itemLexicon, keywords, meanings } from '../lexicon';
 import { takeGap, takeNamed, wholeIn } from './common';
 import type { Production } from './production';
 
-const BODIES = itemLexicon(bodies.all, (name) => [name, name.replace(/^(Reversed) (.*) (Trike)$/, '$2 $1 $3')]);
+const BODIES = itemLexicon(bodies.all, (name) =>
+  ['$&', '$2 $1 $3', '$2 $3, $1', '$2 $3 ($1)'].map((order) => name.replace(/^(Reversed) (.*) (Trike)$/, order)),
+);
 const BODY_NOUN = keywords('body|frame|car');
 const BODYWORK = meanings({
   streamlining: 'streamlined',

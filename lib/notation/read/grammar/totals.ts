@@ -13,6 +13,7 @@ const LABELS = meanings({
   cost: 'cost|total cost|price|total price|costs|costing',
 });
 const IS = keywords('is|of');
+const PER_TURN = keywords('/turn|per turn');
 const DOLLARS = keywords('dollars');
 const TOTALS = keywords('total|grand total');
 const LOAD = meanings({ loaded: 'with cargo|loaded|fully loaded|at full load', empty: 'without cargo|unloaded|empty' });
@@ -61,6 +62,7 @@ export const labelledFigure: Production = (cursor, current) => {
   if (value === undefined) return undefined;
   cursor.attempt(() => cursor.mark('/') && cursor.number());
   cursor.take(field === 'weight' ? POUNDS : field === 'cost' ? DOLLARS : MPH);
+  cursor.take(PER_TURN);
   cursor.repeat(() => (startsWithFigure(cursor) && skipQualifier(cursor)) || skipBonus(cursor));
   const load = cursor.take(LOAD);
   return () => {
@@ -69,7 +71,7 @@ export const labelledFigure: Production = (cursor, current) => {
   };
 };
 
-const OTHER_UNITS = keywords('space|space used|DP|mpg|miles|power factors|PF');
+const OTHER_UNITS = keywords('space|space used|cargo space|DP|mpg|miles|power factors|PF');
 
 /** "$14,600", "6,600 lbs.", or a bare weight just before the price. */
 export const bareFigure: Production = (cursor, current) => {

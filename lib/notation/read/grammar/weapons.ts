@@ -7,7 +7,9 @@ import { skipShotWord, takeShot } from './loads';
 import { mountsNamed, takeInside, takeMount } from './mounts';
 import type { Production, State } from './production';
 
-export const WEAPONS = itemLexicon(weapons.all, (name) => (name === 'L' ? [] : [name]));
+export const WEAPONS = itemLexicon(weapons.all, (name) =>
+  name === 'L' ? [] : [name, name.replace(/^HD(?=[A-Z])/, 'HD ')],
+);
 
 const QUALITIES = meanings({
   link: 'linked',
@@ -15,7 +17,8 @@ const QUALITIES = meanings({
   spinal:
     'spinal|spinal-mounted|spinal mount|spinally mounted|in spinal mount|in a spinal mount|on spinal mount|on a spinal mount|with spinal mount',
   turreted: 'turreted|turret-mounted',
-  triggered: 'bumper-triggered',
+  triggered:
+    'bumper-triggered|linked to bumper trigger|linked to a bumper trigger|on bumper trigger|on a bumper trigger',
 });
 const SPINAL_FOR = keywords('for');
 

@@ -14,7 +14,7 @@ const SIZE = keywords('cycle|truck');
 const SPARE = keywords('spare');
 const ON = keywords('on|in|at|the');
 const INNER = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
-const ALL_ROUND = keywords('all around|all round');
+const ALL_ROUND = keywords('all around|all round|on all wheels|on all 4 wheels|on each wheel|on every wheel');
 
 function takeWheelPlace(cursor: Cursor): WheelPlace {
   const place = cursor.maybeBracketed(() => {
@@ -68,7 +68,10 @@ function takeTire(cursor: Cursor): { tire: TireChoice; certain: boolean; typed: 
 export const tireGroup: Production = (cursor, state) => {
   const { unit, draft } = state;
   const early = takeWheelPlace(cursor);
-  const labelled = cursor.attempt(() => cursor.take(TIRE_NOUN) && takeGap(cursor));
+  // "Tires: Front: 2 PR; Rear: 2 solid" labels the second group by its end alone.
+  const heading = cursor.attempt(() => cursor.take(TIRE_NOUN) && takeGap(cursor));
+  const labelledEnd = heading ? takeWheelPlace(cursor) : early;
+  const labelled = (labelledEnd.end && cursor.mark(':')) || heading;
   const counted = takeCount(cursor);
   const spare = cursor.take(SPARE);
   const middle = spare ? {} : takeWheelPlace(cursor);
@@ -78,7 +81,7 @@ export const tireGroup: Production = (cursor, state) => {
   const { tire } = phrase;
   if (spare) return (span) => unit.fittings.push({ item: 'spare-tire', count: count ?? 1, tire, span });
   if (!phrase.typed && tire.mods.length === 0 && count === undefined) return undefined;
-  const place = { ...early, ...middle, ...takeWheelPlace(cursor) };
+  const place = { ...early, ...labelledEnd, ...middle, ...takeWheelPlace(cursor) };
   return (span) => {
     if (!phrase.typed) draft.assumptions.push('Tires of no stated type are read as standard.');
     unit.tires.push({ span, count, place, tire });
