@@ -1,45 +1,8 @@
-import { defaultDesign } from '@/lib/design/default';
-import { test as base, expect } from '@playwright/test';
-import { spawnSync } from 'node:child_process';
+import { expect } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
-import { COMMAND, startServer, type TestServer } from './support/server';
+import { design, expectRefusal, scrutineer, test } from './support/hosting';
 
-const data = { design: defaultDesign() };
-
-/** `serve` starts servers that are stopped when the test ends. */
-const test = base.extend<{ serve: typeof startServer }>({
-  serve: async ({}, provide) => {
-    const servers: TestServer[] = [];
-    await provide(async (settings) => {
-      const server = await startServer(settings);
-      servers.push(server);
-      return server;
-    });
-    await Promise.all(servers.map((server) => server.stop()));
-  },
-});
-
-function scrutineer(args: string[], settings: Record<string, string> = {}) {
-  const env = { ...process.env, DATABASE_URL: `file:${test.info().outputPath('test.db')}`, ...settings };
-  return spawnSync(process.execPath, [COMMAND, ...args], { env, encoding: 'utf8', timeout: 30_000 });
-}
-
-function expectRefusal({ status, stderr }: ReturnType<typeof scrutineer>, words: string): void {
-  expect(status).toBe(2);
-  expect(stderr).toContain(words);
-  expect(stderr).not.toMatch(/^\s+at /m);
-}
-
-test('sheets shared at the same moment all outlive a killed server', async ({ serve, request }) => {
-  const settings = { DATABASE_URL: `file:${test.info().outputPath('kept.db')}` };
-  const first = await serve(settings);
-  const share = async () => (await request.post(`${first.url}/api/v1/sheets`, { data })).json();
-  const sheets = await Promise.all(Array.from({ length: 30 }, share));
-  await first.stop('SIGKILL');
-
-  const second = await serve(settings);
-  for (const { id } of sheets) await expect(await request.get(`${second.url}/api/v1/sheets/${id}`)).toBeOK();
-});
+const data = { design };
 
 for (const [trusted, statuses] of [
   ['false', [201, 201, 429]],
@@ -64,25 +27,26 @@ test('an address with a broken escape is not found', async ({ serve, request }) 
   }
 });
 
-test('--help lists the commands', () => {
-  expect(scrutineer(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('serve') });
+test('--help lists the commands', async () => {
+  expect(await scrutineer(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('serve') });
 });
 
-test('a wrong call or setting ends with status 2 and no stack trace', () => {
-  expectRefusal(scrutineer([]), 'Usage');
-  expectRefusal(scrutineer(['sevre']), 'Did you mean serve?');
-  expectRefusal(scrutineer(['serve', '--port', '70000']), '--port');
-  expectRefusal(scrutineer(['serve'], { PORT: 'eighty' }), 'PORT');
-  expectRefusal(scrutineer(['serve', '--port', '0'], { PUBLIC_URL: 'club' }), 'PUBLIC_URL');
+test('a wrong call or setting ends with status 2 and no stack trace', async () => {
+  await expectRefusal(scrutineer([]), 'Usage');
+  await expectRefusal(scrutineer(['sevre']), 'Did you mean serve?');
+  await expectRefusal(scrutineer(['serve', '--port', '70000']), '--port');
+  await expectRefusal(scrutineer(['serve'], { PORT: 'eighty' }), 'PORT');
+  await expectRefusal(scrutineer(['serve', '--port', '0'], { PUBLIC_URL: 'club' }), 'PUBLIC_URL');
+  await expectRefusal(scrutineer(['serve', '--port', '0'], { LOG_LEVEL: 'loud' }), 'LOG_LEVEL');
 });
 
-test('a port in use is named', ({ baseURL }) => {
+test('a port in use is named', async ({ baseURL }) => {
   const { port } = new URL('/', baseURL);
-  expectRefusal(scrutineer(['serve', '--port', port]), `Port ${port} is in use`);
+  await expectRefusal(scrutineer(['serve', '--port', port]), `Port ${port} is in use`);
 });
 
-test('a file that is not a database is named', () => {
+test('a file that is not a database is named', async () => {
   const file = test.info().outputPath('notes.txt');
   writeFileSync(file, 'Saturday: bring dice and a pencil.');
-  expectRefusal(scrutineer(['serve', '--port', '0'], { DATABASE_URL: `file:${file}` }), file);
+  await expectRefusal(scrutineer(['serve', '--port', '0'], { DATABASE_URL: `file:${file}` }), file);
 });

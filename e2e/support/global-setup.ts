@@ -8,5 +8,5 @@ export default async function globalSetup(): Promise<(() => Promise<void>) | und
 
   const server = await startServer();
   process.env.E2E_BASE_URL = server.url;
-  return () => server.stop();
+  return async () => void (await server.stop());
 }

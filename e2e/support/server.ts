@@ -1,3 +1,4 @@
+import { newDatabaseUrl } from '@/lib/server/testing/databases';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
@@ -8,38 +9,52 @@ export const COMMAND = resolve(__dirname, '../../dist/cli.mjs');
 
 export interface TestServer {
   url: string;
-  pid: number | undefined;
-  stop(signal?: NodeJS.Signals): Promise<void>;
+  pid: number;
+  /** What it has printed so far. */
+  output(): string;
+  /** Its standard error so far, if the settings gave a LOG_LEVEL. Otherwise warnings go to the test's own. */
+  log(): string;
+  /** Resolves to its exit status. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
+const DEFAULTS = { PUBLIC_URL: '', TRUST_PROXY: '', WRITES_PER_MINUTE: '0', LOG_LEVEL: 'warn' };
+
 /** Starts the built `scrutineer serve` on a free port, with a database of its own unless the settings name one. */
-export async function startServer(settings: Record<string, string> = {}): Promise<TestServer> {
-  if (!existsSync(COMMAND)) throw new Error('The app is not built. Run `npm run build` first, or use `npm test`.');
+export async function startServer(
+  settings: Record<string, string> = {},
+  { command = COMMAND, host = '127.0.0.1' } = {},
+): Promise<TestServer> {
+  if (!existsSync(command)) throw new Error('The app is not built. Run `npm run build` first, or use `npm test`.');
 
   const folder = mkdtempSync(join(tmpdir(), 'scrutineer-e2e-'));
-  const defaults = { DATABASE_URL: 'file:test.db', PUBLIC_URL: '', TRUST_PROXY: '', WRITES_PER_MINUTE: '0' };
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0'], {
+  const child = spawn(process.execPath, [command, 'serve', '--port', '0', '--host', host], {
     cwd: folder,
-    env: { ...process.env, ...defaults, ...settings },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    // Playwright sets FORCE_COLOR, and Node would warn of it in the log of anyone who sets NO_COLOR.
+    env: { ...process.env, FORCE_COLOR: undefined, ...DEFAULTS, DATABASE_URL: newDatabaseUrl('.'), ...settings },
   });
-  const ended = once(child, 'exit').then(() => rmSync(folder, { recursive: true, force: true }));
+  const ended = once(child, 'close').finally(() => rmSync(folder, { recursive: true, force: true }));
+  let [output, log] = ['', ''];
+  child.stderr
+    .setEncoding('utf8')
+    .on('data', (text) => (settings.LOG_LEVEL ? (log += text) : process.stderr.write(text)));
 
   const url = await new Promise<string>((announce, fail) => {
-    let output = '';
-    child.stdout.on('data', (chunk) => {
-      const address = /Scrutineer is at (\S+)\n/.exec((output += chunk))?.[1];
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      const address = /Scrutineer is at (\S+)\n[^]*Ctrl\+C/.exec((output += text))?.[1];
       if (address) announce(address);
     });
-    void ended.then(() => fail(new Error(`The server ended before it was ready.\n${output}`)));
+    void ended.then(() => fail(new Error(`The server ended before it was ready.\n${output}${log}`)));
   });
 
   return {
     url,
-    pid: child.pid,
+    pid: Number(child.pid),
+    output: () => output,
+    log: () => log,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
-      await ended;
+      return (await ended)[0];
     },
   };
 }

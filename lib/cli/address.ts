@@ -25,8 +25,12 @@ function listenProblem({ code, message }: NodeJS.ErrnoException, { host, port }:
   return `Cannot listen on "${host}". --host must be an address of this machine (${message}).`;
 }
 
+export function isEveryAddress(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
 /** The address to open on this machine. */
 export function localUrl({ host, port }: Address): string {
-  if (host === '0.0.0.0' || host === '::') return `http://127.0.0.1:${port}`;
+  if (isEveryAddress(host)) return `http://127.0.0.1:${port}`;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }

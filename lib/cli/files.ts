@@ -11,6 +11,11 @@ const PROBLEMS: Readonly<Record<string, string>> = {
   EACCES: 'You may not read this file.',
 };
 
+/** Why a file could not be read, if it is for one of the usual reasons. */
+export function fileProblem({ code = '' }: NodeJS.ErrnoException): string | undefined {
+  return PROBLEMS[code];
+}
+
 export function nameOfFile(file: string): string {
   return file === '-' ? 'standard input' : file;
 }
@@ -19,8 +24,7 @@ async function textOf(file: string): Promise<string> {
   try {
     return decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file)));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(PROBLEMS[code] ?? message);
+    throw new Error(fileProblem(error as Error) ?? (error as Error).message);
   }
 }
 

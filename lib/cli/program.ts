@@ -1,5 +1,6 @@
 import { description, version } from '@/package.json';
 import { Command, CommanderError } from 'commander';
+import { addBackupCommands } from './backup-command';
 import { addCheckCommand } from './check-command';
 import { EXIT } from './exit-status';
 import { addOptimizeCommand } from './optimize-command';
@@ -15,6 +16,7 @@ function createProgram(): Command {
   addSheetCommand(program);
   addOptimizeCommand(program);
   addServeCommand(program);
+  addBackupCommands(program);
   return program;
 }
 

@@ -5,10 +5,11 @@ const MAX_PORT = 65535;
 
 const SETTINGS_HELP = `
 Environment:
-  DATABASE_URL       file:PATH of the SQLite database (default: in your data folder)
+  DATABASE_URL       file:PATH or postgresql://... (default: a SQLite file in your data folder)
   PUBLIC_URL         the base of shared links (default: the address that the caller used)
   TRUST_PROXY        true, or the number of proxies in front of the app (default: none)
-  WRITES_PER_MINUTE  from one client; 0 is no limit (default: 120)`;
+  WRITES_PER_MINUTE  from one client; 0 is no limit (default: 120)
+  LOG_LEVEL          debug, info, warn, error or silent (default: info, or warn on a terminal)`;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);

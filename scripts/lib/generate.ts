@@ -1,14 +1,43 @@
-import { writeFileSync } from 'node:fs';
-import { readMigrations, SCHEMA_FILE } from './migration-files';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { describeTables } from './describe-tables';
+import {
+  POSTGRES_MIGRATIONS,
+  postgresSchemaOf,
+  readMigrations,
+  SCHEMA_FILE,
+  SQLITE_MIGRATIONS,
+} from './migration-files';
 import { runNode } from './run';
 
-/** Writes lib/generated: the Prisma client, and the migrations as a module, so that they travel with the code. */
+const FOLDER = 'lib/generated';
+
+/** Writes lib/generated: a Prisma client for each database, and the migrations and tables as modules. */
 export function generate(): void {
-  runNode('node_modules/prisma/build/index.js', ['generate', '--schema', SCHEMA_FILE, '--no-hints'], {
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/postgres.prisma`, postgresSchemaOf(readFileSync(SCHEMA_FILE, 'utf8')));
+  generateClient(SCHEMA_FILE);
+  generateClient(`${FOLDER}/postgres.prisma`);
+
+  const sqliteMigrations = readMigrations(SQLITE_MIGRATIONS);
+  writeFileSync(
+    `${FOLDER}/migrations.ts`,
+    constant('sqliteMigrations', sqliteMigrations) +
+      constant('postgresMigrations', readMigrations(POSTGRES_MIGRATIONS)),
+  );
+  writeFileSync(
+    `${FOLDER}/tables.ts`,
+    `import type { Table } from '@/lib/server/database/tables';\n${constant('TABLES: Table[]', describeTables(sqliteMigrations))}`,
+  );
+}
+
+function constant(name: string, value: unknown): string {
+  return `export const ${name} = ${JSON.stringify(value, null, 2)};\n`;
+}
+
+function generateClient(schemaFile: string): void {
+  runNode('node_modules/prisma/build/index.js', ['generate', '--schema', schemaFile, '--no-hints'], {
     CHECKPOINT_DISABLE: '1',
     // Prisma downloads its native engine unless this names an executable, although `generate` never runs it.
     PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
   });
-  const migrations = JSON.stringify(readMigrations(), null, 2);
-  writeFileSync('lib/generated/migrations.ts', `export const sqliteMigrations = ${migrations};\n`);
 }

@@ -1,10 +1,13 @@
-import { migrate, type Migration } from '@/lib/server/database/migrate';
+import type { Migration } from '@/lib/server/database/migrations';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
+import {
+  bindMigrationAwareSqlAdapterFactory,
+  ColumnTypeEnum,
+  type SqlMigrationAwareDriverAdapterFactory,
+} from '@prisma/driver-adapter-utils';
 import type { SchemaEngine } from '@prisma/schema-engine-wasm';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { withMigratedFile } from './migrated-file';
 
 const ENGINE_WASM = 'node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm';
 
@@ -19,30 +22,61 @@ async function loadEngine(): Promise<typeof SchemaEngine> {
 
 let engineClass: Promise<typeof SchemaEngine> | undefined;
 
-async function diffFromDatabase(file: string, schema: string): Promise<string> {
-  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url: `file:${file}` }));
+type DiffTarget = Parameters<SchemaEngine['diff']>[0]['from'];
+
+const filesOf = (schema: string) => [{ path: 'schema.prisma', content: schema }];
+
+async function diff(
+  from: DiffTarget,
+  schema: string,
+  adapter: SqlMigrationAwareDriverAdapterFactory,
+): Promise<string | null> {
   const Engine = await (engineClass ??= loadEngine());
-  const engine = await Engine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
-  const files = [{ path: 'schema.prisma', content: schema }];
+  const engine = await Engine.new(
+    { datamodels: [['schema.prisma', schema]] },
+    () => {},
+    bindMigrationAwareSqlAdapterFactory(adapter),
+  );
   const { stdout } = await engine.diff({
-    from: { tag: 'schemaDatasource', files, configDir: '.' },
-    to: { tag: 'schemaDatamodel', files },
+    from,
+    to: { tag: 'schemaDatamodel', files: filesOf(schema) },
     script: true,
     exitCode: false,
     filters: { externalTables: [], externalEnums: [] },
   });
-  return stdout ?? '';
+  // The app makes the schema that DATABASE_URL names, if it has to.
+  const sql = (stdout ?? '').replace(/^-- CreateSchema\n.*$/m, '').trim();
+  return sql.replace(/^--.*$/gm, '').trim() ? `${sql}\n` : null;
 }
 
-/** The SQL that a database built by these migrations still needs to match the schema, or null if it matches. */
-export async function missingSql(migrations: Migration[], schema: string): Promise<string | null> {
-  const folder = mkdtempSync(join(tmpdir(), 'scrutineer-diff-'));
-  try {
-    const file = join(folder, 'migrated.db');
-    migrate(file, migrations);
-    const sql = await diffFromDatabase(file, schema);
-    return sql.replace(/^--.*$/gm, '').trim() ? `${sql.trim()}\n` : null;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+/** The SQL that a SQLite file built by these migrations still needs to match the schema, or null if it matches. */
+export function missingSql(migrations: Migration[], schema: string): Promise<string | null> {
+  const from: DiffTarget = { tag: 'schemaDatasource', files: filesOf(schema), configDir: '.' };
+  return withMigratedFile(migrations, (file) => diff(from, schema, new PrismaLibSql({ url: `file:${file}` })));
+}
+
+/** All that the engine asks a server before it compares two schemas: that `public` exists, and its version. */
+const GREETING = {
+  columnNames: ['exists', 'version', 'numeric_version'],
+  columnTypes: [ColumnTypeEnum.Boolean, ColumnTypeEnum.Text, ColumnTypeEnum.Int32],
+  rows: [[true, 'PostgreSQL 15.0', 150000]],
+};
+
+function unconnectedPostgres(): SqlMigrationAwareDriverAdapterFactory {
+  const names = { provider: 'postgres', adapterName: '@prisma/adapter-pg' } as const;
+  const refuse = () => Promise.reject(new Error('Comparing schemas should need no database.'));
+  const queries = {
+    queryRaw: async () => GREETING,
+    executeRaw: refuse,
+    executeScript: refuse,
+    startTransaction: refuse,
+  };
+  const connect = async () => ({ ...names, ...queries, dispose: async () => {} });
+  return { ...names, connect, connectToShadowDb: connect };
+}
+
+/** The SQL that takes PostgreSQL from one schema (or from nothing) to another, or null if they match. */
+export function postgresSql(before: string | null, after: string): Promise<string | null> {
+  const from: DiffTarget = before === null ? { tag: 'empty' } : { tag: 'schemaDatamodel', files: filesOf(before) };
+  return diff(from, after, unconnectedPostgres());
 }

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { encodeLink, linkPath } from '@/lib/design/link';
 import type { Shareable } from './create-link';
-import { reachOf } from './reach';
+import { reachOf } from '@/lib/sheet/reach';
 
 /** `base` is any address on the copy of the app that the link should open. */
 export function SelfContainedLink({ evaluation, reading, base }: Shareable & { base: string }): ReactNode {

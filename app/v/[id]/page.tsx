@@ -3,10 +3,12 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { DeadEnd } from '@/app/_components/site/dead-end';
+import { Unavailable } from '@/app/_components/site/unavailable';
 import { SheetView } from '@/app/_components/vehicle/sheet-view';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
+import { nullIfUnavailable } from '@/lib/server/database/access';
 import { baseUrl } from '@/lib/server/http/caller';
 import { currentReport, loadSheet, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
 import { relativesOf } from '@/lib/server/versions';
@@ -31,9 +33,12 @@ interface Props {
   params: Promise<{ id: string }>;
 }
 
+const NO_SHEET = { deleted: 'Deleted sheet', unknown: 'No such sheet', unavailable: 'Not available just now' };
+
 /** Once for each request, although both the page and its metadata ask. */
-const openSheet = cache(async (id: string): Promise<CheckedSheet | 'deleted' | 'unknown'> => {
-  const lookup = await loadSheet(id);
+const openSheet = cache(async (id: string): Promise<CheckedSheet | keyof typeof NO_SHEET> => {
+  const lookup = await loadSheet(id).catch(nullIfUnavailable);
+  if (!lookup) return 'unavailable';
   if (lookup.status !== 'found') return lookup.status;
   const { sheet } = lookup;
   return { sheet, report: currentReport(sheet), ruleset: resolveRuleset(sheet) };
@@ -44,8 +49,7 @@ const PRIVATE: Metadata = { robots: { index: false, follow: false }, referrer: '
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const opened = await openSheet((await params).id);
-  if (typeof opened === 'string')
-    return { ...PRIVATE, title: opened === 'deleted' ? 'Deleted sheet' : 'No such sheet' };
+  if (typeof opened === 'string') return { ...PRIVATE, title: NO_SHEET[opened] };
   const { name: title, verdict, stats } = opened.report;
   const description = `${VERDICT_NAMES[verdict]} under ${opened.ruleset.label}. ${dollars(stats.cost)}, ${pounds(stats.weight)}.`;
   const url = `${sheetUrl(baseUrl(await headers()), opened.sheet.id)}/preview.png`;
@@ -64,6 +68,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const opened = await openSheet(id);
   if (opened === 'unknown') notFound();
+  if (opened === 'unavailable') return <Unavailable path={sheetUrl('', id)} />;
   if (opened === 'deleted') {
     return (
       <DeadEnd title="This sheet was deleted">

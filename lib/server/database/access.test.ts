@@ -1,60 +1,39 @@
 import { Refusal } from '@/lib/server/refusal';
+import { readSettings } from '@/lib/server/settings';
+import { insertSheet, sheetIds } from '@/lib/server/testing/rows';
 import { freshServer } from '@/lib/server/testing/setup';
-import Database from 'libsql';
-import { rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkDatabase, type Transaction, write } from './access';
-
-const UNAVAILABLE = { code: 'database-unavailable', status: 503 };
-
-const insert = (id: string) => (tables: Transaction) =>
-  tables.sheet.create({ data: { id, deleteKeyHash: '', rules: 'classic' } });
-
-/** Looks through a connection of its own, which sees only what was committed. */
-const committedIds = (file: string) => new Database(file).prepare('SELECT id FROM Sheet ORDER BY id').pluck().all();
-
-test('a locked database refuses a write, and later writes are really committed', async () => {
-  const file = freshServer();
-  await checkDatabase();
-  const otherProgram = new Database(file);
-
-  otherProgram.exec('BEGIN IMMEDIATE');
-  await expect(write(insert('during'))).rejects.toMatchObject(UNAVAILABLE);
-  otherProgram.exec('ROLLBACK');
-
-  await write(insert('after'));
-  expect(committedIds(file)).toEqual(['after']);
-});
+import { read, type Transaction, write } from './access';
+import { connect } from './connect';
 
 test('a refusal undoes its own write and none of those running beside it', async () => {
-  const file = freshServer();
+  freshServer();
   const ids = Array.from({ length: 100 }, (_, index) => String(100 + index));
   const refused = write(async (tables) => {
-    await insert('refused')(tables);
+    await insertSheet('refused')(tables);
     throw new Refusal('wrong-key', 'No.');
   });
 
   await Promise.all([
     expect(refused).rejects.toMatchObject({ code: 'wrong-key' }),
-    ...ids.map((id) => write(insert(id))),
+    ...ids.map((id) => write(insertSheet(id))),
   ]);
-  expect(committedIds(file)).toEqual(ids);
+  expect(await sheetIds()).toEqual(ids);
 });
 
-test('a database that could not be opened is tried again', async () => {
-  const file = freshServer();
-  writeFileSync(dirname(file), 'a file where the folder should be');
-  await expect(checkDatabase()).rejects.toMatchObject(UNAVAILABLE);
+test('connections that start together migrate once, and their writes never overlap', async () => {
+  freshServer();
+  const connections = await Promise.all([1, 2, 3].map(() => connect(readSettings().database)));
+  const insertNext = async (tables: Transaction) => insertSheet(String(await tables.sheet.count()))(tables);
 
-  rmSync(dirname(file));
-  await write(insert('mended'));
-  expect(committedIds(file)).toEqual(['mended']);
+  await Promise.all([...connections, ...connections].map((connection) => connection.write(insertNext)));
+  await Promise.all(connections.map((connection) => connection.close()));
+  expect(await sheetIds()).toEqual(['0', '1', '2', '3', '4', '5']);
 });
 
-test('the database may have any characters in its path', async () => {
-  const file = `${freshServer()} #1? 100% é.db`;
-  freshServer({ DATABASE_URL: `file:${file}` });
-  await write(insert('kept'));
-  expect(committedIds(file)).toEqual(['kept']);
+test('characters that a database cannot hold are replaced, in rows and in searches alike', async () => {
+  freshServer();
+  await write(insertSheet('a\0b', 'half \ud83d, whole 🚗'));
+  const row = await read((tables) => tables.sheet.findUnique({ where: { id: 'a\0b' } }));
+  expect(row).toMatchObject({ id: 'a\ufffdb', design: 'half \ufffd, whole 🚗' });
 });

@@ -1,55 +1,91 @@
-import type { Prisma, PrismaClient } from '@/lib/generated/sqlite/client';
+import type { Prisma } from '@/lib/generated/sqlite/client';
 import { log } from '@/lib/server/log';
 import { perProcess } from '@/lib/server/per-process';
 import { isRefusal, Refusal } from '@/lib/server/refusal';
 import { readSettings } from '@/lib/server/settings';
-import { connect } from './connect';
+import { causeOf } from './cause';
+import { connect, type Connection } from './connect';
+import type { Transaction } from './driver';
+import { PATIENCE_MS } from './patience';
 
-export type Transaction = Prisma.TransactionClient;
+export type { Transaction };
 
 type ReadMethod = 'findUnique' | 'findFirst' | 'findMany' | 'count';
 
 /** The tables without their writing methods: a write outside `write` does not compile. */
 export type Reader = { [Model in Uncapitalize<Prisma.ModelName>]: Pick<Transaction[Model], ReadMethod> };
 
-const clients = perProcess('database-clients', () => new Map<string, Promise<PrismaClient>>());
+const connections = perProcess('database-connections', () => new Map<string, Promise<Connection>>());
+
+/** Writes wait their turn here, so that those held up by a lock cannot take every connection from the reads. */
+const writes = perProcess('database-writes', () => ({ last: Promise.resolve() as Promise<unknown>, failing: false }));
+
+const unavailable = (): Refusal =>
+  new Refusal('database-unavailable', 'The database is not available just now. Try again in a moment.', {
+    headers: { 'Retry-After': String(PATIENCE_MS / 1000) },
+  });
 
 /** Opens the database on first use. A failed attempt is forgotten, so that the next request tries again. */
-function currentClient(): Promise<PrismaClient> {
+function currentConnection(): Promise<Connection> {
   const { database } = readSettings();
-  let client = clients.get(database.url);
-  if (!client) {
-    client = connect(database);
-    clients.set(database.url, client);
-    client.catch(() => clients.delete(database.url));
+  let connection = connections.get(database.url);
+  if (!connection) {
+    connection = connect(database);
+    connections.set(database.url, connection);
+    connection.catch(() => connections.delete(database.url));
   }
-  return client;
+  return connection;
 }
 
-async function withClient<T>(work: (client: PrismaClient) => Promise<T>): Promise<T> {
-  try {
-    return await work(await currentClient());
-  } catch (error) {
-    if (isRefusal(error)) throw error;
-    // Prisma may quote a query's arguments, which hold secret designs. Its last line is the cause alone.
-    log.error({ cause: String(error).trim().split('\n').at(-1) }, 'The database failed');
-    throw new Refusal('database-unavailable', 'The database is not available just now. Try again in a moment.');
-  }
+function refuse(error: unknown): never {
+  if (isRefusal(error)) throw error;
+  log.error({ cause: causeOf(error) }, 'The database failed');
+  throw unavailable();
 }
 
 /** Runs queries. A failing database becomes a `database-unavailable` refusal. */
 export function read<T>(query: (tables: Reader) => Promise<T>): Promise<T> {
-  return withClient(query);
+  return currentConnection()
+    .then((connection) => connection.read(query))
+    .catch(refuse);
 }
 
 /**
- * Runs changes in one transaction. There is no other way to write, because once a bare write
- * has met a locked file, libsql reports success for later ones and never commits them.
+ * Runs changes in one transaction. On either database, no other write overlaps it in any process, so what it
+ * reads stays true until it ends. There is no other way to write, because once a bare write has met a locked
+ * file, libsql reports success for later ones and never commits them.
  */
 export function write<T>(change: (tables: Transaction) => Promise<T>): Promise<T> {
-  return withClient((client) => client.$transaction(change));
+  const deadline = performance.now() + PATIENCE_MS / 2;
+  const result = writes.last.then(async () => {
+    // Otherwise each write in the queue would sit out the same fault in turn.
+    if (writes.failing && performance.now() > deadline) throw unavailable();
+    writes.failing = false;
+    try {
+      return await (await currentConnection()).write(change);
+    } catch (error) {
+      writes.failing = !isRefusal(error);
+      return refuse(error);
+    }
+  });
+  writes.last = result.catch(() => {});
+  return result;
+}
+
+/** For a page to `catch` with, so that it can explain a failing database in its own words. */
+export function nullIfUnavailable(error: unknown): null {
+  if (isRefusal(error) && error.code === 'database-unavailable') return null;
+  throw error;
 }
 
 export async function checkDatabase(): Promise<void> {
   await read((tables) => tables.sheet.findFirst({ select: { id: true } }));
+}
+
+/** Finishes the writes in hand, and lets go of the database. */
+export async function closeDatabase(): Promise<void> {
+  await writes.last;
+  const open = [...connections.values()];
+  connections.clear();
+  await Promise.allSettled(open.map(async (connection) => (await connection).close()));
 }

@@ -1,18 +1,63 @@
-import { PrismaClient } from '@/lib/generated/sqlite/client';
 import type { DatabaseSetting } from '@/lib/server/settings';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { pathToFileURL } from 'node:url';
-import { BUSY_TIMEOUT_MS } from './migrate';
+import type { Driver, Transaction } from './driver';
 import { migrateDatabase } from './migrate-database';
+import { PATIENCE_MS } from './patience';
+import { storable } from './storable';
 
-/** Writes take turns, so a burst of them needs longer than Prisma's default of two seconds. */
-const TRANSACTION_OPTIONS = { maxWait: 3 * BUSY_TIMEOUT_MS, timeout: 3 * BUSY_TIMEOUT_MS };
+type Work<T> = (tables: Transaction) => Promise<T>;
+
+export interface Connection {
+  read<T>(query: Work<T>): Promise<T>;
+  /** One transaction, which no other write overlaps in any process. */
+  write<T>(change: Work<T>, timeoutMs?: number): Promise<T>;
+  /** Every query sees the database as it was at the first. Writes go on meanwhile. */
+  snapshot<T>(query: Work<T>, timeoutMs: number): Promise<T>;
+  close(): Promise<void>;
+}
+
+const WRITE_TIMEOUT_MS = 3 * PATIENCE_MS;
+
+/** For a backup or a restore: Prisma wants some limit on every transaction. */
+export const LONG_TASK_MS = 24 * 60 * 60 * 1000;
+
+async function driverFor(database: DatabaseSetting): Promise<Driver> {
+  return database.kind === 'postgres'
+    ? (await import('./postgres')).postgresDriver(database)
+    : (await import('./sqlite')).sqliteDriver(database);
+}
 
 /** Brings the database up to date and opens it. Only this folder knows which kind of database it is. */
-export async function connect(database: DatabaseSetting): Promise<PrismaClient> {
+export async function connect(database: DatabaseSetting): Promise<Connection> {
   await migrateDatabase(database);
-  const adapter = new PrismaLibSql({ url: pathToFileURL(database.file).href, timeout: BUSY_TIMEOUT_MS });
-  const client = new PrismaClient({ adapter, transactionOptions: TRANSACTION_OPTIONS, errorFormat: 'minimal' });
-  await client.$connect();
-  return client;
+  const { client: plainClient, attempt, lockForWriting, close } = await driverFor(database);
+  const client = plainClient.$extends({
+    query: { $allModels: { $allOperations: ({ args, query }) => query(storable(args)) } },
+  }) as unknown as Driver['client'];
+  const maxWait = WRITE_TIMEOUT_MS;
+
+  return {
+    read: (query) => attempt(async () => query(client)),
+    write(change, timeout = WRITE_TIMEOUT_MS) {
+      const locked = async (tables: Transaction) => {
+        await lockForWriting(tables);
+        return change(tables);
+      };
+      return attempt(() => client.$transaction(locked, { maxWait, timeout }));
+    },
+    snapshot: (query, timeout) => client.$transaction(query, { maxWait, timeout, isolationLevel: 'Serializable' }),
+    close,
+  };
+}
+
+/** Opens the database for one task of the command line. */
+export async function withConnection<T>(
+  database: DatabaseSetting,
+  task: (connection: Connection) => Promise<T>,
+): Promise<T> {
+  const connection = await connect(database);
+  try {
+    return await task(connection);
+  } finally {
+    await connection.close();
+  }
 }

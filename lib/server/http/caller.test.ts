@@ -18,6 +18,17 @@ test.each([
   expect(baseUrl(headers)).toBe(expected);
 });
 
+test.each([
+  ['localhost:3000', 'http://192.168.1.20:3000'],
+  ['127.0.0.1:3000', 'http://192.168.1.20:3000'],
+  ['[::1]:3000', 'http://192.168.1.20:3000'],
+  ['0.0.0.0:3000', 'http://192.168.1.20:3000'],
+  ['laptop.local:3000', 'http://laptop.local:3000'],
+])('on a server that lets phones in, links made at %s start with %s', (Host, expected) => {
+  freshServer({ SCRUTINEER_NETWORK_URL: 'http://192.168.1.20:3000' });
+  expect(baseUrl(new Headers({ Host }))).toBe(expected);
+});
+
 test('a Host that is no address is refused', () => {
   freshServer();
   expect(() => baseUrl(new Headers({ Host: 'two words' }))).toThrow('Host header');

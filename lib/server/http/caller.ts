@@ -1,5 +1,6 @@
 import { Refusal } from '@/lib/server/refusal';
 import { readSettings } from '@/lib/server/settings';
+import { reachOf } from '@/lib/sheet/reach';
 
 /** What a route's request and a page's `headers()` have in common. */
 type RequestHeaders = Pick<Headers, 'get'>;
@@ -21,16 +22,19 @@ export function clientAddress(headers: RequestHeaders): string {
   return addresses.at(-hops) ?? addresses[0] ?? 'unknown';
 }
 
-/** The base of links for this caller: PUBLIC_URL, or else the address by which the caller reached the app. */
+/**
+ * The base of links for this caller: PUBLIC_URL, or else the address by which the caller reached the app,
+ * unless only this computer can open that one and the server has a better.
+ */
 export function baseUrl(headers: RequestHeaders): string {
-  const { publicUrl, trustedProxies } = readSettings();
+  const { publicUrl, networkUrl, trustedProxies } = readSettings();
   if (publicUrl) return publicUrl;
 
   const forwarded = (name: string) => (trustedProxies > 0 ? listIn(headers, name)[0] : undefined);
   const protocol = forwarded('X-Forwarded-Proto') === 'https' ? 'https' : 'http';
   const address = `${protocol}://${forwarded('X-Forwarded-Host') ?? headers.get('Host') ?? ''}`;
   if (!URL.canParse(address)) throw new Refusal('invalid-request', 'The Host header is missing or not valid.');
-  return new URL(address).origin;
+  return networkUrl && reachOf(address) === 'computer' ? networkUrl : new URL(address).origin;
 }
 
 export function bearerKey(headers: RequestHeaders): string | undefined {

@@ -1,8 +1,10 @@
+import { closeDatabase } from '@/lib/server/database/access';
 import type { RouteHandler } from '@/lib/server/http/route';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { newDatabaseUrl } from './databases';
 
 /** An empty folder that lasts as long as the current test. */
 export function temporaryFolder(): string {
@@ -11,13 +13,27 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-/** Gives the current test these settings and no others, with a new database. Returns the database's file. */
-export function freshServer(settings: Record<string, string> = {}): string {
-  const file = join(temporaryFolder(), 'data', 'test.db');
-  const defaults = { DATABASE_URL: `file:${file}`, PUBLIC_URL: '', TRUST_PROXY: '', WRITES_PER_MINUTE: '0' };
+/** Gives the current test these settings and no others, with a new database of the kind under test. */
+export function freshServer(settings: Record<string, string> = {}): void {
+  const DATABASE_URL = newDatabaseUrl(temporaryFolder());
+  const defaults = { DATABASE_URL, PUBLIC_URL: '', TRUST_PROXY: '', WRITES_PER_MINUTE: '0' };
   for (const [name, value] of Object.entries({ ...defaults, ...settings })) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
+  onTestFinished(async () => {
+    await closeDatabase();
+    vi.unstubAllEnvs();
+  });
+}
+
+/** `freshServer` for a test of SQLite alone. Returns the database's file. */
+export function freshSqliteServer(): string {
+  const file = join(temporaryFolder(), 'data', 'test.db');
+  freshServer({ DATABASE_URL: `file:${file}` });
   return file;
+}
+
+/** `freshServer` with a database that cannot be opened. */
+export function serverWithoutDatabase(): void {
+  writeFileSync(dirname(freshSqliteServer()), 'a file where the folder should be');
 }
 
 interface Call<Params> {

@@ -1,10 +1,8 @@
 import { GET as health } from '@/app/api/v1/health/route';
 import { defaultDesign } from '@/lib/design/default';
 import { read, write } from '@/lib/server/database/access';
-import { call, freshServer } from '@/lib/server/testing/setup';
+import { call, freshServer, serverWithoutDatabase } from '@/lib/server/testing/setup';
 import { kart, UNKNOWN_PART } from '@/lib/server/testing/stat-blocks';
-import { writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { DELETE, GET } from './[id]/route';
 import { POST } from './route';
@@ -111,7 +109,7 @@ test('a malformed design stores nothing', async () => {
 });
 
 test('without a database, sharing, reading and health answer 503', async () => {
-  writeFileSync(dirname(freshServer()), 'a file where the folder should be');
+  serverWithoutDatabase();
   for (const response of [await call(POST, { body: { design } }), await open('AAAAAAAAAAAAAAAA'), await call(health)]) {
     expect(response.status).toBe(503);
     expect((await response.json()).error.code).toBe('database-unavailable');

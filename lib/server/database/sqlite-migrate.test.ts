@@ -2,7 +2,7 @@ import { temporaryFolder } from '@/lib/server/testing/setup';
 import Database from 'libsql';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { migrate } from './migrate';
+import { migrateSqlite } from './sqlite-migrate';
 
 const createCars = { name: '1_cars', sql: "CREATE TABLE cars (name TEXT); INSERT INTO cars VALUES ('Kart');" };
 const addCar = { name: '2_more', sql: "INSERT INTO cars VALUES ('Mule');" };
@@ -13,21 +13,21 @@ const carsIn = (file: string) => new Database(file).prepare('SELECT name FROM ca
 
 test('each migration is applied once, in order', () => {
   const file = newFile();
-  migrate(file, [createCars]);
-  migrate(file, [createCars, addCar]);
-  migrate(file, [createCars, addCar]);
+  migrateSqlite(file, [createCars]);
+  migrateSqlite(file, [createCars, addCar]);
+  migrateSqlite(file, [createCars, addCar]);
   expect(carsIn(file)).toEqual(['Kart', 'Mule']);
 });
 
 test('a failing migration leaves the database as it was', () => {
   const file = newFile();
-  migrate(file, [createCars]);
-  expect(() => migrate(file, [createCars, addCar, broken])).toThrow('boats');
+  migrateSqlite(file, [createCars]);
+  expect(() => migrateSqlite(file, [createCars, addCar, broken])).toThrow('boats');
   expect(carsIn(file)).toEqual(['Kart']);
 });
 
 test('a database from a newer version is refused', () => {
   const file = newFile();
-  migrate(file, [createCars, addCar]);
-  expect(() => migrate(file, [createCars])).toThrow('newer Scrutineer');
+  migrateSqlite(file, [createCars, addCar]);
+  expect(() => migrateSqlite(file, [createCars])).toThrow('newer Scrutineer');
 });

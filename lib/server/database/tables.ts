@@ -1,0 +1,16 @@
+export interface Column {
+  name: string;
+  type: 'TEXT' | 'INTEGER' | 'REAL' | 'BOOLEAN' | 'DATETIME';
+  nullable: boolean;
+  hasDefault: boolean;
+}
+
+/** `npm run generate` describes every table in this way, parents first, so that backups need no list of their own. */
+export interface Table {
+  name: string;
+  columns: Column[];
+  /** The columns of its primary key. */
+  key: string[];
+  /** The rows that each of its rows is a part of, as an entry is of an event. */
+  parents: { table: string; column: string }[];
+}
