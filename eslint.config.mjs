@@ -12,6 +12,7 @@ const LAYERS = [
   ['rules'],
   ['report'],
   ['notation', 'stock', 'sheet', 'workshop', 'reference', 'garage', 'play', 'games'],
+  ['events'],
   ['server'],
   ['cli'],
 ];

@@ -20,6 +20,11 @@ const JOBS = [
     name: 'Check a stat block',
     detail: 'Paste one from a magazine, a forum or an e-mail. See if it is legal, and if its totals are true.',
   },
+  {
+    href: '/events',
+    name: 'Run an event',
+    detail: 'Entries by link, inspected as they arrive and kept secret. Then a live scoreboard.',
+  },
 ] as const;
 
 function Jobs(): ReactNode {

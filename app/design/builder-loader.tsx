@@ -11,16 +11,21 @@ import { Session } from './session/session';
 type Loaded = OpenDesign & { key: string };
 
 async function load(query: string): Promise<Loaded> {
-  const { draft, problem } = await openDesign(new URLSearchParams(query));
-  const session = new Session(draft.design, draft);
-  return { key: draft.id, session, autosave: new Autosave(draft, session.evaluation), problem };
+  const params = new URLSearchParams(query);
+  const { draft, problem } = await openDesign(params);
+  const eventId = params.get('event');
+  const event = eventId ? await (await import('./event/for-event')).forEvent(eventId) : null;
+  const session = new Session(draft.design, event?.rules ?? draft);
+  const autosave = new Autosave(draft, session.evaluation);
+  const suffix = eventId ? `&event=${encodeURIComponent(eventId)}` : '';
+  return { key: draft.id + suffix, session, autosave, problem, suffix, banner: event?.banner };
 }
 
 /** Opens the design that the address names, and another whenever the address comes to name another. */
 export function BuilderLoader(): ReactNode {
   const query = useSearchParams().toString();
   const [loaded, setLoaded] = useState<Loaded | null>(null);
-  const isOpen = useEffectEvent(() => loaded !== null && query === `id=${loaded.autosave.state.id}`);
+  const isOpen = useEffectEvent(() => loaded !== null && query === `id=${loaded.autosave.state.id}${loaded.suffix}`);
   useEffect(() => {
     if (isOpen()) return;
     let wanted = true;

@@ -13,6 +13,9 @@ export interface OpenDesign {
   readonly autosave: Autosave;
   /** Why this is not the design that the address asked for. */
   readonly problem?: string;
+  /** For a design being built for an event: what its address ends with, and the way back. */
+  readonly suffix: string;
+  readonly banner?: ReactNode;
 }
 
 function useAutosave({ session, autosave }: OpenDesign): void {
@@ -37,13 +40,14 @@ function Refusal(): ReactNode {
   );
 }
 
-function Heading({ autosave, problem, onNew }: OpenDesign & { onNew: () => void }): ReactNode {
+function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { onNew: () => void }): ReactNode {
   const saved = useSyncExternalStore(autosave.subscribe, () => autosave.state);
   const stored = saved.status === 'saved';
   // The address names the saved design, so that a reload returns to it.
   useEffect(() => {
-    if (stored && location.search !== `?id=${saved.id}`) history.replaceState(null, '', `?id=${saved.id}`);
-  }, [stored, saved.id]);
+    const address = `?id=${saved.id}${suffix}`;
+    if (stored && location.search !== address) history.replaceState(null, '', address);
+  }, [stored, saved.id, suffix]);
   const startNew = (): void => {
     if (saved.status !== 'failed' || confirm('This design is not saved. Start a new one and lose it?')) onNew();
   };
@@ -51,6 +55,7 @@ function Heading({ autosave, problem, onNew }: OpenDesign & { onNew: () => void 
     <>
       <Toolbar saved={saved} onSave={autosave.save} onNew={startNew} />
       <div className="my-2 space-y-2 empty:hidden">
+        {banner}
         {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
         {saved.forked && (
           <Notice tone="info">Another tab changed this design, so your edits here are saved as a separate copy.</Notice>

@@ -6,6 +6,7 @@ const PAGES = [
   { href: '/check', name: 'Check' },
   { href: '/garage', name: 'Garage' },
   { href: '/table', name: 'Table' },
+  { href: '/events', name: 'Events' },
   { href: '/rules', name: 'Rules' },
 ] as const;
 

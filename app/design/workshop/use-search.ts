@@ -25,7 +25,9 @@ export function jobOf<Kind extends JobKind>(
   { design, ruleset }: Evaluation,
   input: Inputs[Kind],
 ): Job<Kind> {
-  return { kind, design, rules: { rules: ruleset.rules, division: ruleset.division }, input };
+  // The settings go too, as they may hold an event's house changes.
+  const house = { settings: ruleset, rulesOff: [...ruleset.rulesOff] };
+  return { kind, design, rules: { rules: ruleset.rules, division: ruleset.division, house }, input };
 }
 
 /** Runs the job in the worker. Another job, no job, or leaving the page cancels it. */

@@ -1,8 +1,10 @@
 import { rulesChoiceSchema } from '@/lib/server/check-fields';
+import { EVENT_OPERATIONS } from '@/lib/server/events/operations';
 import type { RefusalCode } from '@/lib/server/refusal';
 import { printOptionsSchema } from '@/lib/sheet/options';
 import * as z from 'zod/mini';
 import type { SchemaName } from './schemas';
+import { WARBAND_OPERATIONS } from './warbands';
 
 export interface Operation {
   readonly id: string;
@@ -107,6 +109,8 @@ export const OPERATIONS: readonly Operation[] = [
     file: 'application/pdf',
     refusals: [...BAD_VEHICLE, 'several-vehicles', 'busy'],
   },
+  ...EVENT_OPERATIONS,
+  ...WARBAND_OPERATIONS,
   {
     id: 'getHealth',
     method: 'get',

@@ -1,8 +1,10 @@
 import { designShape } from '@/lib/design/schema';
 import { reportSchema } from '@/lib/report/report';
 import { checkRequestSchema } from '@/lib/server/check-fields';
+import { EVENT_SCHEMAS } from '@/lib/server/events/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
 import * as z from 'zod/mini';
+import { WARBAND_SCHEMAS } from './warbands';
 
 const issue = z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() });
 const sheetRequest = z.extend(checkRequestSchema, { design: z.optional(designShape) });
@@ -26,6 +28,8 @@ export const SCHEMAS = {
     createdAt: z.iso.datetime(),
     related: z.array(relatedSchema),
   }),
+  ...EVENT_SCHEMAS,
+  ...WARBAND_SCHEMAS,
   Health: z.object({ status: z.literal('ok'), database: z.literal('ok') }),
   OpenApi: z.looseObject({ openapi: z.string() }),
   Error: z.object({ error: z.object({ code: z.string(), message: z.string(), issues: z.optional(z.array(issue)) }) }),

@@ -1,0 +1,35 @@
+import { call } from '@/lib/server/testing/setup';
+import { kart } from '@/lib/server/testing/stat-blocks';
+import { POST as postEntry } from './[id]/entries/route';
+import { GET as getEvent, PATCH as patchEvent } from './[id]/route';
+import { POST as postEvent } from './route';
+
+type Headers = Record<string, string>;
+
+export const bearer = (key?: string): Headers => (key ? { Authorization: `Bearer ${key}` } : {});
+
+/** An event, driven through its routes. */
+export class TestEvent {
+  private constructor(
+    readonly id: string,
+    readonly refereeKey: string,
+  ) {}
+
+  static async create(fields: object = {}): Promise<TestEvent> {
+    const { id, refereeKey } = await (await call(postEvent, { body: { name: 'Saturday', ...fields } })).json();
+    return new TestEvent(id, refereeKey);
+  }
+
+  enter(player: string, fields: object = {}, headers: Headers = {}): Promise<Response> {
+    const body = { player, text: kart(), firepower: 'weapons', ...fields };
+    return call(postEntry, { params: { id: this.id }, body, headers });
+  }
+
+  read(key?: string, headers: Headers = {}): Promise<Response> {
+    return call(getEvent, { params: { id: this.id }, headers: { ...bearer(key), ...headers } });
+  }
+
+  change(body: object): Promise<Response> {
+    return call(patchEvent, { method: 'PATCH', params: { id: this.id }, body, headers: bearer(this.refereeKey) });
+  }
+}

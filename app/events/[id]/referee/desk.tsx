@@ -1,0 +1,76 @@
+'use client';
+
+import { useEffect, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { Tabs } from '@/app/_components/form/tabs';
+import { DeadEnd } from '@/app/_components/site/dead-end';
+import { ButtonLink } from '@/app/_components/ui/button';
+import { keepEvent, keptEvent } from '@/app/_storage/event-keys';
+import { send } from '@/app/events/_client/api';
+import { dropFragment, useFragment } from '@/app/events/_client/fragment';
+import { useEvent } from '@/app/events/_client/use-event';
+import type { RefereeView } from '@/lib/events/views';
+import { EventHeading } from '../heading';
+import type { DeskProps } from './context';
+import { ScoreTab } from './score-tab';
+
+const EntriesTab = onDemand(async () => (await import('./entries-tab')).EntriesTab);
+const BatchTab = onDemand(async () => (await import('./batch-tab')).BatchTab);
+const SettingsTab = onDemand(async () => (await import('./settings-tab')).SettingsTab);
+
+const OPENING = <p className="text-muted p-6 text-center">Opening the referee’s desk…</p>;
+
+function Locked({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  const action = (
+    <ButtonLink href={`/events/${id}`} variant="primary">
+      Go to the event’s public page
+    </ButtonLink>
+  );
+  return (
+    <DeadEnd title="For the referee only" action={action}>
+      {children} Open the whole referee link, with the part after the #.
+    </DeadEnd>
+  );
+}
+
+function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): ReactNode {
+  const { event, problem, refresh } = useEvent<RefereeView>(id, refereeKey);
+  useEffect(() => {
+    if (event && keepEvent(event, { refereeKey })) dropFragment();
+  }, [event, refereeKey]);
+  if (!event) return problem ? <Locked id={id}>{problem}</Locked> : OPENING;
+
+  const change: DeskProps['change'] = (method, path, body) =>
+    send(method, `/${id}${path}`, refereeKey, body).finally(refresh);
+  const desk = { event, refereeKey, change, refresh };
+  const entries = { name: 'Entries', count: event.entries.length, content: <EntriesTab {...desk} /> };
+  return (
+    <div className="mx-auto max-w-6xl space-y-4 px-3 py-4 sm:px-6 sm:py-6">
+      <EventHeading event={event} caption="Referee’s desk" problem={problem}>
+        <ButtonLink href={`/events/${id}`} size="sm" className="shrink-0">
+          Public page
+        </ButtonLink>
+      </EventHeading>
+      <div className="bg-panel border-y max-sm:-mx-3 sm:rounded-sm sm:border">
+        <Tabs
+          label="Referee’s desk"
+          tabs={[
+            entries,
+            { name: 'Add by e-mail', content: <BatchTab {...desk} /> },
+            { name: 'Score', content: <ScoreTab {...desk} /> },
+            { name: 'Settings', content: <SettingsTab {...desk} /> },
+          ]}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function Desk({ id }: { id: string }): ReactNode {
+  const fragment = useFragment();
+  if (fragment === null) return OPENING;
+  // The skip link leaves a fragment too.
+  const key = (fragment !== 'main' && fragment) || keptEvent(id)?.refereeKey;
+  if (!key) return <Locked id={id}>This browser does not have the referee’s key.</Locked>;
+  return <OpenDesk key={key} id={id} refereeKey={key} />;
+}

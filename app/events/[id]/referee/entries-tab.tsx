@@ -1,0 +1,129 @@
+import { useState, type ReactNode } from 'react';
+import { Icon } from '@/app/_components/form/icon';
+import { Button } from '@/app/_components/ui/button';
+import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Notice } from '@/app/_components/ui/notice';
+import { useAction } from '@/app/events/_client/use-action';
+import { EntryDetails, EntrySummary } from '@/app/events/_entry/entry-details';
+import { useEventRuleset } from '@/app/events/_entry/use-ruleset';
+import { Labelled } from '@/app/events/_settings/labelled';
+import { LIMITS } from '@/lib/design/limits';
+import { replyTo } from '@/lib/events/inspection';
+import type { FullEntry } from '@/lib/events/views';
+import { plural } from '@/lib/stats/format';
+import type { DeskProps } from './context';
+import { Downloads } from './downloads';
+import { Links } from './links';
+
+function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): ReactNode {
+  const ruleset = useEventRuleset(event);
+  const [note, setNote] = useState('');
+  const { busy, failure, run } = useAction();
+  const { id, player, report, objections, revision } = entry;
+  const remove = async (): Promise<unknown> =>
+    confirm(`Remove ${player}’s entry?`) && change('DELETE', `/entries/${id}`);
+  return (
+    <div className="space-y-4 pb-4">
+      {entry.status === 'failed' && (
+        <form
+          className="grid grid-cols-[1fr_auto] items-end gap-2"
+          onSubmit={(submission) => {
+            submission.preventDefault();
+            run(() => change('PUT', `/entries/${id}/admission`, { note, revision }));
+          }}
+        >
+          <Labelled label="Note for its sheet">
+            <input
+              className="control"
+              required
+              maxLength={LIMITS.notes}
+              value={note}
+              onChange={({ target }) => setNote(target.value)}
+            />
+          </Labelled>
+          <Button type="submit" className="min-h-9!" disabled={busy}>
+            Admit anyway
+          </Button>
+        </form>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {report && <CopyButton text={replyTo(report, objections, ruleset)}>Copy reply</CopyButton>}
+        <Button variant="danger" disabled={busy} onClick={() => run(remove)}>
+          Remove
+        </Button>
+      </div>
+      {failure}
+      <EntryDetails entry={entry} ruleset={ruleset} />
+    </div>
+  );
+}
+
+function EntryRow(props: DeskProps & { entry: FullEntry }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <li>
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className="flex w-full items-center gap-3 py-2.5 text-left"
+      >
+        <Icon name="down" className={open ? '' : '-rotate-90'} />
+        <EntrySummary entry={props.entry} />
+      </button>
+      {open && <OpenEntry {...props} />}
+    </li>
+  );
+}
+
+function Stages({ event, change }: DeskProps): ReactNode {
+  const { busy, failure, run } = useAction();
+  const { revision, closed, revealed, open } = event;
+  const set = (part: object): void => run(() => change('PATCH', '', { ...part, revision }));
+  return (
+    <div className="space-y-2">
+      <div className="grid grid-cols-2 gap-2">
+        <Button disabled={busy || (!open && !closed)} onClick={() => set({ closed: !closed })}>
+          {closed ? 'Reopen entries' : open ? 'Close entries' : 'Deadline passed'}
+        </Button>
+        <Button variant={revealed ? 'plain' : 'primary'} disabled={busy} onClick={() => set({ revealed: !revealed })}>
+          {revealed ? 'Hide exteriors' : 'Reveal exteriors'}
+        </Button>
+      </div>
+      {revealed && open && (
+        <Notice tone="warning">Entries are still open, so players can change theirs after seeing the others.</Notice>
+      )}
+      {failure}
+    </div>
+  );
+}
+
+export function EntriesTab(desk: DeskProps): ReactNode {
+  const { entries } = desk.event;
+  const failed = entries.filter(({ status }) => status === 'failed').length;
+  return (
+    <div className="space-y-4">
+      <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[3fr_2fr]">
+        <Links {...desk} />
+        <div className="space-y-2 lg:pt-6">
+          <Stages {...desk} />
+          <Downloads {...desk} />
+        </div>
+      </div>
+      {failed > 0 && (
+        <Notice tone="warning">
+          {plural(failed, 'entry fails', 'entries fail')} under the rules as they are now. Open one to admit it, copy a
+          reply or remove it.
+        </Notice>
+      )}
+      <ul aria-label="Entries" className="divide-y border-t">
+        {entries.map((entry) => (
+          <EntryRow key={entry.id} entry={entry} {...desk} />
+        ))}
+        {entries.length === 0 && (
+          <li className="text-muted pt-4 text-sm">Nobody has entered yet. Send your players the public link.</li>
+        )}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Button } from '@/app/_components/ui/button';
+import { Labelled } from '@/app/events/_settings/labelled';
+import type { Happening } from '@/lib/events/fields';
+import { MOST_POINTS } from '@/lib/events/limits';
+import type { Arena } from '@/lib/events/scoring/arena';
+import { questionFor, type Answer, type Progress } from '@/lib/events/scoring/questions';
+
+const KEY = 'min-h-12! px-2! text-base! leading-tight wrap-anywhere';
+
+function BonusForm({ player, onDone }: { player: string; onDone: (happening: Happening) => void }): ReactNode {
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    onDone({ kind: 'bonus', player, points: Number(fields.get('points')), reason: String(fields.get('reason')) });
+  };
+  return (
+    <form className="grid grid-cols-[6rem_1fr] gap-2" onSubmit={submit}>
+      <Labelled label="Points">
+        <input
+          name="points"
+          type="number"
+          step="any"
+          min={-MOST_POINTS}
+          max={MOST_POINTS}
+          required
+          defaultValue={1}
+          className="control"
+        />
+      </Labelled>
+      <Labelled label="Reason">
+        <input name="reason" required maxLength={120} placeholder="Crossed the jump" className="control" />
+      </Labelled>
+      <Button type="submit" variant="primary" className={`col-span-2 ${KEY}`}>
+        Award
+      </Button>
+    </form>
+  );
+}
+
+interface ScorePadProps {
+  arena: Arena;
+  busy: boolean;
+  onAdd: (happening: Happening, onAdded: () => void) => void;
+}
+
+/** One question at a time, answered with large keys. */
+export function ScorePad({ arena, busy, onAdd }: ScorePadProps): ReactNode {
+  const [steps, setSteps] = useState<Progress[]>([]);
+  const progress = steps.at(-1) ?? {};
+  const { prompt, answers } = questionFor(arena, progress);
+  const add = (happening: Happening): void => onAdd(happening, () => setSteps([]));
+  const choose = (answer: Answer): void => ('next' in answer ? setSteps([...steps, answer.next]) : add(answer.done));
+  return (
+    <fieldset disabled={busy} className="min-w-0 space-y-2">
+      <h2 aria-live="polite" className="text-xl wrap-anywhere">
+        {prompt}
+      </h2>
+      {progress.player && progress.kind === 'bonus' ? (
+        <BonusForm player={progress.player} onDone={add} />
+      ) : (
+        <div className="grid max-h-[40dvh] grid-cols-2 gap-2 overflow-y-auto">
+          {answers.map((answer, index) => (
+            <Button key={index} className={KEY} onClick={() => choose(answer)}>
+              {answer.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {steps.length > 0 && (
+        <Button variant="quiet" className="w-full" onClick={() => setSteps(steps.slice(0, -1))}>
+          Back
+        </Button>
+      )}
+    </fieldset>
+  );
+}

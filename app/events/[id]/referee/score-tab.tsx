@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/app/_components/ui/button';
+import { useAction } from '@/app/events/_client/use-action';
+import type { Happening } from '@/lib/events/fields';
+import { arenaAfter, type ScoredLine } from '@/lib/events/scoring/scoreboard';
+import { ScoreLog, Standings } from '../scoreboard';
+import type { DeskProps } from './context';
+import { ScorePad } from './score-pad';
+
+export function ScoreTab({ event, change }: DeskProps): ReactNode {
+  const { scoreboard, entries, points, happenings, logRevision } = event;
+  const { busy, failure, run } = useAction();
+  const add = (happening: Happening, onAdded: () => void): void =>
+    run(() => change('POST', '/log', { happening, revision: logRevision }).then(onAdded));
+  const undoButton = (
+    { number, undone }: ScoredLine,
+    label = `${undone ? 'Restore' : 'Undo'} line ${number}`,
+  ): ReactNode => (
+    <Button
+      size="sm"
+      className="shrink-0"
+      aria-label={label}
+      disabled={busy}
+      onClick={() => run(() => change('PATCH', `/log/${number}`, { undone: !undone }))}
+    >
+      {undone ? 'Restore' : 'Undo'}
+    </Button>
+  );
+  const last = scoreboard.log.findLast(({ undone }) => !undone);
+  if (entries.length === 0) return <p className="text-muted text-sm">Scoring starts once somebody has entered.</p>;
+
+  return (
+    <div className="flex flex-col gap-x-8 gap-y-4 lg:grid lg:grid-cols-2 lg:items-start">
+      <div className="space-y-4">
+        <Standings standings={scoreboard.standings} />
+        <ScoreLog scoreboard={scoreboard} action={undoButton} />
+      </div>
+      {/* On a phone the pad stays under the thumb while the log scrolls behind it. */}
+      <section
+        aria-label="Score pad"
+        className="bg-sunken border-muted/55 sticky space-y-2 p-3 max-lg:bottom-0 max-lg:z-20 max-lg:-m-4 max-lg:mt-0 max-lg:border-t lg:top-14 lg:rounded-sm"
+      >
+        {failure}
+        {last && (
+          <div className="flex items-center justify-between gap-3 text-sm">
+            <p className="text-muted line-clamp-2 wrap-anywhere">Last: {last.text}</p>
+            {undoButton(last, 'Undo the last line')}
+          </div>
+        )}
+        <ScorePad arena={arenaAfter(entries, points, happenings)} busy={busy} onAdd={add} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/app/_components/ui/button';
+import { Notice } from '@/app/_components/ui/notice';
+import { SettingsForm, type FormSettings } from '@/app/events/_settings/settings-form';
+import type { RefereeView } from '@/lib/events/views';
+import { plural } from '@/lib/stats/format';
+import type { DeskProps } from './context';
+
+export function SettingsTab({ event, change }: DeskProps): ReactNode {
+  // The form stays on the copy that it started from, so that it can never save over a change that it has not shown.
+  const [base, setBase] = useState(event);
+  const [state, setState] = useState<'editing' | 'saving' | 'saved'>('editing');
+  const save = async (settings: FormSettings): Promise<void> => {
+    setState('saving');
+    const saving = change('PATCH', '', { ...settings, revision: base.revision });
+    const saved: RefereeView = await saving.then((response) => response.json()).finally(() => setState('editing'));
+    setBase(saved);
+    setState('saved');
+  };
+  const failed = base.entries.filter(({ status }) => status === 'failed').length;
+  return (
+    <div className="max-w-2xl space-y-3" onChange={() => setState('editing')}>
+      <SettingsForm key={base.revision} initial={base} submit="Save" onSubmit={save} />
+      {state === 'saved' && (
+        <Notice tone={failed > 0 ? 'warning' : 'info'}>
+          Saved, and every entry inspected again: {failed > 0 ? plural(failed, 'fails', 'fail') : 'none fails'}.
+        </Notice>
+      )}
+      {state !== 'saving' && event.revision > base.revision && (
+        <Notice tone="warning">
+          <p>Somebody else changed this event while you were editing.</p>
+          <Button size="sm" className="mt-2" onClick={() => setBase(event)}>
+            Start again from their version
+          </Button>
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import { useRouter } from 'next/navigation';
+import { useDeferredValue, useMemo, type FormEvent, type ReactNode } from 'react';
+import { Segmented } from '@/app/_components/form/segmented';
+import { PasteBox } from '@/app/_components/reading/paste-box';
+import { Button } from '@/app/_components/ui/button';
+import { Notice } from '@/app/_components/ui/notice';
+import { RuleLink } from '@/app/_components/vehicle/findings';
+import { Stamp } from '@/app/_components/vehicle/stamp';
+import { newDesignId, saveDesign } from '@/app/_storage/designs';
+import { useDraft } from '@/app/events/_client/draft';
+import { useAction } from '@/app/events/_client/use-action';
+import { Labelled } from '@/app/events/_settings/labelled';
+import { LIMITS } from '@/lib/design/limits';
+import type { Design } from '@/lib/design/schema';
+import type { EntryFields } from '@/lib/events/fields';
+import { inspect, type Inspection } from '@/lib/events/inspection';
+import type { EventView, FullEntry } from '@/lib/events/views';
+import { parseInput, vehicleOf } from '@/lib/notation/input';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { dollars } from '@/lib/stats/format';
+import { BASES, entryDraftName, type EntryDraft } from './entry-draft';
+import { GarageChoice } from './garage-choice';
+import { Objections } from './objections';
+import { useEventRuleset } from './use-ruleset';
+
+const SOURCES = [
+  { value: 'text', label: 'Stat block' },
+  { value: 'design', label: 'Garage or builder' },
+  { value: 'foot', label: 'On foot' },
+] as const;
+
+function draftOf(entry: FullEntry | null): EntryDraft {
+  const { player = '', firepower = 'weapons', report } = entry ?? {};
+  return { player, firepower, source: report ? 'design' : 'text', text: '', design: report?.design ?? null };
+}
+
+function fieldsOf({ player, firepower, source, text, design }: EntryDraft): EntryFields {
+  if (source === 'foot') return { player, firepower, onFoot: true };
+  if (source === 'text' ? !text.trim() : !design) throw new Error('Paste or choose a vehicle first.');
+  return source === 'text' ? { player, firepower, text } : { player, firepower, design };
+}
+
+/** What the server will find, or why the text cannot be read. */
+function preview({ source, text, design, firepower }: EntryDraft, ruleset: Ruleset): Inspection | string | null {
+  if (source === 'design') return design && inspect(vehicleOf(design), firepower, ruleset);
+  if (source === 'foot' || !text.trim()) return null;
+  const input = parseInput(text, ruleset);
+  if (!input.ok) return input.message;
+  if (input.vehicles.length > 1) return 'This text has several vehicles. An entry is one.';
+  return inspect(input.vehicles[0], firepower, ruleset);
+}
+
+function Preview({ event, draft }: { event: EventView; draft: EntryDraft }): ReactNode {
+  const ruleset = useEventRuleset(event);
+  const settled = useDeferredValue(draft);
+  const found = useMemo(() => preview(settled, ruleset), [settled, ruleset]);
+  const router = useRouter();
+  const { failure, run } = useAction();
+  const openInBuilder = async (design: Design): Promise<void> => {
+    const { rules, division } = ruleset;
+    const { id } = await saveDesign({ id: newDesignId(), revision: 0, design, rules, division });
+    router.push(`/design?id=${id}&event=${event.id}`);
+  };
+  if (typeof found === 'string') return <Notice tone="warning">{found}</Notice>;
+  if (!found?.report) return null;
+  const { report, objections } = found;
+  return (
+    <section aria-label="Inspection" className="space-y-3 rounded-sm border p-3">
+      <div role="status" className="flex flex-wrap items-center justify-between gap-3">
+        <p className="min-w-0 wrap-anywhere">
+          <span className="font-display block text-2xl font-semibold">{report.name}</span>{' '}
+          <span className="text-muted text-sm">{dollars(report.stats.cost)}</span>
+        </p>
+        <Stamp verdict={report.verdict} label={ruleset.label} size="sm" />
+      </div>
+      <Objections report={report} objections={objections} />
+      <Button size="sm" onClick={() => run(() => openInBuilder(report.design))}>
+        {report.verdict === 'legal' ? 'Open in the builder' : 'Mend it in the builder'}
+      </Button>
+      {failure}
+    </section>
+  );
+}
+
+interface EntryFormProps {
+  event: EventView;
+  /** The entry that this one would replace. */
+  entry: FullEntry | null;
+  onSubmit: (fields: EntryFields) => Promise<void>;
+  children?: ReactNode;
+}
+
+export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps): ReactNode {
+  const [draft, change] = useDraft(entryDraftName(event.id), draftOf(entry));
+  const { busy, failure, run } = useAction();
+  const { player, source, firepower } = draft;
+  const submit = (submission: FormEvent): void => {
+    submission.preventDefault();
+    run(async () => onSubmit(fieldsOf(draft)));
+  };
+  return (
+    <form className="space-y-4" onSubmit={submit}>
+      <Labelled label="Your name">
+        <input
+          className="control"
+          required
+          maxLength={LIMITS.name}
+          value={player}
+          onChange={({ target }) => change({ player: target.value })}
+        />
+      </Labelled>
+      <Segmented label="Vehicle" value={source} choices={SOURCES} onChange={(next) => change({ source: next })} />
+      {source === 'text' && <PasteBox text={draft.text} onChange={(text) => change({ text })} className="h-36" />}
+      {source === 'design' && <GarageChoice eventId={event.id} onChoose={(design) => change({ design })} />}
+      <Preview event={event} draft={draft} />
+      {source === 'foot' ? (
+        <p className="text-muted text-sm">
+          Whoever kills you, or makes you surrender, scores a whole vehicle’s points.
+        </p>
+      ) : (
+        <div className="space-y-1.5">
+          <p className="caption">Firepower kills against you</p>
+          <Segmented
+            label="Firepower kills against you"
+            value={firepower}
+            choices={BASES}
+            onChange={(next) => change({ firepower: next })}
+          />
+          <p className="text-muted text-sm">
+            {firepower === 'weapons'
+              ? 'You lose your firepower points when your weapons can no longer hurt anyone.'
+              : 'Whoever stops your vehicle takes your firepower points too. It suits a ram car.'}{' '}
+            <RuleLink id="firepower-kills" newTab>
+              The ruling
+            </RuleLink>
+          </p>
+        </div>
+      )}
+      {failure}
+      <div className="flex flex-wrap gap-2">
+        <Button type="submit" variant="primary" disabled={busy}>
+          {entry ? 'Replace my entry' : 'Enter'}
+        </Button>
+        {children}
+      </div>
+    </form>
+  );
+}

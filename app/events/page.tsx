@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { EventsLoader } from './events-loader';
+
+export const metadata: Metadata = {
+  title: 'Run an event',
+  description: 'Take Car Wars entries by link, have them inspected, and keep score by AVRO’s rulings.',
+};
+
+export default function EventsPage(): ReactNode {
+  return (
+    <div className="mx-auto max-w-6xl px-3 py-4 sm:px-6 sm:py-6">
+      <h1 className="text-3xl sm:text-4xl">Run an event</h1>
+      <p className="text-muted mt-1 mb-4 max-w-2xl text-sm">
+        Players enter by a link, and each design is inspected as it arrives. Only you see it; opponents get its exterior
+        when you say so. No account is needed.
+      </p>
+      <noscript>This page needs JavaScript.</noscript>
+      <EventsLoader />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+/** What the event routes give. */
+import type { Report } from '@/lib/report/report';
+import type { ExteriorUnit } from '@/lib/sheet/exterior/exterior';
+import type { Basis, Happening, Settings } from './fields';
+import type { Scoreboard } from './scoring/scoreboard';
+
+export interface PublicEntry {
+  readonly id: string;
+  readonly player: string;
+  /** Only once the referee has revealed it. It has no units for an entrant on foot. */
+  readonly exterior?: { readonly units: readonly ExteriorUnit[] };
+}
+
+export interface FullEntry extends PublicEntry {
+  readonly revision: number;
+  readonly firepower: Basis;
+  readonly onFoot: boolean;
+  readonly status: 'accepted' | 'admitted' | 'failed';
+  readonly objections: readonly string[];
+  readonly note: string | null;
+  readonly report: Report | null;
+  readonly enteredAt: string;
+}
+
+export interface EventView extends Settings {
+  readonly id: string;
+  readonly url: string;
+  readonly revision: number;
+  readonly logRevision: number;
+  /** The rules and division, as on a stamp. */
+  readonly label: string;
+  readonly houseChanges: readonly string[];
+  /** Whether players may enter, replace and withdraw. */
+  readonly open: boolean;
+  readonly entries: readonly PublicEntry[];
+  readonly scoreboard: Scoreboard;
+}
+
+export interface RefereeView extends EventView {
+  readonly entries: readonly FullEntry[];
+  /** The lines of the log that stand. */
+  readonly happenings: readonly Happening[];
+}
+
+export const STATUS_NAMES: Readonly<Record<FullEntry['status'], string>> = {
+  accepted: 'Accepted',
+  admitted: 'Admitted by the referee',
+  failed: 'Fails inspection',
+};

@@ -1,0 +1,87 @@
+/** Turns what a player sent into a row that may be stored, or refuses it. */
+import { parseDesign } from '@/lib/design/parse';
+import type { EntryFields } from '@/lib/events/fields';
+import { inspect, type Inspection } from '@/lib/events/inspection';
+import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
+import { NO_VEHICLE, readInput, vehicleOf, type Vehicle } from '@/lib/notation/input';
+import { TextError } from '@/lib/notation/read';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { Refusal, refuseFields } from '@/lib/server/refusal';
+import { whyClosed } from './settings';
+import type { StoredEvent } from './store';
+
+export type Submission = Pick<EntryRow, 'player' | 'playerKey' | 'firepower' | 'design' | 'reading' | 'admission'>;
+
+/** A note excuses only the findings that the referee had seen. */
+export interface Admission {
+  readonly note: string;
+  readonly excused: readonly string[];
+}
+
+function vehicleInText(text: string, ruleset: Ruleset): Vehicle {
+  try {
+    const [first, second] = readInput(text, ruleset);
+    if (!first) throw new Refusal('no-vehicle', NO_VEHICLE);
+    if (second) throw new Refusal('several-vehicles', 'This text has several vehicles. An entry is one.');
+    return first;
+  } catch (error) {
+    if (!(error instanceof TextError)) throw error;
+    throw new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
+  }
+}
+
+function vehicleIn({ text, design, onFoot }: EntryFields, ruleset: Ruleset): Vehicle | null {
+  if ([text != null, design != null, onFoot].filter(Boolean).length !== 1) {
+    const message = 'Send just one of "text", "design" and "onFoot": true.';
+    throw refuseFields('invalid-request', [{ path: ['design'], message }]);
+  }
+  if (onFoot) return null;
+  if (text != null) return vehicleInText(text, ruleset);
+  const parsed = parseDesign(design);
+  if (parsed.ok) return vehicleOf(parsed.design);
+  const issues = parsed.issues.map(({ path, message }) => ({ path: ['design', ...path], message }));
+  throw refuseFields('invalid-design', issues);
+}
+
+class NotLegal extends Refusal {
+  readonly report: Inspection['report'];
+
+  constructor({ report, objections: [first, ...others] }: Inspection) {
+    super('not-legal', `This entry is refused. ${first}${others.length > 0 ? ` (and ${others.length} more)` : ''}`);
+    this.report = report;
+  }
+}
+
+/** Answers a refused entry with its report beside the error. Any other failure goes on its way. */
+export function refuseWithReport(error: unknown): Response {
+  if (!(error instanceof NotLegal)) throw error;
+  const { code, message, status, report } = error;
+  return Response.json({ error: { code, message }, report }, { status });
+}
+
+/** The referee is not bound by the deadline. */
+export function requireOpen({ settings }: StoredEvent, isReferee: boolean): void {
+  const why = isReferee ? null : whyClosed(settings);
+  if (why) throw new Refusal('entries-closed', `${why} Only the referee can add or change an entry now.`);
+}
+
+export function judge(event: StoredEvent, fields: EntryFields, isReferee: boolean): Submission {
+  const { player, firepower, note } = fields;
+  requireOpen(event, isReferee);
+  if (note && !isReferee) throw new Refusal('wrong-key', 'Only the referee can admit an entry with a note.');
+  const vehicle = vehicleIn(fields, event.ruleset);
+  const inspection = inspect(vehicle, firepower, event.ruleset);
+  if (inspection.objections.length > 0 && !note) throw new NotLegal(inspection);
+  const { design, ...reading } = vehicle ?? { design: null };
+  return {
+    player,
+    playerKey: player
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s\p{Cf}]/gu, ''),
+    firepower,
+    design: design && JSON.stringify(design),
+    reading: vehicle?.text ? JSON.stringify(reading) : null,
+    admission: note ? JSON.stringify({ note, excused: inspection.objections } satisfies Admission) : null,
+  };
+}
