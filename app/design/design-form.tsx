@@ -1,31 +1,23 @@
 import { memo, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { onDemand } from '@/app/_components/form/on-demand';
 import { traitsOf } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { Price } from './fields/price';
 import { RemoveButton } from './fields/row';
-import { AccessoriesSection } from './sections/accessories';
-import { ArmorSection } from './sections/armor';
 import { BodySection } from './sections/body';
-import { CrewSection } from './sections/crew';
-import { LayoutSection } from './sections/arrangement';
-import { Particulars } from './sections/particulars';
 import { PowerSection } from './sections/power';
-import { WeaponsSection } from './sections/weapons';
-import { WheelsSection } from './sections/wheels';
 import { useSelected, useSession } from './session/context';
 import { removing } from './session/paths';
 
-const SECTIONS = [
-  BodySection,
-  PowerSection,
-  WheelsSection,
-  CrewSection,
-  WeaponsSection,
-  AccessoriesSection,
-  ArmorSection,
-  LayoutSection,
-];
+// The top of the form does not wait for the rest, which is fetched while the design is being opened.
+const EquipmentSections = onDemand(async () => (await import('./sections/equipment')).EquipmentSections);
+const Particulars = onDemand(async () => (await import('./sections/equipment')).Particulars);
+
+export function preloadForm(): void {
+  EquipmentSections.preload();
+  Particulars.preload();
+}
 
 const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; index: number }): ReactNode {
   const at = `units.${index}`;
@@ -39,9 +31,9 @@ const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; i
           <RemoveButton name={`the ${name.toLowerCase()}`} change={removing(at)} />
         </div>
       )}
-      {SECTIONS.map((UnitSection, key) => (
-        <UnitSection key={key} at={at} unit={unit} />
-      ))}
+      <BodySection at={at} unit={unit} />
+      <PowerSection at={at} unit={unit} />
+      <EquipmentSections at={at} unit={unit} />
     </div>
   );
 });

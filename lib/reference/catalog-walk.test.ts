@@ -50,7 +50,10 @@ function vehicle(body: Body, outline: Partial<Parameters<typeof build>[0]> = {},
   const lead = catalog.bodies.get(LEADS[body.family] ?? body.id);
   const towed = lead !== body;
   const plant = first(catalog.plants.all, (row) => catalog.fitsBody(row, lead)).id;
-  const finish: Change = (draft) => (towed ? void addUnit(draft, body.id) : setBody(draft, leadUnit(draft), body.id));
+  const finish: Change = (draft) => {
+    setBody(draft, leadUnit(draft), lead.id);
+    if (towed) addUnit(draft, body.id);
+  };
   return build({ body: lead.id, plant, armor: [10, 0, 0, 10], ...outline }, finish, ...changes);
 }
 

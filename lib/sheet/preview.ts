@@ -37,7 +37,7 @@ export function previewPage(sheet: Sheet): Page {
   ];
   const words = stack(
     [
-      clipped(bodiesOf(sheet).toUpperCase(), room, 30, 'muted'),
+      fitted(bodiesOf(sheet).toUpperCase(), room, 32, 30, 'muted'),
       fitted(name, room, 190, 88),
       fitted(dollars(stats.cost), room, 68, 68, 'accent'),
       clipped(facts.filter(Boolean).join(' · '), room, 32, 'muted'),

@@ -5,6 +5,8 @@ import { DrawingSvg } from '@/lib/sheet/render/svg';
 
 interface DiagramProps {
   design: Design;
+  /** The units to draw, if not all. */
+  only?: readonly number[];
   className?: string;
   /** The fields at fault. The parts that hold them are marked. */
   flagged?: readonly Path[];
@@ -12,6 +14,6 @@ interface DiagramProps {
   onSelect?: (path: Path) => void;
 }
 
-export function Diagram({ design, ...rest }: DiagramProps): ReactNode {
-  return <DrawingSvg drawing={drawDesign(design)} {...rest} />;
+export function Diagram({ design, only, ...rest }: DiagramProps): ReactNode {
+  return <DrawingSvg drawing={drawDesign(design, undefined, only)} {...rest} />;
 }

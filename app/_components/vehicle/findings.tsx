@@ -11,19 +11,31 @@ interface FindingListProps<Finding> {
   actions?: (finding: Finding) => ReactNode;
   /** Opens the reference in a new tab, for a page with work in progress. */
   newTab?: boolean;
+  /** The page that explains these rules, if they are another game's. */
+  page?: string;
 }
 
 /** A link to an entry of the rule reference. */
-export function RuleLink({ id, newTab, children }: { id: string; newTab?: boolean; children: ReactNode }): ReactNode {
+export function RuleLink({
+  id,
+  newTab,
+  page = '/rules',
+  children,
+}: {
+  id: string;
+  newTab?: boolean;
+  page?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <a href={`/rules#${id}`} target={newTab ? '_blank' : undefined} className="link print:no-underline">
+    <a href={`${page}#${id}`} target={newTab ? '_blank' : undefined} className="link print:no-underline">
       {children}
       {newTab && <span className="sr-only"> (opens in a new tab)</span>}
     </a>
   );
 }
 
-function Items<Finding extends Listable>({ findings, actions, newTab }: FindingListProps<Finding>): ReactNode {
+function Items<Finding extends Listable>({ findings, actions, ...link }: FindingListProps<Finding>): ReactNode {
   return (
     <ul className="space-y-3">
       {findings.map((finding, index) => (
@@ -37,7 +49,7 @@ function Items<Finding extends Listable>({ findings, actions, newTab }: FindingL
           <div className="min-w-0 grow wrap-anywhere">
             <p className={finding.severity === 'error' ? 'font-medium' : undefined}>{finding.message}</p>
             <p className="text-muted relative mt-0.5 text-xs">
-              <RuleLink id={finding.rule} newTab={newTab}>
+              <RuleLink id={finding.rule} {...link}>
                 {finding.source}
               </RuleLink>
             </p>
@@ -50,28 +62,20 @@ function Items<Finding extends Listable>({ findings, actions, newTab }: FindingL
 }
 
 /** Errors, then warnings. Notes are folded away, so that they never bury an error. */
-export function FindingList<Finding extends Listable>({
-  findings,
-  actions,
-  newTab,
-}: FindingListProps<Finding>): ReactNode {
+export function FindingList<Finding extends Listable>({ findings, ...rest }: FindingListProps<Finding>): ReactNode {
   const ofSeverity = (wanted: Listable['severity']): Finding[] =>
     findings.filter(({ severity }) => severity === wanted);
   const faults = [...ofSeverity('error'), ...ofSeverity('warning')];
   const notes = ofSeverity('note');
   return (
     <div className="space-y-3 text-sm normal-nums">
-      {faults.length > 0 ? (
-        <Items findings={faults} actions={actions} newTab={newTab} />
-      ) : (
-        <p className="text-muted">No errors or warnings.</p>
-      )}
+      {faults.length > 0 ? <Items findings={faults} {...rest} /> : <p className="text-muted">No errors or warnings.</p>}
       {notes.length > 0 && (
         <details className="border-t pt-1">
           <summary className="text-muted hover:text-ink py-2.5 font-medium">
             {plural(notes.length, 'note')} on rulings and play
           </summary>
-          <Items findings={notes} actions={actions} newTab={newTab} />
+          <Items findings={notes} {...rest} />
         </details>
       )}
     </div>

@@ -53,7 +53,7 @@ function PlaceSelect({ at, weapon, body: bodyId, fittedMounts }: WeaponProps): R
   return (
     <Select<string>
       aria-label="Place"
-      className="w-32"
+      className={body.halves ? 'w-40' : 'w-32'}
       value={weapon.mount ? `mount:${weapon.mount}` : spotValue(body, weapon)}
       choices={choices}
       onChange={move}

@@ -52,7 +52,7 @@ export function TotalsBar(): ReactNode {
   const [open, setOpen] = useState<TotalName | null>(null);
   return (
     <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
-      <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.8fr] lg:grid-flow-col lg:grid-cols-[1.5fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
+      <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.9fr] lg:grid-flow-col lg:grid-cols-[1.8fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
         {totalsOf(evaluation).map((total) => (
           <TotalButton key={total.name} total={total} onClick={() => setOpen(total.name)} />
         ))}

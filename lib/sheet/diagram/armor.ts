@@ -1,10 +1,10 @@
 /** Armor, lettered like the dimensions of an engineering drawing. */
-import { facingOfLocation, locationName, type ArmorLocation } from '@/lib/catalog';
-import { bodyOf, layersAt } from '@/lib/design/queries';
+import { facingOfLocation, locationName, type ArmorLocation, type Facing } from '@/lib/catalog';
+import { bodyOf, layersAt, traitsOf } from '@/lib/design/queries';
 import type { Layers } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/format';
 import { shownLocations } from '../armor-locations';
-import { asPart, column, extentOf, flow, isEmpty, padded, place, row, scenery } from '../blocks';
+import { asPart, column, extentOf, flow, GAP, isEmpty, padded, place, row, scenery } from '../blocks';
 import { label, lettering, partOf, type Subject } from './cards';
 import type { Hull } from './hull';
 import { HAIRLINE, path, type Block, type Piece, type Shape } from '../primitives';
@@ -72,13 +72,18 @@ export function armorPieces(subject: Subject, { width, length, seam }: Hull, oth
     });
   };
   const [front, back] = [block('front'), block('back')];
-  const unseen = shown
-    .filter((facing) => facingOfLocation(facing) === 'top' || facingOfLocation(facing) === 'underbody')
-    .map(block);
+  const on = (side: Facing): Block[] => shown.filter((facing) => facingOfLocation(facing) === side).map(block);
   const { coupled } = subject;
-  // At a coupled end the figures stand aside for the drawbar.
-  const beside = flow(unseen, 130);
-  const below = flow(unseen, 280);
+  const unseen = (y: number): Piece[] => {
+    // At a coupled end the figures stand aside for the drawbar.
+    if (coupled?.back) return place(flow([...on('top'), ...on('underbody')], 130), DRAWBAR_ROOM, y);
+    const [above, beneath] = [flow(on('top'), 130), flow(on('underbody'), 130)];
+    // A truck's wheels leave room to either side of its tail.
+    if (traitsOf(subject.unit).tireSize === 'truck' && subject.unit.wheels.length > 0)
+      return [...place(above, -width / 2 - 6 - above.width, y), ...place(beneath, width / 2 + 6, y)];
+    const both = row([above, beneath], GAP, 0);
+    return place(both, -both.width / 2, y + back.height + 3);
+  };
   return [
     ...(coupled?.front
       ? place(front, -DRAWBAR_ROOM - front.width, top - front.height - 2)
@@ -86,8 +91,6 @@ export function armorPieces(subject: Subject, { width, length, seam }: Hull, oth
     ...(coupled?.back ? place(back, -DRAWBAR_ROOM - back.width, bottom + STANDOFF) : level(back, bottom + STANDOFF)),
     ...flank('left'),
     ...flank('right'),
-    ...(coupled?.back
-      ? place(beside, DRAWBAR_ROOM, bottom + STANDOFF)
-      : place(below, -below.width / 2, bottom + STANDOFF + back.height + 3)),
+    ...unseen(bottom + STANDOFF),
   ];
 }

@@ -55,8 +55,8 @@ export function damageBoxes(count: number, columns = usualColumns(count)): Block
 }
 
 /** A heading over the part's boxes, with no frame. */
-export function tag(part: Part, heading: Block = label(part.name, 'muted')): Block {
-  return asPart(part, column([heading, damageBoxes(part.dp)], 1.5));
+export function tag(part: Part, heading: Block = label(part.name, 'muted'), columns?: number): Block {
+  return asPart(part, column([heading, damageBoxes(part.dp, columns)], 1.5));
 }
 
 export function framed(content: Block, paint: Paint = OUTLINED, radius = 2): Block {

@@ -39,11 +39,11 @@ const SQUARE_TAIL: readonly Station[] = [[1, 1, 0, 6], [0, 1, 0, 0]];
 const HEAVY: Readonly<Record<HeavyShape, Outline>> = {
   cabover: { ...cab, stations: [[0, 0, -1, 30], [1, 0, 1, 14], ...SQUARE_TAIL] },
   longnose: {
-    ...cab, length: 210, tuck: 4, narrowNose: true,
+    ...cab, length: 210, nose: 12, tuck: 4, narrowNose: true,
     stations: [[0, 0, 0, 0], [0.62, 0, 0, 10], [0.7, 0, 96, 4], [1, 0, 102, 10], ...SQUARE_TAIL],
   },
   bus: {
-    ...cab, width: 180, overhang: [30, 24], roof: 'coach',
+    ...cab, width: 150, overhang: [30, 16], roof: 'coach',
     stations: [[0, 0, -3, 60], [1, 0, 3, 24], [1, 1, -1, 16], [0, 1, 1, 60]],
   },
   box: { ...freight, roof: 'ribs', stations: [[0, 0, 0, 0], [1, 0, 0, 9], [1, 1, 0, 2], [0, 1, 0, 0]] },

@@ -96,7 +96,8 @@ function crewBand(equipment: Equipment, outline: Outline): Band {
     across(outline),
   );
   const rows = seats.map((line) => row(driverSide === 'left' ? line : line.toReversed(), GAP, 0));
-  const block = column([...rows, flow(upright(equipment, 'top', 'front'), across(outline))]);
+  const onRoof = bodyOf(equipment.unit).halves ? [] : upright(equipment, 'top', 'front');
+  const block = column([...rows, flow(onRoof, across(outline))]);
   if (outline.cabin === 'none' || (isEmpty(block) && !outline.hold)) return { block };
   const { ahead, behind, draw } = CABINS[outline.cabin];
   return { block: padded(atLeast(block, 0, outline.hold ? 52 : 0), 2, ahead, behind), backdrop: draw };
@@ -149,7 +150,11 @@ function frameBands(equipment: Equipment, outline: Outline): Band[] {
 
 function waistBand(equipment: Equipment, outline: Outline, half: Half): Band {
   const [left, right] = [sideGuns(equipment, outline, 'left', half), sideGuns(equipment, outline, 'right', half)];
-  const block = flow(upright(equipment, 'underbody', half), isEmpty(left) && isEmpty(right) ? across(outline) : 0);
+  const onRoof = bodyOf(equipment.unit).halves && half === 'front' ? upright(equipment, 'top', half) : [];
+  const block = flow(
+    [...onRoof, ...upright(equipment, 'underbody', half)],
+    isEmpty(left) && isEmpty(right) ? across(outline) : 0,
+  );
   return { block, left, right };
 }
 

@@ -1,6 +1,6 @@
 /** The crew, the power plant and the gas tank. */
 import { plants, tanks } from '@/lib/catalog';
-import { roleName } from '@/lib/design/queries';
+import { bodyOf, roleName } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
 import { PERSON_DP } from '@/lib/stats/driving';
 import { plantDp } from '@/lib/stats/power';
@@ -26,7 +26,14 @@ function figure({ role }: CrewMember): Block {
 export function crewBlock(subject: Subject, person: CrewMember): Block {
   const at = ['crew', subject.unit.crew.indexOf(person)];
   const part = partOf(subject, person.id, roleName(subject.unit, person), at, PERSON_DP);
-  const seat = card(part, column([figure(person), label(part.name)], 1), OUTLINED, 6);
+  // A busload is drawn as plain seats.
+  const plain = person.role === 'passenger' && bodyOf(subject.unit).family === 'bus';
+  const seat = card(
+    part,
+    plain ? label('Pass.') : column([figure(person), label(part.name)], 1),
+    OUTLINED,
+    plain ? 3 : 6,
+  );
   return inShells(
     subject,
     person.id,

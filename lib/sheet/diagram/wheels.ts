@@ -28,7 +28,13 @@ function platingTag(subject: Subject, wheel: Wheel, kind: 'guard' | 'hub'): Bloc
   if (!plating) return column([]);
   const name = `${wheelArmorItem(wheel, kind).name}, ${sideName(wheel.position)}`;
   const at = ['wheels', subject.unit.wheels.indexOf(wheel), kind];
-  return tag(partOf(subject, `${kind}/${wheel.position}`, name, at, plating.points), label(kind, 'muted'));
+  // Trucks are wide enough already, so their boxes run along the tire.
+  const narrow = tireSizeAt(bodyOf(subject.unit), wheel.position) === 'truck' && plating.points <= 12;
+  return tag(
+    partOf(subject, `${kind}/${wheel.position}`, name, at, plating.points),
+    label(kind, 'muted'),
+    narrow ? 2 : undefined,
+  );
 }
 
 /** The hub's dome and the guard's shield, on one side of a tire. */

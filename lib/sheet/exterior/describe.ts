@@ -34,6 +34,9 @@ export function portFacts({ body, ports, mounts }: ExteriorUnit): Fact[] {
 export function bodyFacts({ crew, wheels, fittings }: ExteriorUnit): Fact[] {
   const having = (kind: 'guard' | 'hub'): string => {
     const places = wheels.filter((wheel) => wheel[kind]).map(({ position }) => sideName(position));
+    const outer = wheels.filter(({ position }) => !position.endsWith('inner'));
+    if (outer.length < wheels.length && places.length === outer.length && outer.every((wheel) => wheel[kind]))
+      return 'Every outer wheel';
     return places.length > 1 && places.length === wheels.length ? 'Every wheel' : capitalized(listed(places));
   };
   const facts: Fact[] = [

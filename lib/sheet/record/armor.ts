@@ -8,15 +8,19 @@ import type { Entry, Section } from '../page/flow';
 import { apart, line, stack, tabbed } from '../page/type';
 import { ticks } from './ticks';
 
+const LEAST_LABELS = 56;
+const FIGURE_ROOM = 31;
 /** The outer layer first. */
 const LAYERS: readonly ArmorLayer[] = ['metal', 'plastic'];
 
-function facingEntry(unit: Unit, facing: ArmorLocation): Entry {
-  const body = bodyOf(unit);
-  const labels = body.flatbed ? 80 : body.halves ? 72 : 56;
+function nameOf(unit: Unit, facing: ArmorLocation): string {
+  return capitalized(locationName(bodyOf(unit), facing).replace('underbody', 'under'));
+}
+
+function facingEntry(unit: Unit, facing: ArmorLocation, labels: number): Entry {
   const points = layersAt(unit, facing);
   const layers = LAYERS.filter((layer) => points[layer] > 0);
-  const name = capitalized(locationName(body, facing).replace('underbody', 'under'));
+  const name = nameOf(unit, facing);
   return (width) => {
     const rows = (layers.length > 0 ? layers : (['plastic'] as const)).map((layer, nth) => {
       const label = apart(
@@ -37,6 +41,11 @@ function facingEntry(unit: Unit, facing: ArmorLocation): Entry {
 
 export function armorSections(design: Design, units: readonly Unit[]): Section[] {
   return units.map((unit) => {
+    const facings = shownLocations(unit);
+    const labels = Math.max(
+      LEAST_LABELS,
+      ...facings.map((facing) => line(nameOf(unit, facing), 9).width + FIGURE_ROOM),
+    );
     const materials = ownMaterials(unit)
       .map((id) => armorTypes.get(id).name)
       .toReversed()
@@ -44,7 +53,7 @@ export function armorSections(design: Design, units: readonly Unit[]): Section[]
     return {
       title: units.length > 1 ? `${bodyOf(unit).name} armor` : 'Armor',
       aside: materials + (hasBodywork(design, unit, 'sloped-armor') ? ', sloped' : ''),
-      entries: shownLocations(unit).map((facing) => facingEntry(unit, facing)),
+      entries: facings.map((facing) => facingEntry(unit, facing, labels)),
     };
   });
 }

@@ -23,7 +23,7 @@ const LEAST_SCALE = 0.7;
 const LARGEST_SCALE = 1.3;
 const SCALES = [1.15, 1, 0.9, 0.8, LEAST_SCALE];
 /** Smaller lettering is better than a second page for a few lines. */
-const SMALL_TYPE = 0.86;
+const TYPE_SIZES = [1, 0.86, 0.78];
 const WRITING_LINE = 15;
 
 /** The placed diagram, and the frames that are left around it. */
@@ -98,7 +98,7 @@ function squeezed(sections: readonly Section[], diagram: Block, area: Bounds, mo
     corner(most, true),
     ...[most, ...SCALES.filter((scale) => scale < most)].map((scale) => corner(scale)),
   ];
-  for (const type of [1, SMALL_TYPE]) {
+  for (const type of TYPE_SIZES) {
     for (const own of corners) {
       const pieces = onOnePage(sections, own, type);
       if (pieces) return pieces;

@@ -41,10 +41,22 @@ function personEntry(design: Design, unit: Unit, person: CrewMember): Entry {
   return words([roleName(unit, person) + where, ...skills].join(' · '), gear.join(', '), 9.5);
 }
 
+/** On a bus, a line each would fill the page. */
+function crewEntries(design: Design, unit: Unit): Entry[] {
+  const riders = unit.crew.filter(
+    ({ role, mount, skills, fittings }) => role === 'passenger' && !mount && skills.length + fittings.length === 0,
+  );
+  const counted = riders.length > 2 ? riders : [];
+  const named = unit.crew
+    .filter((person) => !counted.includes(person))
+    .map((person) => personEntry(design, unit, person));
+  return counted.length > 0 ? [...named, words(`${counted.length} passengers`, '', 9.5)] : named;
+}
+
 export function crewSection(design: Design, units: readonly Unit[]): Section {
   return {
     title: 'Crew',
-    entries: units.flatMap((unit) => unit.crew.map((person) => personEntry(design, unit, person))),
+    entries: units.flatMap((unit) => crewEntries(design, unit)),
   };
 }
 
