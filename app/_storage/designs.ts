@@ -1,8 +1,9 @@
-import { entries, get, update } from 'idb-keyval';
+import { entries, get } from 'idb-keyval';
 import { readSavedDesign, type SavedDesign } from '@/lib/garage/saved-design';
-import { requestPersistence } from './persistence';
+import { saveRevision } from './revisions';
 import { storeNamed } from './store';
 
+export { newRecordId as newDesignId } from './revisions';
 export type { SavedDesign };
 
 /** A record that this version cannot read. It stays in storage, as a later version may. */
@@ -18,11 +19,6 @@ export type DesignLookup =
   | { status: 'unknown' };
 
 const withDesigns = storeNamed('designs');
-
-/** `crypto.randomUUID` needs a secure context, which a club's network lacks. */
-export function newDesignId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 function readRecord(id: string, record: unknown): DesignLookup {
   const reading = readSavedDesign({ id, record });
@@ -48,18 +44,7 @@ export async function loadDesign(id: string): Promise<DesignLookup> {
   return record === undefined ? { status: 'unknown' } : readRecord(id, record);
 }
 
-/**
- * Saves over the revision that the caller read. If another tab has saved since, that work stays,
- * and this design is saved beside it under a new id: compare the id that comes back.
- */
-export async function saveDesign(draft: Omit<SavedDesign, 'updatedAt'>): Promise<SavedDesign> {
-  const saved = { ...draft, updatedAt: Date.now(), revision: draft.revision + 1 };
-  let overtaken = false;
-  const replace = (stored?: SavedDesign): SavedDesign => {
-    overtaken = stored !== undefined && stored.revision !== draft.revision;
-    return stored && overtaken ? stored : saved;
-  };
-  await withDesigns((store) => update(draft.id, replace, store));
-  void requestPersistence();
-  return overtaken ? saveDesign({ ...draft, id: newDesignId(), revision: 0 }) : saved;
+/** If another tab has saved since the caller read, this design is saved beside that work, under a new id. */
+export function saveDesign(draft: Omit<SavedDesign, 'updatedAt'>): Promise<SavedDesign> {
+  return saveRevision(withDesigns, draft);
 }

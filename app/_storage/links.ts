@@ -1,12 +1,14 @@
 import { del, entries, get, set } from 'idb-keyval';
 import { readable } from '@/lib/garage/reading';
 import { readSharedLink, type SharedLink } from '@/lib/garage/shared-link';
-import { ApiError, callApi } from './api';
+import { callApi } from './api';
 import { storeNamed } from './store';
 
 export type { SharedLink };
 
 const withLinks = storeNamed('links');
+
+const collectionOf = (kind: SharedLink['kind']): string => (kind === 'warband' ? 'warbands' : 'sheets');
 
 export function saveLink(link: SharedLink): Promise<void> {
   return withLinks((store) => set(link.id, link, store));
@@ -25,12 +27,38 @@ export async function listLinks(): Promise<SharedLink[]> {
   ).sort((a, b) => b.createdAt - a.createdAt);
 }
 
-/** Deletes the sheet on the server. The key is kept until the server has agreed, so that a failure can be retried. */
-export async function deleteSharedLink(id: string, deleteKey?: string): Promise<void> {
-  const key = deleteKey ?? (await findLink(id))?.deleteKey;
-  if (!key) throw new ApiError('This browser did not make the link, so it cannot delete it.');
-  await callApi(`sheets/${encodeURIComponent(id)}`, { method: 'DELETE', headers: { authorization: `Bearer ${key}` } });
-  // The sheet is gone either way; a key left behind opens nothing.
+export interface KeptLink {
+  readonly link: SharedLink;
+  /** Whether this browser could store the key that deletes it. */
+  readonly keyKept: boolean;
+}
+
+/** Stores something on the server, and its link in this browser. */
+export async function createSharedLink(
+  body: object,
+  about: Pick<SharedLink, 'kind' | 'designId' | 'name'>,
+): Promise<KeptLink> {
+  const response = await callApi(collectionOf(about.kind), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  const { id, url, deleteKey }: SharedLink = await response.json();
+  const link = { id, url, deleteKey, ...about, createdAt: Date.now() };
+  const keyKept = await saveLink(link).then(
+    () => true,
+    () => false,
+  );
+  return { link, keyKept };
+}
+
+/** Deletes it on the server. The key is kept until the server has agreed, so that a failure can be retried. */
+export async function deleteSharedLink({ id, kind, deleteKey }: SharedLink): Promise<void> {
+  await callApi(`${collectionOf(kind)}/${encodeURIComponent(id)}`, {
+    method: 'DELETE',
+    headers: { authorization: `Bearer ${deleteKey}` },
+  });
+  // It is gone either way; a key left behind opens nothing.
   await withLinks((store) => del(id, store)).catch(() => undefined);
 }
 

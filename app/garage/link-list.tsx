@@ -10,7 +10,7 @@ function LinkRow({ link, actions }: { link: SharedLink; actions: GarageActions }
   const [step, setStep] = useState<'listed' | 'asking' | 'failed'>('listed');
   const deleteLink = (): Promise<void> =>
     actions.attempt('The link was not deleted.', async () => {
-      await deleteSharedLink(link.id, link.deleteKey).catch((error: unknown) => {
+      await deleteSharedLink(link).catch((error: unknown) => {
         setStep('failed');
         throw error;
       });

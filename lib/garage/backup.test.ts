@@ -24,6 +24,7 @@ const link = {
 };
 const fromTheFuture: Entry = { id: 'z', record: { design: { format: 99, name: 'Hover' } } };
 const garage: Holdings = {
+  ...eachShelf(() => []),
   designs: [saved('a', 'Mule'), saved('b', 'Škoda Ж'), fromTheFuture],
   links: [{ id: 's', record: link }],
 };

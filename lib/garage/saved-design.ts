@@ -35,10 +35,13 @@ export function readSavedDesign({ id, record }: Entry): Reading<SavedDesign> {
   return { ok: true, value: { ...fields, id, design: parsed.design, rules, division, updatedAt, revision } };
 }
 
-/** The design under a name that tells it from the original, such as "Mule (copy)". */
-export function marked(design: Design, mark: string): Design {
+/** A name that tells something from its original, such as "Mule (copy)". */
+export function markedName(name: string, mark: string): string {
   const suffix = ` (${mark})`;
-  const kept = displayName(design).slice(0, LIMITS.name - suffix.length);
   // The cut may fall inside an emoji.
-  return { ...design, name: kept.replace(/[\ud800-\udbff]$/, '') + suffix };
+  return name.slice(0, LIMITS.name - suffix.length).replace(/[\ud800-\udbff]$/, '') + suffix;
+}
+
+export function marked(design: Design, mark: string): Design {
+  return { ...design, name: markedName(displayName(design), mark) };
 }

@@ -2,11 +2,13 @@ import { isTime, refused, type Entry, type Reading } from './reading';
 
 /** A link made from this browser, which alone holds the key that deletes it. */
 export interface SharedLink {
-  /** The sheet's id, as in `/v/:id`. */
+  /** A link is to a sheet unless it says otherwise. */
+  readonly kind?: 'warband';
+  /** As in `/v/:id` or `/w/:id`. */
   readonly id: string;
   readonly url: string;
   readonly deleteKey: string;
-  /** The saved design that it was made from, if there is one. */
+  /** The saved design or warband that it was made from, if there is one. */
   readonly designId: string | null;
   readonly name: string;
   /** Milliseconds since 1970. */

@@ -1,6 +1,8 @@
 import { LIMITS } from '@/lib/design/limits';
+import { warbandName } from '@/lib/games/furious-geoff/warband';
 import type { Entry, Reading } from './reading';
-import { marked, readSavedDesign, type SavedDesign } from './saved-design';
+import { marked, markedName, readSavedDesign } from './saved-design';
+import { readSavedWarband } from './saved-warband';
 import { readSharedLink } from './shared-link';
 
 /** One kind of thing that the garage keeps. */
@@ -11,25 +13,39 @@ interface Shelf {
   beside(incoming: Entry, stored: Entry): Entry | null;
 }
 
-function workIn({ design, rules, division }: SavedDesign): string {
-  return JSON.stringify([design, rules, division]);
-}
-
-/** The id follows from the record, so that restoring the same file twice adds nothing the second time. */
-function designBeside(incoming: Entry, stored: Entry): Entry | null {
-  const [theirs, ours] = [readSavedDesign(incoming), readSavedDesign(stored)];
-  if (!theirs.ok) {
-    const same = JSON.stringify(incoming.record) === JSON.stringify(stored.record);
-    return same ? null : { ...incoming, id: `${incoming.id}-restored` };
-  }
-  if (ours.ok && workIn(ours.value) === workIn(theirs.value)) return null;
-  const id = `${incoming.id}-${theirs.value.updatedAt}`;
-  return { id, record: { ...theirs.value, id, design: marked(theirs.value.design, 'restored') } };
+/** For work that can be edited on two devices. `workIn` picks what counts as a difference. */
+function editable<Saved extends { updatedAt: number }>(
+  noun: string,
+  read: (entry: Entry) => Reading<Saved>,
+  workIn: (saved: Saved) => unknown,
+  renamed: (saved: Saved) => Partial<Saved>,
+): Shelf {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  // The id follows from the record, so that restoring the same file twice adds nothing the second time.
+  const beside = (incoming: Entry, stored: Entry): Entry | null => {
+    const [theirs, ours] = [read(incoming), read(stored)];
+    if (!theirs.ok) return same(incoming.record, stored.record) ? null : { ...incoming, id: `${incoming.id}-restored` };
+    if (ours.ok && same(workIn(ours.value), workIn(theirs.value))) return null;
+    const id = `${incoming.id}-${theirs.value.updatedAt}`;
+    return { id, record: { ...theirs.value, id, ...renamed(theirs.value) } };
+  };
+  return { noun, read, beside };
 }
 
 /** Each shelf is a store in the browser and a list in the backup. Add one here, and both follow. */
 export const SHELVES = {
-  designs: { noun: 'design', read: readSavedDesign, beside: designBeside },
+  designs: editable(
+    'design',
+    readSavedDesign,
+    ({ design, rules, division }) => [design, rules, division],
+    ({ design }) => ({ design: marked(design, 'restored') }),
+  ),
+  warbands: editable(
+    'warband',
+    readSavedWarband,
+    ({ warband }) => warband,
+    ({ warband }) => ({ warband: { ...warband, name: markedName(warbandName(warband), 'restored') } }),
+  ),
   // A link's id is its sheet's, and a sheet never changes.
   links: { noun: 'link', read: readSharedLink, beside: () => null },
 } as const satisfies Record<string, Shelf>;
@@ -62,7 +78,7 @@ export function unreadableIn(holdings: Holdings): Unreadable[] {
 
 /** The name in a record that may be damaged, if it still has one. */
 export function nameIn(record: unknown): string | null {
-  const fields: { name?: unknown; design?: { name?: unknown } } = Object(record);
-  const name = fields.design?.name ?? fields.name;
+  const fields: { name?: unknown; design?: { name?: unknown }; warband?: { name?: unknown } } = Object(record);
+  const name = fields.design?.name ?? fields.warband?.name ?? fields.name;
   return typeof name === 'string' && name ? name.slice(0, LIMITS.name) : null;
 }

@@ -24,6 +24,15 @@ export function chanceOfAtLeast(target: number, dice: number, sides = 6): number
   );
 }
 
+/** The chance of each number of successes, in independent tries. */
+export function successOdds(tries: number, chance: number): Odds {
+  let odds = [1];
+  for (let done = 0; done < tries; done += 1) {
+    odds = [...odds, 0].map((same, count, before) => same * (1 - chance) + (before[count - 1] ?? 0) * chance);
+  }
+  return new Map(odds.entries());
+}
+
 export interface DamageRoll {
   readonly dice: number;
   readonly plus: number;

@@ -1,5 +1,4 @@
-import { callApi } from '@/app/_storage/api';
-import { findLink, saveLink, type SharedLink } from '@/app/_storage/links';
+import { createSharedLink, findLink, type KeptLink } from '@/app/_storage/links';
 import { displayName } from '@/lib/design/queries';
 import type { Vehicle } from '@/lib/notation/input';
 import type { Evaluation } from '@/lib/report/evaluate';
@@ -15,10 +14,7 @@ export interface Shareable {
   readonly source?: string;
 }
 
-export interface NewLink {
-  readonly link: SharedLink;
-  /** Whether this browser could store the key that deletes it. */
-  readonly keyKept: boolean;
+export interface NewLink extends KeptLink {
   readonly linksToSource: boolean;
 }
 
@@ -27,18 +23,9 @@ const made = new WeakMap<Evaluation, Promise<NewLink>>();
 async function createLink({ evaluation, designId, reading, source }: Shareable): Promise<NewLink> {
   const { design, ruleset } = evaluation;
   const vehicle = reading?.text ? { text: reading.text } : { design };
-  const response = await callApi('sheets', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ ...vehicle, rules: ruleset.rules, division: ruleset.division, source }),
-  });
-  const { id, url, deleteKey }: SharedLink = await response.json();
-  const link = { id, url, deleteKey, designId, name: displayName(design), createdAt: Date.now() };
-  const keyKept = await saveLink(link).then(
-    () => true,
-    () => false,
-  );
-  return { link, keyKept, linksToSource: source !== undefined };
+  const body = { ...vehicle, rules: ruleset.rules, division: ruleset.division, source };
+  const kept = await createSharedLink(body, { designId, name: displayName(design) });
+  return { ...kept, linksToSource: source !== undefined };
 }
 
 /** Another tab may have deleted the link since, and its key with it. */

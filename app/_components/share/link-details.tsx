@@ -16,8 +16,7 @@ export function LinkDetails({
 }: NewLink & { onDeleted: () => void }): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
   const reach = reachOf(link.url);
-  const remove = (): void =>
-    void deleteSharedLink(link.id, link.deleteKey).then(onDeleted, ({ message }: Error) => setProblem(message));
+  const remove = (): void => void deleteSharedLink(link).then(onDeleted, ({ message }: Error) => setProblem(message));
   return (
     <>
       <div className="flex flex-col items-center gap-4 sm:flex-row sm:items-start">
@@ -41,7 +40,8 @@ export function LinkDetails({
             </Button>
           </div>
           <p className="text-muted text-sm">
-            Anyone with the link sees the whole design as it is now, with its armor and notes
+            Anyone with the link sees{' '}
+            {link.kind ? 'the roster as it is now' : 'the whole design as it is now, with its armor and notes'}
             {linksToSource && ', and can open the original'}. Later edits do not change it.
           </p>
         </div>
@@ -53,7 +53,7 @@ export function LinkDetails({
           This browser cannot store the link’s key, so you can delete the link only from here.
         </Notice>
       )}
-      {reach !== 'anyone' && <LocalAdvice reach={reach} url={link.url} />}
+      {reach !== 'anyone' && <LocalAdvice reach={reach} link={link} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
+import type { SharedLink } from '@/app/_storage/links';
 import type { Reach } from './reach';
 
 const WHO = {
@@ -7,15 +8,28 @@ const WHO = {
   network: 'This link opens only on devices on your network.',
 } as const;
 
-export function LocalAdvice({ reach, url }: { reach: Exclude<Reach, 'anyone'>; url: string }): ReactNode {
+export function LocalAdvice({
+  reach,
+  link: { kind, url },
+}: {
+  reach: Exclude<Reach, 'anyone'>;
+  link: SharedLink;
+}): ReactNode {
   return (
     <Notice tone="warning">
       <p>
-        <strong className="font-semibold">{WHO[reach]}</strong> To reach anyone else, send the stat block below, or{' '}
-        <a href={`${url}/sheet.pdf`} target="_blank" rel="noreferrer" className="link">
-          the PDF
-        </a>
-        .
+        <strong className="font-semibold">{WHO[reach]}</strong> To reach anyone else,{' '}
+        {kind ? (
+          'print the roster.'
+        ) : (
+          <>
+            send the stat block below, or{' '}
+            <a href={`${url}/sheet.pdf`} target="_blank" rel="noreferrer" className="link">
+              the PDF
+            </a>
+            .
+          </>
+        )}
       </p>
       <details className="mt-1">
         <summary className="font-medium">How to host Scrutineer for others</summary>

@@ -14,10 +14,11 @@ export function DeleteSheet({ id }: { id: string }): ReactNode {
   const [problem, setProblem] = useState('');
 
   async function remove(): Promise<void> {
+    if (!own) return;
     setStep('deleting');
     setProblem('');
     try {
-      await (await links()).deleteSharedLink(id);
+      await (await links()).deleteSharedLink(own);
       location.reload();
     } catch (error) {
       setProblem(error instanceof Error ? error.message : String(error));
@@ -26,10 +27,11 @@ export function DeleteSheet({ id }: { id: string }): ReactNode {
   }
 
   if (!own) return null;
+  const noun = own.kind ?? 'sheet';
   if (step === 'offered') {
     return (
       <Button variant="danger" onClick={() => setStep('asking')}>
-        Delete this sheet
+        Delete this {noun}
       </Button>
     );
   }
@@ -37,8 +39,8 @@ export function DeleteSheet({ id }: { id: string }): ReactNode {
     <Notice tone={problem ? 'error' : 'warning'} className="w-full print:hidden">
       <p>
         {problem
-          ? `The sheet was not deleted. ${problem}`
-          : 'Delete this sheet? Its link will stop working for everyone, for good.'}
+          ? `The ${noun} was not deleted. ${problem}`
+          : `Delete this ${noun}? Its link will stop working for everyone, for good.`}
       </p>
       <div className="mt-2 flex flex-wrap gap-2">
         <Button variant="danger" size="sm" disabled={step === 'deleting'} onClick={remove}>

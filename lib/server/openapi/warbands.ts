@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import { warbandShape } from '@/lib/games/furious-geoff/warband';
+import type { Operation } from './operations';
+
+export const WARBAND_SCHEMAS = {
+  Warband: warbandShape,
+  NewWarband: z.object({ id: z.string(), url: z.string(), deleteKey: z.string() }),
+  SharedWarband: z.object({ id: z.string(), warband: warbandShape, createdAt: z.iso.datetime() }),
+} as const;
+
+export const WARBAND_OPERATIONS: readonly Operation[] = [
+  {
+    id: 'createWarband',
+    method: 'post',
+    path: '/warbands',
+    summary: 'Share a legal Furious Geoff warband by link',
+    body: 'Warband',
+    answer: { status: 201, description: 'The link, and the key that deletes it', body: 'NewWarband' },
+    refusals: ['invalid-json', 'invalid-request', 'body-too-large', 'too-many-writes', 'database-unavailable'],
+  },
+  {
+    id: 'getWarband',
+    method: 'get',
+    path: '/warbands/{id}',
+    summary: 'Read a shared warband',
+    answer: { status: 200, description: 'The warband', body: 'SharedWarband' },
+    refusals: ['not-found', 'deleted', 'database-unavailable'],
+  },
+  {
+    id: 'deleteWarband',
+    method: 'delete',
+    path: '/warbands/{id}',
+    summary: 'Delete a shared warband',
+    answer: { status: 204, description: 'The warband is deleted' },
+    refusals: ['key-required', 'wrong-key', 'not-found', 'too-many-writes', 'database-unavailable'],
+  },
+];
