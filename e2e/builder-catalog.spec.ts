@@ -66,6 +66,9 @@ test('every catalog item is in some picker', async ({ page }) => {
   await builder.pick('Body', 'heavy cycle');
   for (const picker of ['Add a sidecar', 'Add wheelguards or hubs'])
     offered.push(...(await offeredBy(builder, picker)));
+  await builder.pick('Body', 'cabover ten-wheeler');
+  await builder.press('Remove the carrier');
+  offered.push(...(await offeredBy(builder, 'Add a carrier')));
 
   const wanted = TABLES.flatMap(({ all }) => all.map(({ id }) => id));
   expect(wanted.filter((id) => !offered.includes(id))).toEqual([]);

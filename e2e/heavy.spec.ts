@@ -27,6 +27,9 @@ test('builds a tractor with a semi-trailer, shares it and prints it', async ({ p
   await builder.expectLegal();
   await expect(page.getByRole('button', { name: 'Fifth wheel', exact: true })).toBeVisible();
 
+  await page.getByRole('combobox', { name: 'Unit in the diagram' }).selectOption('Semi-trailer');
+  await expect(page.getByRole('button', { name: 'Fifth wheel', exact: true })).toBeHidden();
+
   await page.locator('[data-total=Towing]').click();
   // At its rating, a truck does 200 × L ÷ 2L.
   await expect(builder.dialog).toContainText('With the trailer, loadedaccel 2.5, 100 mph');

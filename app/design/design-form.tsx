@@ -3,10 +3,10 @@ import { useForm } from 'react-hook-form';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { traitsOf } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
+import { FittingRow } from './fields/fittings';
 import { Price } from './fields/price';
 import { RemoveButton } from './fields/row';
 import { BodySection } from './sections/body';
-import { PowerSection } from './sections/power';
 import { useSelected, useSession } from './session/context';
 import { removing } from './session/paths';
 
@@ -17,6 +17,7 @@ const Particulars = onDemand(async () => (await import('./sections/equipment')).
 export function preloadForm(): void {
   EquipmentSections.preload();
   Particulars.preload();
+  FittingRow.preload();
 }
 
 const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; index: number }): ReactNode {
@@ -32,7 +33,6 @@ const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; i
         </div>
       )}
       <BodySection at={at} unit={unit} />
-      <PowerSection at={at} unit={unit} />
       <EquipmentSections at={at} unit={unit} />
     </div>
   );

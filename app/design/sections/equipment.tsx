@@ -4,14 +4,23 @@ import { AccessoriesSection } from './accessories';
 import { ArmorSection } from './armor';
 import { LayoutSection } from './arrangement';
 import { CrewSection } from './crew';
+import { PowerSection } from './power';
 import { WeaponsSection } from './weapons';
 import { WheelsSection } from './wheels';
 
 export { Particulars } from './particulars';
 
-const SECTIONS = [WheelsSection, CrewSection, WeaponsSection, AccessoriesSection, ArmorSection, LayoutSection];
+const SECTIONS = [
+  PowerSection,
+  WheelsSection,
+  CrewSection,
+  WeaponsSection,
+  AccessoriesSection,
+  ArmorSection,
+  LayoutSection,
+];
 
-/** All of a unit's form that comes after its body and power. */
+/** All of a unit's form that comes after its body. */
 export function EquipmentSections(props: UnitProps): ReactNode {
   return SECTIONS.map((UnitSection, key) => <UnitSection key={key} {...props} />);
 }
