@@ -10,7 +10,7 @@ import { Stamp } from '@/app/_components/vehicle/stamp';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
 import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
-import { bodyOf } from '@/lib/design/queries';
+import { bodyOf, isSidecar } from '@/lib/design/queries';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate } from '@/lib/report/evaluate';
 import type { Report } from '@/lib/report/report';
@@ -58,6 +58,7 @@ export function SheetView(props: SheetViewProps): ReactNode {
   const { report, ruleset, from, actions, url, link, children } = props;
   const { design } = report;
   const evaluation = evaluate(design, ruleset);
+  const tall = design.units.slice(1).some((unit) => !isSidecar(unit));
   const faults = report.findings.filter(({ severity }) => severity === 'error').map(({ path }) => path);
   return (
     <article className="mx-auto max-w-6xl space-y-5 px-4 py-6 sm:px-6 sm:py-8 print:px-0 print:py-2">
@@ -77,12 +78,8 @@ export function SheetView(props: SheetViewProps): ReactNode {
         </Panel>
       )}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[5fr_6fr] print:grid-cols-2">
-        <div className="drafting bg-panel rounded-sm border p-3 lg:sticky lg:top-4 print:static">
-          <Diagram
-            design={design}
-            flagged={faults}
-            className={`w-full ${design.units.length > 1 ? 'max-h-280' : 'max-h-176'}`}
-          />
+        <div className={`drafting bg-panel rounded-sm border p-3 ${tall ? '' : 'lg:sticky lg:top-4 print:static'}`}>
+          <Diagram design={design} flagged={faults} className={`w-full ${tall ? 'max-h-280' : 'max-h-176'}`} />
         </div>
         <div className="min-w-0 space-y-5">
           <Stats figures={evaluation.figures} budget={ruleset.budget} />
