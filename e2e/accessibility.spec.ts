@@ -3,6 +3,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { NO_CONNECTION_PAGE, OFFLINE_PAGES } from '../app/_offline/pages';
 import { BuilderPage } from './support/builder';
 import { GaragePage, saveCar } from './support/garage';
+import { buildWarband, shareWarband, startGame } from './support/table';
 
 type Visit = (page: Page) => Promise<unknown>;
 
@@ -16,7 +17,14 @@ async function fillGarage(page: Page): Promise<GaragePage> {
 }
 
 /** Pages that need only their address. Those that work offline are among them already. */
-const ADDRESSES = [...OFFLINE_PAGES, NO_CONNECTION_PAGE, '/no-such-page', '/v/no-such-sheet'];
+const ADDRESSES = [
+  ...OFFLINE_PAGES,
+  NO_CONNECTION_PAGE,
+  '/events',
+  '/events/no-such-event',
+  '/no-such-page',
+  '/v/no-such-sheet',
+];
 
 /** Pages with something on them. */
 const STATES: Record<string, Visit> = {
@@ -32,6 +40,11 @@ const STATES: Record<string, Visit> = {
     await expect(page.locator('[data-verdict]').first()).toBeVisible();
   },
   'a shared sheet': async (page) => page.goto(await (await saveCar(page, 'Mule')).share()),
+  'a shared warband': async (page) => {
+    await buildWarband(page, 'Rust Rats');
+    await page.goto(await shareWarband(page));
+  },
+  'a game of Furious Geoff': startGame,
   'a garage with designs': fillGarage,
   'a comparison': async (page) => {
     await (await fillGarage(page)).button('Compare').click();

@@ -60,6 +60,9 @@ function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntryProps)
             </Button>
           </Notice>
         )}
+        <Notice tone="info">
+          You are replacing {entry.report?.name ?? 'your entry on foot'}, which stands until the new entry is accepted.
+        </Notice>
         <EntryForm event={event} entry={entry} onSubmit={replace}>
           <Button onClick={stopReplacing}>Keep the old one</Button>
         </EntryForm>

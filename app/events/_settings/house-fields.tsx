@@ -25,6 +25,8 @@ function IdList({ label, placeholder, known, ids = [], onChange }: IdListProps):
   const resultsId = useId();
   const matches = matcher(query);
   const found = query.trim() ? known.filter(({ id, name }) => !ids.includes(id) && matches([name, id])) : [];
+  // The shortest name is the closest match, and the one that Enter takes.
+  found.sort((a, b) => a.name.length - b.name.length);
   const add = (id: string): void => {
     onChange([...ids, id]);
     setQuery('');

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Tabs } from '@/app/_components/form/tabs';
 import { DeadEnd } from '@/app/_components/site/dead-end';
@@ -33,6 +33,20 @@ function Locked({ id, children }: { id: string; children: ReactNode }): ReactNod
   );
 }
 
+function DeskTabs(desk: DeskProps): ReactNode {
+  // Once play has begun, a reload at the table comes back to the score, and not to everybody's designs.
+  const [playing] = useState(desk.event.happenings.length > 0);
+  const score = { name: 'Score', content: <ScoreTab {...desk} /> };
+  const entering = [
+    { name: 'Entries', count: desk.event.entries.length, content: <EntriesTab {...desk} /> },
+    { name: 'Add by e-mail', content: <BatchTab {...desk} /> },
+  ];
+  const settings = { name: 'Settings', content: <SettingsTab {...desk} /> };
+  return (
+    <Tabs label="Referee’s desk" tabs={playing ? [score, ...entering, settings] : [...entering, score, settings]} />
+  );
+}
+
 function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): ReactNode {
   const { event, problem, refresh } = useEvent<RefereeView>(id, refereeKey);
   useEffect(() => {
@@ -42,8 +56,6 @@ function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): React
 
   const change: DeskProps['change'] = (method, path, body) =>
     send(method, `/${id}${path}`, refereeKey, body).finally(refresh);
-  const desk = { event, refereeKey, change, refresh };
-  const entries = { name: 'Entries', count: event.entries.length, content: <EntriesTab {...desk} /> };
   return (
     <div className="mx-auto max-w-6xl space-y-4 px-3 py-4 sm:px-6 sm:py-6">
       <EventHeading event={event} caption="Referee’s desk" problem={problem}>
@@ -52,15 +64,7 @@ function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): React
         </ButtonLink>
       </EventHeading>
       <div className="bg-panel border-y max-sm:-mx-3 sm:rounded-sm sm:border">
-        <Tabs
-          label="Referee’s desk"
-          tabs={[
-            entries,
-            { name: 'Add by e-mail', content: <BatchTab {...desk} /> },
-            { name: 'Score', content: <ScoreTab {...desk} /> },
-            { name: 'Settings', content: <SettingsTab {...desk} /> },
-          ]}
-        />
+        <DeskTabs {...{ event, refereeKey, change, refresh }} />
       </div>
     </div>
   );

@@ -27,8 +27,9 @@ export function Downloads({ event, refereeKey }: DeskProps): ReactNode {
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
   };
+  // Counters lie where all can see them, so they go with the cards, which bear the player's name only.
   const files = [
-    ['Record sheets (PDF)', `sheets.pdf?${queryOf({ ...options, view: 'record' })}`, 'sheets.pdf'],
+    ['Record sheets (PDF)', `sheets.pdf?${queryOf({ ...options, view: 'record', counters: false })}`, 'sheets.pdf'],
     ['Exterior cards (PDF)', `sheets.pdf?${queryOf({ ...options, view: 'exterior' })}`, 'exteriors.pdf'],
     ['Entries (CSV)', 'entries.csv', 'entries.csv'],
     ['Results (CSV)', 'results.csv', 'results.csv'],
@@ -53,7 +54,7 @@ export function Downloads({ event, refereeKey }: DeskProps): ReactNode {
           Ledgers
         </Checkbox>
         <Checkbox checked={options.counters} onChange={(counters) => setOptions({ ...options, counters })}>
-          Counters
+          Counters with the cards
         </Checkbox>
       </div>
       {failure}
