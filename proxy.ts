@@ -4,10 +4,12 @@ import { findWarbandRow } from '@/lib/server/warbands';
 
 export const config = { matcher: ['/v/:id', '/w/:id'] };
 
-/** Gives a deleted sheet's or warband's page the status 410, which a page cannot do for itself. */
+/** A page cannot set its own status: 410 for a deleted sheet or warband, and 503 if the database fails. */
 export async function proxy({ nextUrl }: NextRequest): Promise<NextResponse> {
   const [, section, id = ''] = nextUrl.pathname.split('/');
-  // If the database fails, the page meets the same failure and reports it.
-  const row = await (section === 'w' ? findWarbandRow(id) : findRow(id)).catch(() => null);
-  return NextResponse.next(row?.deletedAt ? { status: 410 } : undefined);
+  const status = await (section === 'w' ? findWarbandRow(id) : findRow(id)).then(
+    (row) => (row?.deletedAt ? 410 : undefined),
+    () => 503,
+  );
+  return NextResponse.next({ status });
 }

@@ -1,4 +1,5 @@
 import { networkUrls } from '@/lib/cli/network';
+import { kart } from '@/lib/server/testing/stat-blocks';
 import { expect } from '@playwright/test';
 import { networkInterfaces } from 'node:os';
 import { bearer, design, expectRefusal, scrutineer, share, type Shared, statusOf, test } from './support/hosting';
@@ -26,6 +27,30 @@ test('two processes cannot point two sheets at each other', async ({ serve, data
   for (let round = 0; round < 8; round++) {
     const [a, b] = await Promise.all([share(request, one), share(request, other)]);
     expect((await Promise.all([point(one, a, b), point(other, b, a)])).sort()).toEqual([204, 409]);
+  }
+});
+
+test('two processes serve the same event, and between them enter each player once', async ({
+  serve,
+  database,
+  request,
+}) => {
+  const servers = await Promise.all([serve(database), serve(database)]);
+  const created = await request.post(`${servers[0].url}/api/v1/events`, { data: { name: 'Duel', rules: 'classic' } });
+  const { id } = await created.json();
+  const players = ['Ada', 'Bo', 'Cy', 'Di', 'Eve', 'Flo'];
+  const enter = async ({ url }: TestServer, player: string) =>
+    (
+      await request.post(`${url}/api/v1/events/${id}/entries`, { data: { player, text: kart(), firepower: 'weapons' } })
+    ).status();
+  const statuses = await Promise.all(
+    players.map((player) => Promise.all(servers.map((server) => enter(server, player)))),
+  );
+  expect(statuses.map((pair) => pair.sort())).toEqual(players.map(() => [201, 409]));
+
+  for (const { url } of servers) {
+    const { entries } = await (await request.get(`${url}/api/v1/events/${id}`)).json();
+    expect(entries.map(({ player }: { player: string }) => player).sort()).toEqual(players);
   }
 });
 

@@ -6,7 +6,7 @@ import { QrCode } from '@/app/_components/ui/qr-code';
 import { deleteSharedLink } from '@/app/_storage/links';
 import type { NewLink } from './create-link';
 import { LocalAdvice } from './local-advice';
-import { reachOf } from './reach';
+import { reachOf } from '@/lib/sheet/reach';
 
 export function LinkDetails({
   link,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
 import type { SharedLink } from '@/app/_storage/links';
-import type { Reach } from './reach';
+import type { Reach } from '@/lib/sheet/reach';
 
 const WHO = {
   computer: 'This link opens only on this computer.',
@@ -35,8 +35,7 @@ export function LocalAdvice({
         <summary className="font-medium">How to host Scrutineer for others</summary>
         <ul className="mt-1 list-disc space-y-1 pl-5">
           <li>
-            For phones at the table, run <code>scrutineer serve --host 0.0.0.0</code> and open the app at this
-            computer’s network address.
+            For phones at the table, run <code>scrutineer serve --host 0.0.0.0</code> and share again.
           </li>
           <li>
             For anyone, run it on a server and set <code>PUBLIC_URL</code> to that server’s address. The steps are in{' '}

@@ -20,6 +20,10 @@ const connections = perProcess('database-connections', () => new Map<string, Pro
 /** Writes wait their turn here, so that those held up by a lock cannot take every connection from the reads. */
 const writes = perProcess('database-writes', () => ({ last: Promise.resolve() as Promise<unknown>, failing: false }));
 
+/** After a read has waited in vain, the next are refused at once, or a page would wait anew for each of its own. */
+const reads = perProcess('database-reads', () => ({ refusedUntil: 0 }));
+const RESPITE_MS = 1000;
+
 const unavailable = (): Refusal =>
   new Refusal('database-unavailable', 'The database is not available just now. Try again in a moment.', {
     headers: { 'Retry-After': String(PATIENCE_MS / 1000) },
@@ -44,10 +48,16 @@ function refuse(error: unknown): never {
 }
 
 /** Runs queries. A failing database becomes a `database-unavailable` refusal. */
-export function read<T>(query: (tables: Reader) => Promise<T>): Promise<T> {
-  return currentConnection()
-    .then((connection) => connection.read(query))
-    .catch(refuse);
+export async function read<T>(query: (tables: Reader) => Promise<T>): Promise<T> {
+  const start = performance.now();
+  if (start < reads.refusedUntil) throw unavailable();
+  try {
+    return await (await currentConnection()).read(query);
+  } catch (error) {
+    const now = performance.now();
+    if (!isRefusal(error) && now - start > PATIENCE_MS / 2) reads.refusedUntil = now + RESPITE_MS;
+    return refuse(error);
+  }
 }
 
 /**

@@ -61,6 +61,16 @@ test('a locked table refuses more writes than there are connections, while reads
   expect(await sheetIds()).toEqual(['after']);
 });
 
+test('a read that waits in vain is refused, and reading works again once the table is free', async () => {
+  const { otherProgram } = await freshPostgresServer();
+  await write(insertSheet('before'));
+  await otherProgram.query('BEGIN; LOCK "Sheet"');
+  await expect(sheetIds()).rejects.toMatchObject(UNAVAILABLE);
+
+  await otherProgram.query('ROLLBACK');
+  await expect.poll(sheetIds, { timeout: 30_000 }).toEqual(['before']);
+});
+
 test('a write that finds the disk full as it commits is refused', async () => {
   const { otherProgram } = await freshPostgresServer();
   await checkDatabase();

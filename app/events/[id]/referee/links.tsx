@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { reachOf } from '@/app/_components/share/reach';
+import { reachOf } from '@/lib/sheet/reach';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';

@@ -57,7 +57,8 @@ async function mergeBatch(
 ): Promise<Omit<Restored, 'kept'>> {
   const model = modelOf(tables, table);
   const name = (row: Row) => nameOf(table.name, Object.values(pick(row, table.key)));
-  const found = await model.findMany({ where: { OR: rows.map((row) => pick(row, table.key)) } });
+  const where = Object.fromEntries(table.key.map((column) => [column, { in: rows.map((row) => row[column]) }]));
+  const found = await model.findMany({ where });
   const present = new Map(found.map((row) => [name(row), row]));
 
   const missing: Row[] = [];
