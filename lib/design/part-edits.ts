@@ -1,8 +1,8 @@
 import { accessories, type Accessory } from '@/lib/catalog';
 import { freshId } from './create';
 import { addFitting } from './edits';
-import { ownMaterials, type HasFittings } from './queries';
-import type { Design, Plating, Unit } from './shape';
+import { capacityOf, ownMaterials, shotsOf, type HasFittings } from './queries';
+import type { Design, MountedWeapon, Plating, Unit } from './shape';
 
 const USUAL_POINTS = 10;
 
@@ -42,4 +42,14 @@ export function addShell(unit: Unit, item: string, covered: string): void {
 
 export function addCustomPart(draft: Design, unit: Unit): void {
   unit.customParts.push({ id: freshId(draft, 'x'), name: '', cost: 0, weight: 0, spaces: 0, dp: 0, side: null });
+}
+
+/** Makes a change to a weapon's magazines. If it was fully loaded, it still is. */
+export function keepingFull(weapon: MountedWeapon, change: () => void): void {
+  const wasFull = shotsOf(weapon) === capacityOf(weapon);
+  change();
+  if (!wasFull) return;
+  for (const load of weapon.loads?.toReversed() ?? []) {
+    load.shots = Math.max(0, load.shots + capacityOf(weapon) - shotsOf(weapon));
+  }
 }

@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import type { Side } from '@/lib/catalog';
 import { newDesign, newUnit, newWeapon } from './create';
 import { addCrew, addFitting, addWeapon } from './edits';
+import { keepingFull } from './part-edits';
 import { loadsOf } from './queries';
 import type { Design, MountedWeapon, Unit } from './shape';
-import { addLink, addLoad, addMountPair, keepingFull, placeWeapon, seatGunner, swapWeapon } from './weapon-edits';
+import { addLink, addLoad, addMountPair, placeWeapon, seatGunner, swapWeapon } from './weapon-edits';
 
 /** A machine gun, which holds 20 shots. */
 function gun(...loads: [ammo: string, shots: number][]): MountedWeapon {

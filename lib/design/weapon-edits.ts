@@ -73,16 +73,6 @@ export function addLoad(weapon: MountedWeapon, ammo: string): void {
   loads.push({ ammo, shots, mods: [] });
 }
 
-/** Makes a change to a weapon's magazines. If it was fully loaded, it still is. */
-export function keepingFull(weapon: MountedWeapon, change: () => void): void {
-  const wasFull = shotsOf(weapon) === capacityOf(weapon);
-  change();
-  if (!wasFull) return;
-  for (const load of weapon.loads?.toReversed() ?? []) {
-    load.shots = Math.max(0, load.shots + capacityOf(weapon) - shotsOf(weapon));
-  }
-}
-
 export function takesAmmo(weapon: MountedWeapon): boolean {
   return ammoFor(weapon.item).length > 0;
 }

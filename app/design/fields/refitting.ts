@@ -1,7 +1,7 @@
 import type { Change } from '@/lib/design/edits';
 import type { HasFittings } from '@/lib/design/queries';
 import type { Design, MountedWeapon } from '@/lib/design/schema';
-import { keepingFull } from '@/lib/design/weapon-edits';
+import { keepingFull } from '@/lib/design/part-edits';
 import { changeAt, type At } from '../session/paths';
 
 /** Changes what is fitted to the part at this path. A weapon's shots follow its magazines. */
