@@ -1,5 +1,19 @@
 /** The pages that open with no connection, whatever their query. Each must be static; the build checks that. */
-export const OFFLINE_PAGES = ['/', '/design', '/check', '/garage', '/rules', '/rules/equipment', '/s'] as const;
+export const OFFLINE_PAGES = [
+  '/',
+  '/design',
+  '/check',
+  '/garage',
+  '/rules',
+  '/rules/equipment',
+  '/s',
+  '/table',
+  '/table/dark-future',
+  '/table/gaslands',
+  '/table/furious-geoff',
+  '/table/furious-geoff/warband',
+  '/table/furious-geoff/game',
+] as const;
 
 /** Shown in place of any other page when the server cannot be reached. */
 export const NO_CONNECTION_PAGE = '/offline';

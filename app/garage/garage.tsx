@@ -7,6 +7,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
 import { readable } from '@/lib/garage/reading';
 import { readSavedDesign } from '@/lib/garage/saved-design';
+import { readSavedWarband } from '@/lib/garage/saved-warband';
 import { park } from '@/lib/garage/search';
 import { readSharedLink } from '@/lib/garage/shared-link';
 import { unreadableIn, type Holdings } from '@/lib/garage/shelves';
@@ -16,6 +17,7 @@ import { LinkList } from './link-list';
 import { Tray } from './tray';
 import { UnreadableList } from './unreadable-list';
 import { useGarage, type GarageState } from './use-garage';
+import { WarbandList } from './warband-list';
 
 const Comparison = onDemand(async () => (await import('./comparison')).Comparison);
 
@@ -38,9 +40,10 @@ function NoDesigns(): ReactNode {
 }
 
 function Contents({ holdings, garage }: { holdings: Holdings; garage: GarageState }): ReactNode {
-  const { designs, links, unreadable } = useMemo(
+  const { designs, warbands, links, unreadable } = useMemo(
     () => ({
       designs: readable(holdings.designs, readSavedDesign).map(park),
+      warbands: readable(holdings.warbands, readSavedWarband).sort((a, b) => b.updatedAt - a.updatedAt),
       links: readable(holdings.links, readSharedLink).sort((a, b) => b.createdAt - a.createdAt),
       unreadable: unreadableIn(holdings),
     }),
@@ -49,7 +52,8 @@ function Contents({ holdings, garage }: { holdings: Holdings; garage: GarageStat
   const [chosenIds, setChosenIds] = useState<readonly string[]>([]);
   const [comparing, setComparing] = useState(false);
   const chosen = chosenIds.flatMap((id) => designs.filter(({ saved }) => saved.id === id));
-  const otherLinks = links.filter(({ designId }) => !designs.some(({ saved }) => saved.id === designId));
+  const owners = [...designs.map(({ saved }) => saved), ...warbands];
+  const otherLinks = links.filter(({ designId }) => !owners.some(({ id }) => id === designId));
 
   return (
     <>
@@ -64,8 +68,9 @@ function Contents({ holdings, garage }: { holdings: Holdings; garage: GarageStat
           actions={garage}
         />
       )}
+      {warbands.length > 0 && <WarbandList warbands={warbands} links={links} actions={garage} />}
       {otherLinks.length > 0 && (
-        <Panel title="Other links" aside="Made from a stat block, or from a design since deleted">
+        <Panel title="Other links" aside="Made from a stat block, or from something since deleted">
           <LinkList links={otherLinks} actions={garage} />
         </Panel>
       )}

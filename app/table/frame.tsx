@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 interface FrameProps {
   title: string;
-  lead: string;
+  lead?: string;
   /** The page above this one. */
   back?: { href: string; name: string } | null;
   credit?: string;
@@ -22,7 +22,7 @@ export function Frame({ title, lead, back = TABLE_AIDS, credit, children }: Fram
           </a>
         )}
         <h1 className="text-3xl wrap-anywhere sm:text-4xl">{title}</h1>
-        <p className="text-muted mt-1 max-w-2xl text-sm normal-nums">{lead}</p>
+        {lead && <p className="text-muted mt-1 max-w-2xl text-sm normal-nums">{lead}</p>}
       </header>
       {children}
       {credit && <p className="text-muted text-xs leading-relaxed normal-nums">{credit}</p>}

@@ -4,7 +4,7 @@ import { TYPES } from './tables';
 import { vehicleName, warbandName, warbandSchema, type WarbandVehicle } from './warband';
 
 /** The colour of each warband's dice, in the order in which they join. */
-export const COLOURS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Grey'] as const;
+export const COLOURS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange'] as const;
 export const TOKENS = { min: 3, max: 12 } as const;
 export const MARKERS = ['focus', 'evade', 'save'] as const;
 export const MOVES = ['steady', 'stressful', 'stationary', 'search'] as const;

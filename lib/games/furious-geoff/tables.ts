@@ -1,4 +1,5 @@
 /** The figures of Furious Geoff, by Alex, with the dice cup by Dan. */
+import { plural } from '@/lib/stats/format';
 
 export const GUNS = {
   handguns: { name: 'Handguns', range: 1, shots: 1, damage: 1 },
@@ -43,6 +44,12 @@ export function armamentName(armament: Armament): string {
 /** Our reading: each of a truck's crew fires one handgun. */
 export function gunOf({ armament, crew }: { armament: Armament; crew: number }): Gun {
   return armament === 'crew' ? { ...GUNS.handguns, name: `Crew of ${crew}`, shots: crew } : GUNS[armament];
+}
+
+/** Such as "Machine guns: range 2, 2 shots, 1 damage a hit, 45° arc". */
+export function gunLine(vehicle: { armament: Armament; crew: number; arc: number }): string {
+  const { name, range, shots, damage } = gunOf(vehicle);
+  return `${name}: range ${range}, ${plural(shots, 'shot')}, ${damage} damage a hit, ${vehicle.arc}° arc`;
 }
 
 const DICE = [6, 8, 10, 12, 20] as const;

@@ -1,0 +1,55 @@
+import { useEffect, useRef, useState } from 'react';
+import { saveWarband } from '@/app/_storage/warbands';
+import type { Warband } from '@/lib/games/furious-geoff/warband';
+import type { SavedWarband } from '@/lib/garage/saved-warband';
+
+export type Draft = Omit<SavedWarband, 'updatedAt'>;
+
+export interface Autosave {
+  readonly status: 'Not in your garage yet' | 'Saving…' | 'Saved in your garage' | 'Not saved';
+  readonly problem: string | null;
+  /** Another tab saved this warband meanwhile, so this tab went on in a copy. */
+  readonly forked: boolean;
+  /** Saves it even if it is untouched, and gives its id. */
+  save(): Promise<string>;
+}
+
+interface Written {
+  readonly stored: Draft;
+  readonly problem: string | null;
+}
+
+const same = (a: Warband, b: Warband): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+async function write(stored: Draft, warband: Warband): Promise<Written> {
+  if (stored.revision > 0 && same(stored.warband, warband)) return { stored, problem: null };
+  try {
+    const saved = await saveWarband({ ...stored, warband });
+    history.replaceState(null, '', `?id=${encodeURIComponent(saved.id)}`);
+    return { stored: saved, problem: null };
+  } catch (error) {
+    return { stored, problem: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** Writes each edit to the garage, one write after another. */
+export function useAutosave(draft: Draft, warband: Warband): Autosave {
+  const [written, setWritten] = useState<Written>({ stored: draft, problem: null });
+  const queue = useRef(Promise.resolve(written));
+  const offered = useRef(draft.warband);
+  const save = async (): Promise<string> => {
+    offered.current = warband;
+    queue.current = queue.current.then(({ stored }) => write(stored, warband));
+    const result = await queue.current;
+    setWritten(result);
+    return result.stored.id;
+  };
+  useEffect(() => {
+    if (!same(offered.current, warband)) void save();
+  });
+
+  const { stored, problem } = written;
+  const settled = stored.revision > 0 ? 'Saved in your garage' : 'Not in your garage yet';
+  const status = problem ? 'Not saved' : same(stored.warband, warband) ? settled : 'Saving…';
+  return { status, problem, forked: stored.id !== draft.id, save };
+}
