@@ -7,6 +7,7 @@ export const OFFLINE_PAGES = [
   '/rules',
   '/rules/equipment',
   '/s',
+  '/play',
   '/table',
   '/table/dark-future',
   '/table/gaslands',

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
-import { Button } from '@/app/_components/ui/button';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { Thumbnail } from '@/app/_components/vehicle/thumbnail';
 import { loadDesign, newDesignId, saveDesign, type SavedDesign } from '@/app/_storage/designs';
@@ -83,6 +83,14 @@ export function GarageCard({ parked, links, actions, comparing }: GarageCardProp
             Compare<span className="sr-only"> {name}</span>
           </Checkbox>
         </div>
+        <ButtonLink
+          href={`/play?id=${encodeURIComponent(saved.id)}`}
+          size="sm"
+          className="px-2!"
+          aria-label={`Play ${name}`}
+        >
+          Play
+        </ButtonLink>
         {Object.entries(commands).map(([command, run]) => (
           <Button
             key={command}

@@ -4,6 +4,7 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { DeadEnd } from '@/app/_components/site/dead-end';
 import { Unavailable } from '@/app/_components/site/unavailable';
+import { ButtonLink } from '@/app/_components/ui/button';
 import { SheetView } from '@/app/_components/vehicle/sheet-view';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Report } from '@/lib/report/report';
@@ -80,6 +81,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   const url = sheetUrl(base, id);
   const actions = (
     <>
+      <ButtonLink href={`/v/${id}/play`}>Play</ButtonLink>
       <PdfMenu id={id} />
       <DeleteSheet id={id} />
     </>

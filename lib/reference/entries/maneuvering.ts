@@ -1,3 +1,12 @@
+import {
+  BEND_ANGLES,
+  bendDifficulty,
+  CRASH_ALLOWANCES,
+  DELIBERATE_SKIDS,
+  FISHTAILS,
+  type Slide,
+} from '@/lib/play/tables';
+import { plural } from '@/lib/stats/format';
 import { car, trike } from '../specimens';
 import type { Explanations, Topic } from '../types';
 
@@ -40,6 +49,14 @@ export const maneuveringExplanations: Explanations = {
 
 const source = (heading: string): string => `Advanced Maneuvering Rules, ${heading}`;
 
+function costsOf({ toHit, speedLoss, tireDamage }: Slide): string[] {
+  return [
+    String(toHit),
+    speedLoss ? `${speedLoss} mph` : 'None',
+    tireDamage ? plural(tireDamage, 'point') : 'Unharmed',
+  ];
+}
+
 export const drivingTopics: readonly Topic[] = [
   {
     id: 'bends',
@@ -48,8 +65,8 @@ export const drivingTopics: readonly Topic[] = [
     text: 'Every bend but the sharpest is D1 easier than in Classic, so a right angle costs D6 in one move and nothing in six. Even a D0 bend calls for a control roll when the handling status does. Drifts stay as they are, and there is no swerve: bend instead.',
     table: {
       caption: 'Bends',
-      headings: ['Angle', '15°', '30°', '45°', '60°', '75°', '90°'],
-      rows: [['Difficulty', 'D0', 'D1', 'D2', 'D3', 'D4', 'D6']],
+      headings: ['Angle', ...BEND_ANGLES.map((degrees) => `${degrees}°`)],
+      rows: [['Difficulty', ...BEND_ANGLES.map((degrees) => `D${bendDifficulty(degrees, true)}`)]],
     },
   },
   {
@@ -71,11 +88,7 @@ export const drivingTopics: readonly Topic[] = [
     table: {
       caption: 'Fishtails',
       headings: ['Fishtail', 'Hazard', 'To hit', 'Speed lost', 'Each rear tire'],
-      rows: [
-        ['Light, 15°', '+D1', '-1', 'None', 'Unharmed'],
-        ['Heavy, 30°', '+D2', '-3', '5 mph', '1 point'],
-        ['Severe, 45°', '+D4', '-6', '10 mph', '2 points'],
-      ],
+      rows: FISHTAILS.map((tail) => [`${tail.name}, ${tail.size}°`, `+D${tail.difficulty}`, ...costsOf(tail)]),
     },
   },
   {
@@ -87,11 +100,7 @@ export const drivingTopics: readonly Topic[] = [
     table: {
       caption: 'Skids',
       headings: ['Skid', 'Difficulty', 'To hit', 'Speed lost', 'Each tire'],
-      rows: [
-        ['¼"', 'D1', '-1', 'None', 'Unharmed'],
-        ['½"', 'D2', '-3', '5 mph', '1 point'],
-        ['1"', 'D4', '-6', '10 mph', '2 points'],
-      ],
+      rows: DELIBERATE_SKIDS.map((skid) => [skid.name, `D${skid.difficulty}`, ...costsOf(skid)]),
     },
   },
   {
@@ -119,12 +128,10 @@ export const drivingTopics: readonly Topic[] = [
     table: {
       caption: 'Crash allowance',
       headings: ['Speed', 'Taken off the modifier'],
-      rows: [
-        ['Under 60 mph', 'Half of base HC, rounded down'],
-        ['From 60 mph', 'Base HC'],
-        ['From 90 mph', 'Base HC + 1'],
-        ['From 120 mph', 'Base HC + 2'],
-      ],
+      rows: CRASH_ALLOWANCES.map(({ from, share, bonus }) => [
+        from ? `From ${from} mph` : `Under ${CRASH_ALLOWANCES[1].from} mph`,
+        share < 1 ? 'Half of base HC, rounded down' : `Base HC${bonus ? ` + ${bonus}` : ''}`,
+      ]),
     },
   },
 ];

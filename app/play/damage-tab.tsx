@@ -1,0 +1,118 @@
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '@/app/_components/form/dialog';
+import { BigButton } from '@/app/_components/table/big-button';
+import { bodyOf } from '@/lib/design/queries';
+import type { Path } from '@/lib/design/schema';
+import { MOST_DAMAGE, type Hit } from '@/lib/play/actions';
+import { isTornOff } from '@/lib/play/condition';
+import { drawDamage } from '@/lib/play/drawing';
+import { targetsOf } from '@/lib/play/layout';
+import { pointsLeft } from '@/lib/play/state';
+import { componentsOf, type Component } from '@/lib/play/vehicle';
+import { DrawingSvg } from '@/lib/sheet/render/svg';
+import type { PlayProps } from './context';
+import { Chips, Group, NumberForm } from './controls';
+
+const KINDS = [
+  ['plain', 'Ordinary'],
+  ['burst', 'Burst'],
+  ['laser', 'Laser'],
+  ['collision', 'Collision'],
+] as const;
+
+function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
+  const [[unit, side], setPlace] = useState<[number, number]>([0, 0]);
+  const [kind, setKind] = useState<Hit['kind']>('plain');
+  const targets = targetsOf(vehicle, unit);
+  const { units } = vehicle.design;
+  const check = (damage: number): string | null =>
+    Number.isInteger(damage) && damage >= 1 && damage <= MOST_DAMAGE
+      ? null
+      : `Enter a whole number from 1 to ${MOST_DAMAGE}.`;
+  return (
+    <Group title="Take a hit">
+      {units.length > 1 && (
+        <Chips
+          label="Unit"
+          value={unit}
+          onChange={(next) => setPlace([next, 0])}
+          choices={units.map((one, index) => [index, bodyOf(one).name])}
+        />
+      )}
+      <Chips
+        label="Where it hits"
+        value={side}
+        onChange={(next) => setPlace([unit, next])}
+        choices={targets.map(({ name }, index) => [index, name])}
+      />
+      <p className="mt-1 text-sm font-medium">Kind of damage</p>
+      <Chips label="Kind of damage" value={kind} onChange={setKind} choices={KINDS} />
+      <NumberForm
+        label={kind === 'collision' ? 'Points of damage, after any ramplate' : 'Points of damage'}
+        button="Take the hit"
+        check={check}
+        onEnter={(damage) =>
+          act({ type: 'hit', hit: { unit, target: targets[side]?.target ?? 'front', damage, kind } })
+        }
+      />
+    </Group>
+  );
+}
+
+function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] }): ReactNode {
+  return (
+    <ul className="divide-y">
+      {parts.map((part) => {
+        const torn = isTornOff(now, part);
+        const left = torn ? 0 : pointsLeft(now.sheet, part);
+        const mark = (points: number): void => act({ type: 'mark', part: part.key, points });
+        return (
+          <li key={part.key} aria-label={part.name} className="flex items-center gap-1.5 py-1">
+            <span className={`min-w-0 grow text-sm wrap-anywhere ${left === 0 ? 'text-bad line-through' : ''}`}>
+              {part.name}
+            </span>
+            <span className="text-muted mr-1 text-sm whitespace-nowrap">
+              <b className="text-ink text-lg">{left}</b> of {part.dp}
+            </span>
+            <BigButton
+              aria-label={`Restore a point: ${part.name}`}
+              disabled={torn || left === part.dp}
+              onClick={() => mark(-1)}
+            >
+              +1
+            </BigButton>
+            <BigButton aria-label={`Mark a point: ${part.name}`} disabled={left === 0} onClick={() => mark(1)}>
+              −1
+            </BigButton>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function DamageTab({ busy, ...props }: PlayProps & { busy: boolean }): ReactNode {
+  const { vehicle } = props.now;
+  const [tapped, setTapped] = useState<Path>([]);
+  const chosen = componentsOf(vehicle).filter(({ path }) => String(path) === String(tapped));
+  return (
+    <>
+      <HitForm {...props} />
+      <Group title="Mark by hand" note="Tap a part on the diagram, or use the list.">
+        <div className="drafting bg-panel rounded-sm border p-2">
+          <DrawingSvg drawing={drawDamage(props.now)} onSelect={setTapped} className="max-h-144 w-full" />
+        </div>
+      </Group>
+      {vehicle.design.units.map((unit, index) => (
+        <Group key={index} title={bodyOf(unit).name}>
+          <Parts {...props} parts={componentsOf(vehicle, index)} />
+        </Group>
+      ))}
+      {chosen.length > 0 && !busy && (
+        <Dialog title="Mark damage" onClose={() => setTapped([])}>
+          <Parts {...props} parts={chosen} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { useState, type ReactNode } from 'react';
+import { Select } from '@/app/_components/form/select';
+import { BigButton } from '@/app/_components/table/big-button';
+import { HARDEST_HAZARD, type Maneuver } from '@/lib/play/actions';
+import { CHART_SPEEDS, reachableSpeeds, speedError, startingSpeeds } from '@/lib/play/condition';
+import { speedRefusal } from '@/lib/play/game';
+import { maneuverRefusal, maneuverRisk, sizesOf, tailsOf } from '@/lib/play/maneuvers';
+import { roadHazardRisk, termsInWords } from '@/lib/play/risk';
+import { HAZARDS, SURFACES, type HazardId, type Surface } from '@/lib/play/tables';
+import { signed } from '@/lib/stats/format';
+import type { PlayProps } from './context';
+import { Chips, Group, NumberForm, RiskButton } from './controls';
+
+const GRID = 'grid grid-cols-3 gap-1.5';
+const SPEED_CHANGES = [-10, -5, -2.5, 2.5, 5, 10, 15, 20, 25, 30];
+const SURFACE_CHOICES = Object.entries(SURFACES).map(([id, { name }]) => ({ value: id as Surface, label: name }));
+const MANEUVERS: Readonly<Record<string, readonly Maneuver['kind'][]>> = {
+  Bends: ['bend'],
+  'Drifts, swerves and skids': ['drift', 'steep-drift', 'pivot', 'swerve', 'skid'],
+  Braking: ['brake'],
+  Emergencies: ['t-stop', 'bootlegger'],
+};
+
+function Speed({ now, act }: PlayProps): ReactNode {
+  const refusal = speedRefusal(now);
+  const range = reachableSpeeds(now);
+  const reachable = (change: number): boolean => !speedError(now.sheet.speed + change, range);
+  // Half steps are offered only where a whole one would overshoot.
+  const changes = SPEED_CHANGES.filter((change) => reachable(change) && (change % 5 === 0 || !reachable(2 * change)));
+  return (
+    <Group title="Speed" note={refusal}>
+      <div className="flex gap-1.5">
+        {changes.map((change) => (
+          <BigButton
+            key={change}
+            disabled={!!refusal}
+            className="grow px-1!"
+            onClick={() => act({ type: 'speed', speed: now.sheet.speed + change })}
+          >
+            {signed(change)}
+            <span className="sr-only"> mph</span>
+          </BigButton>
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function Maneuvers({ now, act }: PlayProps): ReactNode {
+  const [tail, setTail] = useState(0);
+  const title = now.vehicle.advanced ? 'End with a fishtail' : 'End with a skid';
+  const { changes } = maneuverRisk(now, { kind: 'bend', size: 15, tail });
+  return Object.entries(MANEUVERS).map(([group, kinds], index) => (
+    <Group key={group} title={group} note={index === 0 && changes.length > 0 && `Included: ${termsInWords(changes)}.`}>
+      <div className={GRID}>
+        {kinds
+          .flatMap((kind) => sizesOf(now.vehicle, kind).map((size) => ({ kind, size, tail })))
+          .map((maneuver) => (
+            <RiskButton
+              key={maneuver.kind + maneuver.size}
+              risk={maneuverRisk(now, maneuver)}
+              refusal={maneuverRefusal(now, maneuver)}
+              onClick={() => {
+                act({ type: 'maneuver', maneuver });
+                setTail(0);
+              }}
+            />
+          ))}
+      </div>
+      {index === 0 && (
+        <>
+          <p className="text-muted text-sm">{title}? Choose it before the maneuver.</p>
+          <Chips
+            label={title}
+            value={tail}
+            onChange={setTail}
+            choices={[[0, 'None'], ...tailsOf(now.vehicle).map(({ size, name }) => [size, name] as const)]}
+          />
+        </>
+      )}
+    </Group>
+  ));
+}
+
+function Hazards({ now, act }: PlayProps): ReactNode {
+  const check = (value: number): string | null =>
+    Number.isInteger(value) && value >= 1 && value <= HARDEST_HAZARD
+      ? null
+      : `Enter a whole number from 1 to ${HARDEST_HAZARD}.`;
+  return (
+    <Group title="Hazards" note="Enemy fire counts by itself when you enter the hit under Damage.">
+      <div className={GRID}>
+        {(Object.keys(HAZARDS) as HazardId[]).map((hazard) => (
+          <RiskButton key={hazard} risk={roadHazardRisk(now, hazard)} onClick={() => act({ type: 'hazard', hazard })} />
+        ))}
+        {now.vehicle.avro && (
+          <BigButton
+            disabled={now.sheet.leaningOut}
+            detail="+D2 this turn"
+            className="px-1! text-sm"
+            onClick={() => act({ type: 'lean-out' })}
+          >
+            Driver leans out
+          </BigButton>
+        )}
+      </div>
+      <NumberForm
+        label="Another hazard, by its D"
+        button="Apply"
+        check={check}
+        onEnter={(hazard) => act({ type: 'hazard', hazard })}
+      />
+      <NumberForm
+        signed
+        label="Speed after a collision (minus for reverse)"
+        button="Set"
+        check={(speed) => speedError(speed, CHART_SPEEDS)}
+        onEnter={(speed) => act({ type: 'force-speed', speed })}
+      />
+    </Group>
+  );
+}
+
+export function DriveTab(props: PlayProps): ReactNode {
+  const { now, act } = props;
+  const surface = (
+    <Select
+      aria-label="Surface"
+      value={now.sheet.surface}
+      choices={SURFACE_CHOICES}
+      onChange={(next) => act({ type: 'surface', surface: next })}
+      className="w-full"
+    />
+  );
+  if (!now.sheet.started) {
+    return (
+      <Group title="Start the game" note="Choose the surface and the speed at which you enter, then roll for reflexes.">
+        {surface}
+        <NumberForm
+          label="Starting speed"
+          button="Start"
+          check={(speed) => speedError(speed, startingSpeeds(now.vehicle))}
+          onEnter={(speed) => act({ type: 'start', speed })}
+        />
+      </Group>
+    );
+  }
+  return (
+    <>
+      {now.sheet.motion?.kind === 'spinout' && (
+        <BigButton
+          variant="primary"
+          disabled={now.sheet.maneuvered}
+          detail="Once a phase, at status -6"
+          onClick={() => act({ type: 'recover' })}
+        >
+          Try to stop the spin
+        </BigButton>
+      )}
+      <div className="grid grid-cols-[1fr_8.5rem] items-end gap-3 [&_select]:min-h-12!">
+        <Speed {...props} />
+        {surface}
+      </div>
+      <Maneuvers {...props} />
+      <Hazards {...props} />
+    </>
+  );
+}

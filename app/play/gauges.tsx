@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { acceleration, currentHc, firingPenalty, inchesNow, recovery } from '@/lib/play/condition';
+import type { Situation } from '@/lib/play/state';
+import { plural } from '@/lib/stats/format';
+
+function inchesInWords(inches: number): string {
+  return inches === 0 ? 'no move' : `move ${Math.floor(inches) || ''}${['', '¼', '½', '¾'][(inches % 1) * 4]}"`;
+}
+
+function Gauge({
+  name,
+  value,
+  detail,
+  bad,
+}: {
+  name: string;
+  value: ReactNode;
+  detail: string;
+  bad?: boolean;
+}): ReactNode {
+  return (
+    <div role="group" aria-label={name} className="px-1 py-1.5 text-center">
+      <p className="caption leading-none">{name}</p>
+      <p className={`font-display text-4xl font-semibold ${bad ? 'text-bad' : ''}`}>{value}</p>
+      <p className="text-xs font-medium">{detail}</p>
+    </div>
+  );
+}
+
+export function Gauges({ now }: { now: Situation }): ReactNode {
+  const { turn, phase, speed, status } = now.sheet;
+  const { toHit, phases } = firingPenalty(now.sheet);
+  const lasting = phases === null ? 'while sliding' : phases ? `for ${plural(phases, 'phase')}` : 'no penalty';
+  return (
+    <div className="bg-panel border-muted/55 sticky top-0 z-20 grid grid-cols-4 divide-x border-y sm:border-x">
+      <Gauge
+        name={`Turn ${turn}`}
+        value={
+          <>
+            <span className="text-muted text-lg">phase </span>
+            {phase}
+          </>
+        }
+        detail={inchesInWords(inchesNow(now.sheet))}
+      />
+      <Gauge name={speed < 0 ? 'Reverse' : 'Mph'} value={Math.abs(speed)} detail={`accel ${acceleration(now)}`} />
+      <Gauge name="Status" value={status} bad={status < 0} detail={`HC ${currentHc(now)}, +${recovery(now)}/turn`} />
+      <Gauge name="To hit" value={toHit ?? 'None'} bad={toHit !== 0} detail={lasting} />
+    </div>
+  );
+}

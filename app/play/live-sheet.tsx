@@ -1,0 +1,135 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { BigButton } from '@/app/_components/table/big-button';
+import { useGameLog, type GameLog } from '@/app/_components/table/use-game-log';
+import { useWakeLock } from '@/app/_components/table/use-wake-lock';
+import { Notice } from '@/app/_components/ui/notice';
+import { displayName } from '@/lib/design/queries';
+import { actionSchema, type Action } from '@/lib/play/actions';
+import { NEW_GAME, reducerFor, type Game } from '@/lib/play/game';
+import { vehicleOf } from '@/lib/play/vehicle';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { CornerTab } from './corner-tab';
+import { DamageTab } from './damage-tab';
+import { DriveTab } from './drive-tab';
+import { Gauges } from './gauges';
+import { LogTab } from './log-tab';
+import type { Entrant } from './pinned';
+import { QuestionForm } from './question';
+import { WeaponsTab } from './weapons-tab';
+
+const Calculators = onDemand(async () => (await import('./calculators')).Calculators);
+
+const TABS = ['Drive', 'Damage', 'Fire', 'Corner', 'Tools', 'Log'] as const;
+type Tab = (typeof TABS)[number];
+
+function Steps({ log }: { log: GameLog<Game, Action> }): ReactNode {
+  const { sheet, notes, waiting } = log.state;
+  const stopped = !sheet.started || !!waiting;
+  return (
+    <div className="grid gap-2 px-3 pt-2">
+      {log.problem && <Notice tone="error">{log.problem}</Notice>}
+      {log.refusal && <Notice tone="error">{log.refusal}</Notice>}
+      <p
+        role="status"
+        aria-label="What happened"
+        tabIndex={0}
+        className="max-h-32 overflow-y-auto text-sm empty:hidden"
+      >
+        {notes.join(' ')}
+      </p>
+      {waiting && (
+        <QuestionForm
+          key={log.steps.length}
+          question={waiting.question}
+          onAnswer={(value) => log.dispatch({ type: 'roll', value })}
+        />
+      )}
+      <div className="grid grid-cols-[2fr_3fr_4fr] gap-1.5">
+        <BigButton disabled={log.steps.length === 0} onClick={log.undo}>
+          Undo
+        </BigButton>
+        <BigButton disabled={stopped} onClick={() => log.dispatch({ type: 'end-turn' })}>
+          End turn
+        </BigButton>
+        <BigButton variant="primary" disabled={stopped} onClick={() => log.dispatch({ type: 'next-phase' })}>
+          Next phase
+        </BigButton>
+      </div>
+    </div>
+  );
+}
+
+export function LiveSheet({
+  gameKey,
+  entrant,
+  onReset,
+}: {
+  gameKey: string;
+  entrant: Entrant;
+  onReset: () => void;
+}): ReactNode {
+  const vehicle = useMemo(() => vehicleOf(entrant.design, resolveRuleset({ rules: entrant.rules })), [entrant]);
+  const log = useGameLog(
+    useMemo(
+      () => ({ key: gameKey, version: 1, actionSchema, initial: NEW_GAME, reducer: reducerFor(vehicle) }),
+      [gameKey, vehicle],
+    ),
+  );
+  const { powered } = vehicle.figures;
+  const tabs = TABS.filter((name) => powered || (name !== 'Drive' && name !== 'Corner'));
+  const [tab, setTab] = useState<Tab>(powered ? 'Drive' : 'Damage');
+  useWakeLock();
+
+  const busy = !!log.state.waiting;
+  const now = { vehicle, sheet: log.state.sheet };
+  const props = { now, act: log.dispatch };
+  const content: Record<Tab, ReactNode> = {
+    Drive: <DriveTab {...props} />,
+    Damage: <DamageTab {...props} busy={busy} />,
+    Fire: <WeaponsTab {...props} />,
+    Corner: <CornerTab key={`${now.sheet.speed} ${now.sheet.status}`} now={now} />,
+    Tools: <Calculators now={now} />,
+    Log: (
+      <LogTab
+        steps={log.steps}
+        onReset={() => {
+          log.reset();
+          onReset();
+        }}
+      />
+    ),
+  };
+
+  return (
+    <div className="mx-auto flex min-h-dvh max-w-2xl flex-col">
+      <div className="flex items-baseline justify-between gap-3 px-3 py-2">
+        <h1 className="min-w-0 truncate text-2xl">{displayName(vehicle.design)}</h1>
+        <p className="caption shrink-0">{vehicle.advanced ? 'Advanced Maneuvering' : 'Classic'}</p>
+      </div>
+      {now.sheet.started && <Gauges now={now} />}
+      <fieldset disabled={busy} className="grid min-w-0 grow grid-cols-1 content-start gap-4 p-3">
+        {content[tab]}
+      </fieldset>
+      <div className="bg-panel border-muted/55 sticky bottom-0 z-20 border-t sm:border-x">
+        <Steps log={log} />
+        <nav aria-label="Live sheet" className="flex px-1">
+          {tabs.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === tab}
+              onClick={() => {
+                setTab(name);
+                window.scrollTo(0, 0);
+              }}
+              className="caption aria-pressed:border-accent aria-pressed:text-ink min-h-12 grow border-b-4 border-transparent text-base -outline-offset-2"
+            >
+              {name}
+            </button>
+          ))}
+        </nav>
+      </div>
+    </div>
+  );
+}

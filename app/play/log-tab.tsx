@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import { BigButton } from '@/app/_components/table/big-button';
+import type { Action } from '@/lib/play/actions';
+import type { Game } from '@/lib/play/game';
+import type { Step } from '@/lib/play/log';
+import { Group } from './controls';
+
+export function LogTab({ steps, onReset }: { steps: readonly Step<Game, Action>[]; onReset: () => void }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const finished = steps.filter(({ after }) => !after.waiting && after.notes.length > 0);
+  return (
+    <Group title="This game" note="Kept in this browser only. The design itself never changes.">
+      {asking ? (
+        <div className="grid grid-cols-2 gap-1.5">
+          <BigButton onClick={() => setAsking(false)}>Keep playing</BigButton>
+          <BigButton variant="danger" detail="This cannot be undone" onClick={onReset}>
+            Erase this game
+          </BigButton>
+        </div>
+      ) : (
+        <BigButton disabled={steps.length === 0} onClick={() => setAsking(true)}>
+          New game
+        </BigButton>
+      )}
+      <ol className="divide-y text-sm">
+        {finished.toReversed().map(({ before, after }, index) => (
+          <li key={index} className="py-2">
+            <span className="caption block">
+              Turn {before.sheet.turn}, phase {before.sheet.phase}
+            </span>
+            {after.notes.join(' ')}
+          </li>
+        ))}
+      </ol>
+    </Group>
+  );
+}

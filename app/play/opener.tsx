@@ -1,0 +1,54 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { DeadEnd } from '@/app/_components/site/dead-end';
+import { ButtonLink } from '@/app/_components/ui/button';
+import { loadDesign } from '@/app/_storage/designs';
+import { LiveSheet } from './live-sheet';
+import { entrantFor, type Entrant } from './pinned';
+
+export interface OpenerProps {
+  shared?: Entrant & { readonly id: string };
+}
+
+type Opened = { gameKey: string; entrant: Entrant } | { problem: string };
+
+async function open({ shared }: OpenerProps): Promise<Opened> {
+  const query = new URLSearchParams(location.search);
+  const [sheetId, designId] = [shared?.id ?? query.get('sheet'), query.get('id')];
+  if (!sheetId && !designId) return { problem: 'Press Play on a vehicle in your garage, or on a shared sheet.' };
+  const lookup = !sheetId && designId ? await loadDesign(designId) : null;
+  const gameKey = sheetId ? `sheet:${sheetId}` : `design:${designId}`;
+  const entrant = entrantFor(gameKey, shared ?? (lookup?.status === 'found' ? lookup.saved : null));
+  if (entrant) return { gameKey, entrant };
+  return {
+    problem: lookup?.status === 'unreadable' ? lookup.unreadable.problem : 'This browser does not have that vehicle.',
+  };
+}
+
+export function Opener({ shared }: OpenerProps): ReactNode {
+  const [opened, setOpened] = useState<Opened>();
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    open({ shared }).then(setOpened, ({ message }: Error) => setOpened({ problem: message }));
+  }, [shared, round]);
+  useEffect(() => {
+    // A shared sheet's address needs the server. This one reloads the same game without it.
+    const goOffline = (): void => {
+      if (shared && navigator.serviceWorker?.controller) history.replaceState(null, '', `/play?sheet=${shared.id}`);
+    };
+    window.addEventListener('offline', goOffline);
+    return () => window.removeEventListener('offline', goOffline);
+  }, [shared]);
+
+  if (!opened) return null;
+  if ('entrant' in opened) return <LiveSheet key={round} {...opened} onReset={() => setRound(round + 1)} />;
+  const action = (
+    <ButtonLink href="/garage" variant="primary">
+      Open the garage
+    </ButtonLink>
+  );
+  return (
+    <DeadEnd title="Choose a vehicle to play" action={action}>
+      {opened.problem}
+    </DeadEnd>
+  );
+}

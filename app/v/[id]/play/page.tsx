@@ -1,0 +1,18 @@
+import type { Metadata } from 'next';
+import { notFound, redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { PlayLoader } from '@/app/play/loader';
+import { loadSheet } from '@/lib/server/sheets';
+
+export const dynamic = 'force-dynamic';
+export const metadata: Metadata = { title: 'Play', robots: { index: false, follow: false }, referrer: 'same-origin' };
+
+export default async function SharedPlayPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  const lookup = await loadSheet(id);
+  if (lookup.status === 'unknown') notFound();
+  // The sheet's own page says that it was deleted.
+  if (lookup.status === 'deleted') redirect(`/v/${encodeURIComponent(id)}`);
+  const { design, rules } = lookup.sheet;
+  return <PlayLoader shared={{ id, design, rules }} />;
+}

@@ -1,0 +1,173 @@
+/** The vehicle's figures as damage, speed and the surface leave them. */
+import { accessories, endOf } from '@/lib/catalog';
+import { bodyOf, driverOf, has, isSidecar, leadUnit, skillLevel, traitsOf } from '@/lib/design/queries';
+import { CHART_TOP_SPEED, inchesByPhase, statusRegained, WORST_STATUS } from '@/lib/stats/driving';
+import { clock, pointsLeft, type LiveSheet, type Situation } from './state';
+import { SAFE_BRAKING } from './tables';
+import { armorAt, componentsOf, tiresOf, type Component, type Vehicle } from './vehicle';
+
+const AIRFOIL_SPEED = 60;
+const SPEED_GRAIN = 2.5;
+
+export function isCycle({ design }: Vehicle): boolean {
+  return bodyOf(leadUnit(design)).family === 'cycle';
+}
+
+export function isGone({ vehicle, sheet }: Situation, key: string): boolean {
+  const component = vehicle.components.get(key);
+  return !!component && pointsLeft(sheet, component) === 0;
+}
+
+export function airfoilKind({ fitting }: Component): 'spoiler' | 'airdam' | undefined {
+  return fitting && accessories.get(fitting.item).airfoil;
+}
+
+/** A spoiler or an airdam goes with the armor at its end (p. 59). */
+export function isTornOff({ vehicle, sheet }: Situation, component: Component): boolean {
+  const kind = airfoilKind(component);
+  const armor = kind ? armorAt(vehicle, component.unit, kind === 'airdam' ? 'front' : 'back') : [];
+  return armor.length > 0 && armor.every((layer) => pointsLeft(sheet, layer) === 0);
+}
+
+export function airfoil(now: Situation, kind: 'spoiler' | 'airdam'): Component | undefined {
+  return componentsOf(now.vehicle, 0).find(
+    (part) => airfoilKind(part) === kind && pointsLeft(now.sheet, part) > 0 && !isTornOff(now, part),
+  );
+}
+
+export function aerodynamics(now: Situation): { bonus: number; pair: boolean } {
+  const { vehicle, sheet } = now;
+  if (sheet.speed < AIRFOIL_SPEED) return { bonus: 0, pair: false };
+  const spoiler = !!airfoil(now, 'spoiler');
+  const airdam = !!airfoil(now, 'airdam') && !(vehicle.avro && sheet.surface === 'off-road');
+  const windshell = componentsOf(vehicle, 0).some(
+    (part) => /^(cycle-windshell|windshell-armor)$/.test(part.fitting?.item ?? '') && pointsLeft(sheet, part) > 0,
+  );
+  const bonus = windshell || (sheet.speed > AIRFOIL_SPEED && (spoiler || airdam));
+  return { bonus: Number(bonus), pair: spoiler && (airdam || windshell) };
+}
+
+/** The tires at each corner of the powered unit and its sidecar. */
+export function cornersOf(vehicle: Vehicle): Component[][] {
+  const corners = new Map<string, Component[]>();
+  for (const tire of tiresOf(vehicle)) {
+    const unit = vehicle.design.units[tire.unit];
+    if (!unit || (tire.unit > 0 && !isSidecar(unit))) continue;
+    const corner = tire.key.replace(/-(second|inner)/g, '');
+    corners.set(corner, [...(corners.get(corner) ?? []), tire]);
+  }
+  return [...corners.values()];
+}
+
+export function rearTires(vehicle: Vehicle): Component[] {
+  const { wheels } = leadUnit(vehicle.design);
+  return tiresOf(vehicle, 0).filter(({ path }) => endOf(wheels[Number(path[3])]?.position ?? 'front') === 'back');
+}
+
+export function hasActiveSuspension({ design }: Vehicle): boolean {
+  return has(leadUnit(design), 'active-suspension');
+}
+
+function cornerPenalty(now: Situation, tires: readonly Component[]): number {
+  if (tires.some(({ key }) => now.sheet.lostWheels.includes(key))) return hasActiveSuspension(now.vehicle) ? 2 : 3;
+  return tires.every(({ key }) => isGone(now, key)) ? 2 : 0;
+}
+
+/** Wheels gone at two corners, or at one of a cycle's or trike's (p. 9). */
+export function isCrippled({ vehicle, sheet }: Situation): boolean {
+  const own = cornersOf(vehicle).filter(([tire]) => tire?.unit === 0);
+  const lost = own.filter((tires) => tires.every(({ key }) => sheet.lostWheels.includes(key)));
+  return lost.length >= (own.length < 4 ? 1 : 2);
+}
+
+export function currentHc(now: Situation): number {
+  const { road, offRoad, cap } = now.vehicle.figures.handling;
+  const whole = (now.sheet.surface === 'off-road' ? offRoad : road).uncapped + aerodynamics(now).bonus;
+  return cornersOf(now.vehicle).reduce((hc, tires) => hc - cornerPenalty(now, tires), Math.min(whole, cap ?? whole));
+}
+
+export function driverWounds({ vehicle, sheet }: Situation): number {
+  return sheet.damage[`0/${driverOf(vehicle.design)?.id}`] ?? 0;
+}
+
+export function isDriverOut(now: Situation): boolean {
+  return driverWounds(now) >= 2;
+}
+
+/** The driver's bonus, which a wound cuts by 2 (p. 30). */
+export function drivingSkill(now: Situation): number {
+  const { design } = now.vehicle;
+  const driver = driverOf(design);
+  if (!driver || isDriverOut(now)) return 0;
+  return Math.max(0, skillLevel(driver, traitsOf(leadUnit(design)).drivingSkill) - 2 * driverWounds(now));
+}
+
+export function bestStatus(now: Situation): number {
+  return Math.max(WORST_STATUS, currentHc(now) + (isDriverOut(now) ? 0 : now.sheet.reflexes));
+}
+
+export function recovery(now: Situation): number {
+  return statusRegained(currentHc(now), drivingSkill(now));
+}
+
+export function recoveredStatus(now: Situation): number {
+  return Math.min(bestStatus(now), now.sheet.status + recovery(now));
+}
+
+export function isPowerless(now: Situation): boolean {
+  return isGone(now, '0/plant') || isGone(now, '0/tank');
+}
+
+export function acceleration(now: Situation): number {
+  return isPowerless(now) || isCrippled(now) ? 0 : now.vehicle.figures.power.acceleration;
+}
+
+export function inchesNow({ speed, phase }: LiveSheet): number {
+  return inchesByPhase(Math.abs(speed))[phase - 1] ?? 0;
+}
+
+/** Why the driver can neither steer nor change speed, if that is so. */
+export function helplessness(now: Situation): string | null {
+  if (now.sheet.motion) return `The vehicle is in a ${now.sheet.motion.kind.replace('t-stop', 'T-stop')}.`;
+  if (isCrippled(now)) return 'Too many wheels are gone to steer or brake.';
+  return isDriverOut(now) ? 'The driver is out of action.' : null;
+}
+
+export type SpeedRange = readonly [least: number, most: number];
+
+export const CHART_SPEEDS: SpeedRange = [-CHART_TOP_SPEED, CHART_TOP_SPEED];
+
+export function startingSpeeds({ figures }: Vehicle): SpeedRange {
+  return [0, Math.min(CHART_TOP_SPEED, figures.power.topSpeed)];
+}
+
+/** What the driver can reach this turn without risk. Reversing takes a turn at rest first (p. 14). */
+export function reachableSpeeds(now: Situation): SpeedRange {
+  const { speed, turnStartSpeed } = now.sheet;
+  const [, top] = startingSpeeds(now.vehicle);
+  const backward = isCycle(now.vehicle) ? SPEED_GRAIN : Math.floor(top / 5 / SPEED_GRAIN) * SPEED_GRAIN;
+  const faster = (from: number, limit: number): number => Math.max(from, Math.min(limit, from + acceleration(now)));
+  if (speed > 0) return [Math.max(0, speed - SAFE_BRAKING), faster(speed, top)];
+  if (speed < 0) return [-faster(-speed, backward), Math.min(0, speed + SAFE_BRAKING)];
+  return [turnStartSpeed > 0 ? 0 : 0 - faster(0, backward), turnStartSpeed < 0 ? 0 : faster(0, top)];
+}
+
+export function speedError(speed: number, [least, most]: SpeedRange): string | null {
+  const fits = speed >= least && speed <= most && speed % SPEED_GRAIN === 0;
+  return fits ? null : `Enter a speed from ${least} to ${most} mph, in steps of ${SPEED_GRAIN}.`;
+}
+
+/** Our reading: only the worst penalty in force applies. `phases` counts this one; null means until the slide ends. */
+export function firingPenalty(sheet: LiveSheet): { toHit: number | null; phases: number | null } {
+  if (sheet.motion) return { toHit: null, phases: null };
+  const [worst] = sheet.penalties
+    .filter(({ until }) => until >= clock(sheet))
+    .sort((a, b) => (a.toHit ?? -99) - (b.toHit ?? -99) || b.until - a.until);
+  return worst ? { toHit: worst.toHit, phases: worst.until - clock(sheet) + 1 } : { toHit: 0, phases: 0 };
+}
+
+export function topArmorState({ vehicle, sheet }: Situation): 'intact' | 'damaged' | 'breached' {
+  const layers = armorAt(vehicle, 0, 'top');
+  if (layers.every((layer) => pointsLeft(sheet, layer) === layer.dp)) return 'intact';
+  return layers.some((layer) => pointsLeft(sheet, layer) > 0) ? 'damaged' : 'breached';
+}

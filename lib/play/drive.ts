@@ -1,0 +1,164 @@
+/** Carrying out maneuvers and hazards, and the passing of phases and turns. */
+import { suspensions } from '@/lib/catalog';
+import { driverOf, has, leadUnit, tireHas, traitsOf } from '@/lib/design/queries';
+import { controlRoll, WORST_STATUS } from '@/lib/stats/driving';
+import { signed } from '@/lib/stats/format';
+import type { Maneuver } from './actions';
+import * as condition from './condition';
+import { crash, crashTerms, keepsControl, meetHazard, spoilAim, wearTires, withAftermath } from './control';
+import { hasAntilock, maneuverRisk, slideOf } from './maneuvers';
+import { roadHazardRisk } from './risk';
+import { clock, mark, PHASES, pick, pointsLeft, roll, slowBy, type Procedure, type Table } from './state';
+import { BRAKING, HAZARDS, SLIDE_STEP, type HazardId } from './tables';
+import { armorAt, tiresOf, type Component } from './vehicle';
+
+export function* start(table: Table, speed: number): Procedure {
+  const { vehicle, sheet, notes } = table;
+  const bulky = has(driverOf(vehicle.design) ?? null, 'improved-body-armor');
+  const bonus = condition.drivingSkill(table) - Number(bulky);
+  const detail = `One die${bonus ? ` ${signed(bonus)}` : ''}. A 5 adds 1 to handling for this game, and 6 or more adds 2.`;
+  const total = (yield roll('Reflex roll', detail)) + bonus;
+  Object.assign(sheet, { started: true, speed, turnStartSpeed: speed, reflexes: Math.min(2, Math.max(0, total - 4)) });
+  sheet.status = condition.bestStatus(table);
+  notes.push(`Start at ${speed} mph. Reflexes ${signed(sheet.reflexes)}: status ${sheet.status}.`);
+}
+
+function wearAll(table: Table, points: number): Procedure {
+  return wearTires(table, tiresOf(table.vehicle, 0), { dice: 0, plus: points });
+}
+
+export function endMotion(table: Table): void {
+  if (!table.sheet.motion) return;
+  table.sheet.motion = null;
+  if (table.vehicle.advanced) spoilAim(table, null, 'phase');
+}
+
+function* slideSideways(table: Table): Procedure {
+  const { sheet, notes } = table;
+  const lost = Math.min(Math.abs(sheet.speed), SLIDE_STEP * condition.inchesNow(sheet));
+  slowBy(sheet, lost);
+  notes.push(`The T-stop sheds ${lost} mph.`);
+  yield* wearAll(table, Math.floor(lost / SLIDE_STEP));
+}
+
+function* carryOut(table: Table, maneuver: Maneuver, inControl: boolean): Procedure {
+  const { vehicle, sheet } = table;
+  const { kind, size } = maneuver;
+  if (kind === 'brake') {
+    slowBy(sheet, size);
+    const wear = BRAKING.find(({ mph }) => mph === size)?.tires;
+    if (wear && !hasAntilock(vehicle)) yield* wearTires(table, tiresOf(vehicle, 0), wear);
+  } else if (kind === 'bootlegger') {
+    if (inControl) sheet.motion = { kind, exitSpeed: sheet.speed > 0 ? 0 - size : size };
+    yield* wearAll(table, vehicle.advanced ? Math.floor((Math.abs(sheet.speed) - size) / SLIDE_STEP) : 1);
+  } else if (kind === 't-stop' && inControl) {
+    sheet.motion = { kind };
+    yield* slideSideways(table);
+  }
+  const slide = slideOf(vehicle, maneuver);
+  if (!slide || !inControl) return;
+  spoilAim(table, slide.toHit, 'turn');
+  slowBy(sheet, slide.speedLoss);
+  const tires = vehicle.advanced && kind !== 'skid' ? condition.rearTires(vehicle) : tiresOf(vehicle, 0);
+  yield* wearTires(table, tires, { dice: 0, plus: slide.tireDamage });
+}
+
+export function* makeManeuver(table: Table, maneuver: Maneuver): Procedure {
+  const { vehicle, sheet } = table;
+  const risk = maneuverRisk(table, maneuver);
+  // The crash roll uses the speed from before any braking (p. 14).
+  const terms = crashTerms(table, risk.difficulty);
+  if (maneuver.kind === 't-stop' && !vehicle.advanced) {
+    terms.push({ label: 'T-stop', value: Math.ceil(Math.abs(sheet.speed) / SLIDE_STEP) });
+  }
+  sheet.maneuvered = true;
+  sheet.changedSpeed ||= maneuver.kind === 'brake';
+  // A skid or fishtail has a firing penalty of its own, in place of its difficulty.
+  spoilAim(table, Math.min(0, (slideOf(vehicle, maneuver)?.difficulty ?? 0) - risk.difficulty), 'phase');
+  const inControl = yield* keepsControl(table, risk);
+  yield* withAftermath(table, carryOut(table, maneuver, inControl));
+  if (!inControl) yield* crash(table, 1, terms);
+}
+
+export function* runOver(table: Table, hazard: HazardId | number): Procedure {
+  yield* meetHazard(table, roadHazardRisk(table, hazard));
+  if (typeof hazard === 'number' || !HAZARDS[hazard].cutsTires) return;
+  yield* withAftermath(table, wearTires(table, tiresOf(table.vehicle), { dice: 1, plus: -3 }));
+}
+
+/** P. 18: a control roll at the worst status. */
+export function* recoverFromSpin(table: Table): Procedure {
+  const needed = controlRoll(Math.abs(table.sheet.speed), WORST_STATUS);
+  table.sheet.maneuvered = true;
+  const recovered =
+    typeof needed === 'number'
+      ? (yield roll('Control roll', `${needed} or more ends the spin.`)) >= needed
+      : needed === 'safe';
+  if (recovered) endMotion(table);
+  table.notes.push(recovered ? 'The spin ends. If the vehicle is sideways, it must T-stop.' : 'The spin goes on.');
+}
+
+/** What an underbody result harms. AVRO's airdam takes it, however high the vehicle rides. */
+function lowestPart(table: Table): Component | undefined {
+  const unit = leadUnit(table.vehicle.design);
+  const airdam = table.vehicle.avro ? condition.airfoil(table, 'airdam') : undefined;
+  if (airdam || suspensions.get(unit.suspension).offRoad || traitsOf(unit).runningGear === 'cycle') return airdam;
+  return armorAt(table.vehicle, 0, 'underbody').find((layer) => pointsLeft(table.sheet, layer) > 0);
+}
+
+/** P. 23: one roll over 10 mph, and another for each further 20. */
+function* crossRoughGround(table: Table): Procedure {
+  const { wheels } = leadUnit(table.vehicle.design);
+  const isSoft = ({ path }: Component): boolean => {
+    const wheel = wheels[Number(path[3])];
+    return !!wheel && wheel.tire.item !== 'solid' && !tireHas(wheel, 'off-road');
+  };
+  const tires = tiresOf(table.vehicle, 0);
+  const rolls = Math.ceil((Math.abs(table.sheet.speed) - 10) / 20);
+  for (let nth = 1; nth <= rolls; nth += 1) {
+    const low = lowestPart(table);
+    if (!low && !tires.some(isSoft)) return;
+    const detail = `${low ? `2–3: ${low.name}. ` : ''}4–5: a tire.`;
+    const rolled = yield roll(`Off-road check ${nth} of ${rolls}`, detail, 2);
+    const tire = rolled === 4 || rolled === 5 ? yield* pick('Which tire', tires) : undefined;
+    if (rolled <= 3 && low) mark(table, low, 1);
+    else if (tire && isSoft(tire)) mark(table, tire, 1);
+    else table.notes.push(`Off-road check, ${rolled}: no harm.`);
+  }
+}
+
+function forcedSlowing(table: Table): number {
+  const motion = table.sheet.motion?.kind;
+  if (condition.isCrippled(table)) return 30;
+  if (motion === 'spinout' || motion === 'roll') return 20;
+  return condition.isPowerless(table) || condition.isDriverOut(table) ? 5 : 0;
+}
+
+function* nextTurn(table: Table): Procedure {
+  const { sheet, notes } = table;
+  const slowing = sheet.speed === 0 ? 0 : forcedSlowing(table);
+  slowBy(sheet, slowing);
+  if (sheet.speed === 0) endMotion(table);
+  sheet.status = condition.recoveredStatus(table);
+  Object.assign(sheet, { turn: sheet.turn + 1, phase: 1, turnStartSpeed: sheet.speed });
+  Object.assign(sheet, { changedSpeed: false, leaningOut: false });
+  notes.push(`Turn ${sheet.turn}: status ${sheet.status}${slowing ? `, slowed to ${Math.abs(sheet.speed)} mph` : ''}.`);
+  if (sheet.surface === 'off-road') yield* withAftermath(table, crossRoughGround(table));
+}
+
+export function* nextPhase(table: Table): Procedure {
+  const { sheet, notes } = table;
+  if (sheet.phase === PHASES) yield* nextTurn(table);
+  else sheet.phase += 1;
+  sheet.maneuvered = false;
+  sheet.penalties = sheet.penalties.filter(({ until }) => until >= clock(sheet));
+  if (condition.inchesNow(sheet) === 0) return;
+  if (sheet.motion?.kind === 't-stop') yield* withAftermath(table, slideSideways(table));
+  if (sheet.motion?.kind === 'bootlegger') {
+    sheet.speed = sheet.motion.exitSpeed;
+    sheet.maneuvered = true;
+    notes.push(`The bootlegger ends, facing about, at ${Math.abs(sheet.speed)} mph.`);
+    endMotion(table);
+  }
+  if (sheet.speed === 0) endMotion(table);
+}

@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { stockVehicles } from '@/lib/stock';
+import { mule } from '@/lib/testing/build';
+import type { Action, Maneuver } from './actions';
+import { firingPenalty } from './condition';
+import { planCorner } from './corner';
+import { answerRange, NEW_GAME, reducerFor, type Game } from './game';
+import { targetsOf } from './layout';
+import { replay } from './log';
+import { allowedModifier, BEND_ANGLES, bendDifficulty, fishtailsAfter } from './tables';
+import { vehicleOf, type Vehicle } from './vehicle';
+
+const car = vehicleOf(mule(), resolveRuleset());
+const roll = (value: number): Action => ({ type: 'roll', value });
+const start = (speed: number): Action[] => [{ type: 'start', speed }, roll(1)];
+const move = (kind: Maneuver['kind'], size = 0, tail = 0): Action => ({
+  type: 'maneuver',
+  maneuver: { kind, size, tail },
+});
+const NEXT: Action = { type: 'next-phase' };
+
+function play(vehicle: Vehicle, actions: Action[], from = NEW_GAME): Game {
+  const { log, refusal } = replay(from, reducerFor(vehicle), actions);
+  expect(refusal).toBeNull();
+  return log.state;
+}
+
+let seed = 8;
+const die = (sides: number): number => 1 + Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * sides);
+
+test('the bends, and the six ways to turn 90 degrees', () => {
+  expect(BEND_ANGLES.map((degrees) => bendDifficulty(degrees, true))).toEqual([0, 1, 2, 3, 4, 6]);
+  const plans = planCorner({ vehicle: car, sheet: play(car, start(60)).sheet }, 90);
+  const totals = new Set(plans.map(({ bends, difficulty }) => `${bends.length}: D${difficulty}`));
+  expect([...totals].sort()).toEqual(['1: D6', '2: D4', '3: D3', '4: D2', '5: D1', '6: D0']);
+});
+
+test('a 30-degree bend, or D3 of braking, allows no severe fishtail', () => {
+  for (const before of [{ degrees: 30 }, { brakingDifficulty: 3 }]) {
+    expect(fishtailsAfter(before).map(({ name }) => name)).toEqual(['Light', 'Heavy']);
+  }
+});
+
+test('the crash modifiers of HC 3 at 50, 80 and 190 mph', () => {
+  expect([allowedModifier(1, 3, 50), allowedModifier(2, 3, 80), allowedModifier(8, 3, 190)]).toEqual([0, 0, 3]);
+});
+
+test.each([
+  [move('bend', 15, 15), 2, -1, 30, 0, 0],
+  [move('bend', 30, 30), 0, -3, 25, 0, 1],
+  [move('bend', 45, 45), -3, -6, 20, 0, 2],
+  [move('skid', 1), 2, -1, 30, 0, 0],
+  [move('skid', 2), 1, -3, 25, 1, 1],
+  [move('skid', 4), -1, -6, 20, 2, 2],
+  [move('t-stop'), 0, null, 10, 1, 1],
+  [move('bootlegger', 10), -4, null, 30, 1, 1],
+])('at 30 mph, %j', (action, status, toHit, speed, front, back) => {
+  const { sheet } = play(car, [...start(30), action]);
+  expect([sheet.status, firingPenalty(sheet).toHit, sheet.speed]).toEqual([status, toHit, speed]);
+  expect(['front', 'back'].map((end) => sheet.damage[`0/tire/${end}-left`] ?? 0)).toEqual([front, back]);
+});
+
+test('a firing penalty lasts five phases more', () => {
+  const after = (phases: number): Game => play(car, [...start(30), move('skid', 2), ...Array(phases).fill(NEXT)]);
+  expect([5, 6].map((phases) => firingPenalty(after(phases).sheet).toHit)).toEqual([-3, 0]);
+});
+
+test('the rulebook’s three maneuvers, pp. 10-11', () => {
+  const classic = vehicleOf(mule({ suspension: 'improved' }), resolveRuleset({ rules: 'classic' }));
+  const first = play(classic, [...start(60), move('drift')]);
+  const second = play(classic, [NEXT, move('steep-drift')], first);
+  const third = play(classic, [roll(2), NEXT, move('drift')], second);
+  expect([first, second, third].map(({ sheet, waiting }) => [sheet.status, waiting?.question.detail[0]])).toEqual([
+    [1, undefined],
+    [-2, '2'],
+    [-3, '3'],
+  ]);
+});
+
+test('a corner’s odds agree with a seeded simulation', () => {
+  const from = play(car, [...start(90), { type: 'hazard', hazard: 3 }, NEXT, NEXT, NEXT]);
+  const plan = planCorner({ vehicle: car, sheet: from.sheet }, 135).find(({ bends }) => bends.length === 3);
+  const getsRound = (): boolean => {
+    let game = from;
+    for (const { degrees } of plan?.bends ?? []) {
+      game = play(car, [move('bend', degrees)], game);
+      if (game.waiting?.question.label === 'Control roll') game = play(car, [roll(die(6))], game);
+      if (game.waiting) return false;
+      game = play(car, [NEXT], game);
+    }
+    return true;
+  };
+  expect(plan?.chance).toBeLessThan(1);
+  expect(Array.from({ length: 1000 }, getsRound).filter(Boolean).length / 1000).toBeCloseTo(plan?.chance ?? NaN, 1);
+});
+
+test('p. 30: 8 points of metal stop 24 of a 29-point collision, and 4 remain', () => {
+  const design = mule({}, ({ units: [unit] }) => void (unit && (unit.armor.points.front = { metal: 8, plastic: 0 })));
+  const hit = { unit: 0, target: 'front', damage: 29, kind: 'collision' } as const;
+  const { sheet } = play(vehicleOf(design, resolveRuleset()), [{ type: 'hit', hit }]);
+  expect(sheet.damage).toMatchObject({ '0/armor/front/metal': 4, '0/plant': 2 });
+});
+
+test('a front flamethrower burns its own armor from 30 mph', () => {
+  const design = mule({ weapons: [['flamethrower', 'front']] });
+  const shot: Action = { type: 'fire', weapon: `0/${design.units[0]?.weapons[0]?.id}`, ahead: false };
+  const vehicle = vehicleOf(design, resolveRuleset());
+  expect(play(vehicle, [...start(25), shot]).waiting).toBeNull();
+  expect(play(vehicle, [...start(30), shot, roll(4)]).sheet.damage).toEqual({ '0/armor/front/plastic': 4 });
+});
+
+test('off-road, an airdam takes the underbody’s damage', () => {
+  const vehicle = vehicleOf(mule({ suspension: 'off-road', fittings: ['airdam'] }), resolveRuleset());
+  const { notes } = play(vehicle, [
+    ...start(30),
+    { type: 'surface', surface: 'off-road' },
+    { type: 'end-turn' },
+    roll(2),
+  ]);
+  expect(notes).toContain('Airdam takes 1: 29 left.');
+});
+
+test.each(stockVehicles())('every side of $id takes a hit', ({ design, rules }) => {
+  const vehicle = vehicleOf(design, resolveRuleset({ rules }));
+  for (const unit of design.units.keys()) {
+    for (const { target } of targetsOf(vehicle, unit)) {
+      let game = play(vehicle, [...start(40), { type: 'hit', hit: { unit, target, damage: 150, kind: 'burst' } }]);
+      while (game.waiting) {
+        const [least, most] = answerRange(game.waiting.question);
+        game = play(vehicle, [roll(least - 1 + die(most - least + 1))], game);
+      }
+      expect(game.notes.join(' ')).toMatch(/takes|stops|hit nothing more/);
+      for (const [key, lost] of Object.entries(game.sheet.damage))
+        expect(lost).toBeLessThanOrEqual(vehicle.components.get(key)?.dp ?? 0);
+    }
+  }
+});
