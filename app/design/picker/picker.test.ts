@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { accessories, ammunition, weapons } from '@/lib/catalog';
+import { bodies, accessories, ammunition, weapons } from '@/lib/catalog';
 import { newWeapon } from '@/lib/design/create';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { elsewhere } from './elsewhere';
@@ -29,7 +29,7 @@ describe('pickers', () => {
 
   it('offer side pods first once the top is taken', () => {
     const turret = { id: 'm1', item: 'two-space-turret', side: 'top' as const, fittings: [] };
-    const found = search(newMountOptions('units.0', [turret]), 'pod').map(nameOf);
+    const found = search(newMountOptions('units.0', bodies.get('mid-sized'), [turret]), 'pod').map(nameOf);
     expect(found[0]).toBe('Two-Space External Weapon Pod, side pair');
   });
 
