@@ -27,7 +27,7 @@ export function Working({ terms }: { terms: readonly Term[] }): ReactNode {
     <ul aria-label="Arithmetic" className="text-muted flex flex-wrap gap-x-3 text-xs leading-5">
       {terms.map(({ label, value }, index) => (
         <li key={label}>
-          {label} <strong className="text-ink font-semibold">{index === 0 ? number(value) : signed(value)}</strong>
+          {label}: <strong className="text-ink font-semibold">{index === 0 ? number(value) : signed(value)}</strong>
         </li>
       ))}
     </ul>

@@ -7,7 +7,7 @@ import { Templates } from './templates';
 
 const LEAD = 'Trying templates, what the driver can shoot at, and who walks away from a wreck.';
 const CREDIT =
-  'These are a club’s house rules, in our words; our copy does not name their author. Gaslands is by Mike Hutchinson, published by Osprey Games, and this aid is unofficial.';
+  'These are house rules, in our words; our copy does not name their author. Gaslands is by Mike Hutchinson, published by Osprey Games, and this aid is unofficial.';
 
 export const metadata: Metadata = { title: 'Gaslands house rules', description: LEAD };
 

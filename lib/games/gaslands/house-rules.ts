@@ -56,7 +56,7 @@ export const DEFAULT_WRECK: Wreck = {
 };
 
 export function survivalNumber({ gear, excessHits, flipped, rollCage, exploded }: Wreck): Sum {
-  const base = { label: `Half of gear ${gear}`, value: Math.floor(gear / 2) };
+  const base = { label: 'Half the gear, rounded down', value: Math.floor(gear / 2) };
   const modifiers = [
     { label: 'Excess hits', value: Math.floor(excessHits / 2) },
     flipped && !rollCage && { label: 'Flipped', value: 1 },

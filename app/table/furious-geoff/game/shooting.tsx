@@ -83,7 +83,7 @@ function Shot({ game, dispatch, shooter }: TableProps & { shooter: Vehicle }): R
           )}
           {dice.length === 0 && shots > 1 && (
             <BigButton className="w-full" onClick={() => take(...rollDice(shots, 10))}>
-              Roll all {shots} shots
+              Roll every shot
             </BigButton>
           )}
         </>

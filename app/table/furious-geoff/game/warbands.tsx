@@ -22,6 +22,7 @@ function VehicleRow({ game, dispatch, vehicle }: TableProps & { vehicle: Vehicle
   return (
     <li aria-label={called(vehicle)} className="space-y-1.5 py-2 first:pt-0 last:pb-0">
       <div className="flex items-center gap-2">
+        {die !== null && !hasShot && structure > 0 && <Die band={band} face={die} />}
         <div className="min-w-0 grow wrap-anywhere">
           <p className={`font-medium ${structure === 0 ? 'text-muted line-through' : ''}`}>
             {name} {chief && <span className="caption text-accent whitespace-nowrap">Chief</span>}
@@ -30,7 +31,6 @@ function VehicleRow({ game, dispatch, vehicle }: TableProps & { vehicle: Vehicle
             Type {type}, {gunOf(vehicle).name.toLowerCase()}
           </p>
         </div>
-        {die !== null && !hasShot && structure > 0 && <Die band={band} face={die} />}
         <StructureBoxes total={TYPES[type].structure} left={structure} />
       </div>
       <ul aria-label="Markers" className="flex flex-wrap gap-1.5 empty:hidden">
