@@ -13,7 +13,7 @@ const JOBS = [
   {
     href: '/design',
     name: 'Design a vehicle',
-    detail: 'Cars, cycles, sidecars and trikes, priced and checked as you go. No account needed.',
+    detail: 'From cycles to big rigs, priced and checked as you go. No account needed.',
   },
   {
     href: '/check',
@@ -30,12 +30,16 @@ const JOBS = [
 function Jobs(): ReactNode {
   return (
     <ul className="mt-8 max-w-lg space-y-3">
-      {JOBS.map(({ href, name, detail }) => (
+      {JOBS.map(({ href, name, detail }, index) => (
         <li key={href}>
           <Link
             href={href}
             prefetch={false}
-            className="bg-accent text-on-accent flex items-center justify-between gap-4 rounded-sm px-5 py-4 hover:brightness-110"
+            className={`flex items-center justify-between gap-4 rounded-sm border px-5 py-4 normal-nums ${
+              index === 0
+                ? 'bg-accent text-on-accent border-accent hover:brightness-110'
+                : 'bg-panel border-ink hover:text-accent'
+            }`}
           >
             <span>
               <span className="font-display block text-3xl font-semibold">{name}</span>
