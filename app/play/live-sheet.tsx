@@ -23,7 +23,7 @@ const Calculators = onDemand(async () => (await import('./calculators')).Calcula
 const TABS = ['Drive', 'Damage', 'Fire', 'Corner', 'Tools', 'Log'] as const;
 type Tab = (typeof TABS)[number];
 
-function Steps({ log }: { log: GameLog<Game, Action> }): ReactNode {
+function Steps({ log, powered }: { log: GameLog<Game, Action>; powered: boolean }): ReactNode {
   const { sheet, notes, waiting } = log.state;
   const stopped = !sheet.started || !!waiting;
   return (
@@ -45,16 +45,20 @@ function Steps({ log }: { log: GameLog<Game, Action> }): ReactNode {
           onAnswer={(value) => log.dispatch({ type: 'roll', value })}
         />
       )}
-      <div className="grid grid-cols-[2fr_3fr_4fr] gap-1.5">
+      <div className={`grid gap-1.5 ${powered ? 'grid-cols-[2fr_3fr_4fr]' : ''}`}>
         <BigButton disabled={log.steps.length === 0} onClick={log.undo}>
           Undo
         </BigButton>
-        <BigButton disabled={stopped} onClick={() => log.dispatch({ type: 'end-turn' })}>
-          End turn
-        </BigButton>
-        <BigButton variant="primary" disabled={stopped} onClick={() => log.dispatch({ type: 'next-phase' })}>
-          Next phase
-        </BigButton>
+        {powered && (
+          <>
+            <BigButton disabled={stopped} onClick={() => log.dispatch({ type: 'end-turn' })}>
+              End turn
+            </BigButton>
+            <BigButton variant="primary" disabled={stopped} onClick={() => log.dispatch({ type: 'next-phase' })}>
+              Next phase
+            </BigButton>
+          </>
+        )}
       </div>
     </div>
   );
@@ -112,7 +116,7 @@ export function LiveSheet({
         {content[tab]}
       </fieldset>
       <div className="bg-panel border-muted/55 sticky bottom-0 z-20 border-t sm:border-x">
-        <Steps log={log} />
+        <Steps log={log} powered={powered} />
         <nav aria-label="Live sheet" className="flex px-1">
           {tabs.map((name) => (
             <button

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { stockVehicles } from '@/lib/stock';
-import { mule } from '@/lib/testing/build';
+import { build, mule } from '@/lib/testing/build';
 import type { Action, Maneuver } from './actions';
-import { firingPenalty } from './condition';
+import { acceleration, currentHc, firingPenalty } from './condition';
 import { planCorner } from './corner';
 import { answerRange, NEW_GAME, reducerFor, type Game } from './game';
 import { targetsOf } from './layout';
@@ -135,4 +135,16 @@ test.each(stockVehicles())('every side of $id takes a hit', ({ design, rules }) 
         expect(lost).toBeLessThanOrEqual(vehicle.components.get(key)?.dp ?? 0);
     }
   }
+});
+
+test('p. 26: from the side, a 6 finds a cycle’s plant, and the rest passes out', () => {
+  const cycle = vehicleOf(build({ body: 'heavy-cycle', plant: 'large-cycle-power-plant' }), resolveRuleset());
+  const { sheet } = play(cycle, [{ type: 'hit', hit: { unit: 0, target: 'left', damage: 9, kind: 'plain' } }, roll(6)]);
+  expect(sheet.damage).toEqual({ '0/plant': 4 });
+});
+
+test('a lost tire drops the status to -6 and HC by 2, and a dead plant ends acceleration', () => {
+  const lose = (part: string): Action => ({ type: 'mark', part, points: car.components.get(part)?.dp ?? 0 });
+  const { sheet } = play(car, [...start(30), lose('0/plant'), lose('0/tire/front-left'), roll(6)]);
+  expect([sheet.status, currentHc({ vehicle: car, sheet }), acceleration({ vehicle: car, sheet })]).toEqual([-6, 1, 0]);
 });

@@ -2,13 +2,11 @@
 import { has, leadUnit } from '@/lib/design/queries';
 import { controlRoll, WORST_STATUS, type ControlRoll } from '@/lib/stats/driving';
 import { signed } from '@/lib/stats/format';
+import type { Term } from './calculators/inputs';
 import type { Situation } from './state';
 import { HAZARDS, SURFACES, type HazardId } from './tables';
 
-export interface Term {
-  readonly label: string;
-  readonly value: number;
-}
+export type { Term };
 
 export interface Risk {
   readonly name: string;
