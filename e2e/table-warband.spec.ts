@@ -100,7 +100,7 @@ test('a warband is built, shared and played for a turn', async ({ page }) => {
   await expect(answer(page, 'Last step')).toContainText('2 hits, 1 saved');
   await button(page, 'Hold fire').click();
   await button(page, 'Hold fire').click();
-  await button(page, 'End the turn').click();
+  await button(page, /^End the turn/).click();
 
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Turn 2: movement' })).toBeVisible();
