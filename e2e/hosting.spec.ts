@@ -2,7 +2,7 @@ import { networkUrls } from '@/lib/cli/network';
 import { kart } from '@/lib/server/testing/stat-blocks';
 import { expect } from '@playwright/test';
 import { networkInterfaces } from 'node:os';
-import { bearer, design, expectRefusal, scrutineer, share, type Shared, statusOf, test } from './support/hosting';
+import { bearer, expectRefusal, scrutineer, share, type Shared, statusOf, test } from './support/hosting';
 import type { TestServer } from './support/server';
 
 test('two processes serve the same links, and a deleted sheet is gone from both', async ({
