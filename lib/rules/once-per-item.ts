@@ -9,6 +9,7 @@ import type { Fix, Objection } from './rule';
 interface Refusal {
   readonly message: string;
   readonly severity?: Severity;
+  readonly source?: string;
 }
 
 /** One finding for each refused catalog row, however often it is used: four slicks are one problem with one fix. */
@@ -23,7 +24,7 @@ export function oncePerItem(
     if (!refusal) continue;
     const fixes = (): Fix[] =>
       withoutPart(ruleset, part).map((first, choice) => ({ ...first, change: everyUse(part.item, choice, ruleset) }));
-    found.set(part.item, { severity: refusal.severity ?? 'error', message: refusal.message, path: part.path, fixes });
+    found.set(part.item, { severity: 'error', ...refusal, path: part.path, fixes });
   }
   return [...found.values()];
 }

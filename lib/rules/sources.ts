@@ -9,6 +9,7 @@ export const sources = {
   heavy: 'Trucks and trailers, as implemented by Combat Garage, our only source',
   fanDesigners: 'Compendium, as implemented by two fan designers',
   event: 'The event’s format',
+  referee: 'The event’s referee',
   ours: 'Our reading',
 } as const;
 

@@ -9,6 +9,8 @@ import { number } from '@/lib/stats/format';
 import { readCheckFields, type CheckFields } from './check-fields';
 import { Refusal, refuseFields } from './refusal';
 
+type VehicleFields = Pick<CheckFields, 'text' | 'design'>;
+
 export interface CheckedVehicle {
   ruleset: Ruleset;
   vehicle: Vehicle;
@@ -28,14 +30,19 @@ export async function checkVehicles(request: Request): Promise<Report[]> {
 export async function checkOneVehicle(request: Request): Promise<CheckedVehicle> {
   const fields = await readCheckFields(request);
   const ruleset = requestedRuleset(fields);
+  const vehicle = requestedVehicle(fields, ruleset);
+  return { ruleset, vehicle, report: checkReading(vehicle, ruleset), source: fields.source ?? null };
+}
+
+export function requestedVehicle(fields: VehicleFields, ruleset: Ruleset): Vehicle {
   const [vehicle, ...others] = requestedVehicles(fields, ruleset);
   if (others.length > 0) {
     throw new Refusal('several-vehicles', `This text has ${number(others.length + 1)} vehicles. Send one at a time.`);
   }
-  return { ruleset, vehicle, report: checkReading(vehicle, ruleset), source: fields.source ?? null };
+  return vehicle;
 }
 
-function requestedRuleset({ rules, division }: CheckFields): Ruleset {
+export function requestedRuleset({ rules, division }: Pick<CheckFields, 'rules' | 'division'>): Ruleset {
   const choice: RulesChoice = { rules: rules ?? undefined, division };
   try {
     return resolveRuleset(choice);
@@ -45,7 +52,7 @@ function requestedRuleset({ rules, division }: CheckFields): Ruleset {
   }
 }
 
-function requestedVehicles({ text, design }: CheckFields, ruleset: Ruleset): [Vehicle, ...Vehicle[]] {
+function requestedVehicles({ text, design }: VehicleFields, ruleset: Ruleset): [Vehicle, ...Vehicle[]] {
   if ((text == null) === (design == null)) {
     const message = 'Send the vehicle either as a "design" object or as "text", and not as both.';
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
+import { downloadFile } from '@/app/_components/ui/download';
 import { Notice } from '@/app/_components/ui/notice';
 import { callApi } from '@/app/_storage/api';
 import { displayName } from '@/lib/design/queries';
@@ -12,20 +13,13 @@ import { queryOf } from './options';
 
 export type Printable = Pick<Evaluation, 'design' | 'ruleset'>;
 
-/** Long enough for the browser to have taken the file. */
-const KEEP_FILE_MS = 60_000;
-
 async function downloadPdf({ design, ruleset: { rules, division } }: Printable, options: PrintOptions): Promise<void> {
   const response = await callApi(`sheet-pdf?${queryOf(options)}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ design, rules, division }),
   });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = pdfFileName(displayName(design), options.view);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  downloadFile(pdfFileName(displayName(design), options.view), await response.blob());
 }
 
 /** Has the server draw a design. Nothing is shared or stored. */

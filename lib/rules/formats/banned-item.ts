@@ -50,9 +50,9 @@ export const bannedItem = defineRule({
     const source = format?.source;
     const objections = oncePerItem(bans.length + bannedItems.length > 0 ? parts : [], ruleset, (part) => {
       const { id, name } = part.item;
-      const reason = bannedItems.includes(id)
-        ? 'the referee has barred it'
-        : bans.map((ban) => REASONS[ban](part)).find(Boolean);
+      if (bannedItems.includes(id))
+        return { message: `${name} is banned: the referee has barred it.`, source: sources.referee };
+      const reason = bans.map((ban) => REASONS[ban](part)).find(Boolean);
       if (reason) return { message: `${name} is banned: ${reason}.` };
       if (!bans.includes('aada-list') || aadaMark(part) !== 'conditional') return null;
       return {
@@ -60,7 +60,7 @@ export const bannedItem = defineRule({
         message: `A second-hand copy of the AADA’s ban list bars the ${name} in some cases. Ask the referee.`,
       };
     });
-    for (const objection of objections) yield { ...objection, source };
+    for (const objection of objections) yield { source, ...objection };
 
     for (const { unit, at } of customParts ? [] : units) {
       for (const [index, { name }] of unit.customParts.entries()) {

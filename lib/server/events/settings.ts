@@ -1,7 +1,7 @@
 import { DateTime, IANAZone } from 'luxon';
 import type { EventChange, NewEvent, Settings } from '@/lib/events/fields';
 import { DEFAULT_POINTS } from '@/lib/events/scoring/arena';
-import { resolveRuleset, RulesError } from '@/lib/ruleset/resolve';
+import { requestedRuleset } from '@/lib/server/check-request';
 import { write } from '@/lib/server/database/access';
 import { Refusal, refuseFields } from '@/lib/server/refusal';
 import { hashKey, newId, newKey } from '@/lib/server/secrets';
@@ -30,17 +30,12 @@ function deadlineOf({ deadline, timeZone }: Requested): string | null {
   return deadline && DateTime.fromISO(deadline, { zone: timeZone }).toISO({ suppressMilliseconds: true });
 }
 
-function rulesOf({ rules, division }: Requested): string {
-  try {
-    return resolveRuleset({ rules: rules ?? undefined, division }).rules;
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    throw refuseFields('invalid-rules', [{ path: [error.field], message: error.message }]);
-  }
-}
-
 function settled(requested: Requested): string {
-  const settings: Settings = { ...requested, rules: rulesOf(requested), deadline: deadlineOf(requested) };
+  const settings: Settings = {
+    ...requested,
+    rules: requestedRuleset(requested).rules,
+    deadline: deadlineOf(requested),
+  };
   return JSON.stringify(settings);
 }
 

@@ -1,11 +1,10 @@
 /** Turns what a player sent into a row that may be stored, or refuses it. */
-import { parseDesign } from '@/lib/design/parse';
 import type { EntryFields } from '@/lib/events/fields';
 import { inspect, type Inspection } from '@/lib/events/inspection';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import { NO_VEHICLE, readInput, vehicleOf, type Vehicle } from '@/lib/notation/input';
-import { TextError } from '@/lib/notation/read';
+import type { Vehicle } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { requestedVehicle } from '@/lib/server/check-request';
 import { Refusal, refuseFields } from '@/lib/server/refusal';
 import { whyClosed } from './settings';
 import type { StoredEvent } from './store';
@@ -18,29 +17,12 @@ export interface Admission {
   readonly excused: readonly string[];
 }
 
-function vehicleInText(text: string, ruleset: Ruleset): Vehicle {
-  try {
-    const [first, second] = readInput(text, ruleset);
-    if (!first) throw new Refusal('no-vehicle', NO_VEHICLE);
-    if (second) throw new Refusal('several-vehicles', 'This text has several vehicles. An entry is one.');
-    return first;
-  } catch (error) {
-    if (!(error instanceof TextError)) throw error;
-    throw new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
-  }
-}
-
 function vehicleIn({ text, design, onFoot }: EntryFields, ruleset: Ruleset): Vehicle | null {
   if ([text != null, design != null, onFoot].filter(Boolean).length !== 1) {
     const message = 'Send just one of "text", "design" and "onFoot": true.';
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);
   }
-  if (onFoot) return null;
-  if (text != null) return vehicleInText(text, ruleset);
-  const parsed = parseDesign(design);
-  if (parsed.ok) return vehicleOf(parsed.design);
-  const issues = parsed.issues.map(({ path, message }) => ({ path: ['design', ...path], message }));
-  throw refuseFields('invalid-design', issues);
+  return onFoot ? null : requestedVehicle({ text, design }, ruleset);
 }
 
 class NotLegal extends Refusal {

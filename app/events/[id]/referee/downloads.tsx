@@ -3,13 +3,11 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Select } from '@/app/_components/form/select';
 import { queryOf, rememberedOptions } from '@/app/_components/print/options';
 import { Button } from '@/app/_components/ui/button';
+import { downloadFile } from '@/app/_components/ui/download';
 import { send } from '@/app/events/_client/api';
 import { useAction } from '@/app/events/_client/use-action';
 import { slug } from '@/lib/catalog/table';
 import type { DeskProps } from './context';
-
-/** Long enough for any browser to have begun the download. */
-const KEPT_MS = 60_000;
 
 const PAPERS = [
   { value: 'letter', label: 'Letter' },
@@ -21,11 +19,8 @@ export function Downloads({ event, refereeKey }: DeskProps): ReactNode {
   const { busy, failure, run } = useAction();
   const [options, setOptions] = useState(() => ({ ...rememberedOptions(), ledger: false, counters: false }));
   const download = async (route: string, name: string): Promise<void> => {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await (await send('GET', `/${event.id}/${route}`, refereeKey)).blob());
-    link.download = `${slug(event.name) || 'event'}-${name}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+    const response = await send('GET', `/${event.id}/${route}`, refereeKey);
+    downloadFile(`${slug(event.name) || 'event'}-${name}`, await response.blob());
   };
   // Counters lie where all can see them, so they go with the cards, which bear the player's name only.
   const files = [
