@@ -58,6 +58,22 @@ test('after one visit, a stock vehicle can be edited, checked and backed up offl
   expect(await (await GaragePage.open(page)).export()).toContain('Unplugged');
 });
 
+test('a shared sheet’s game reloads offline, where it stood', async ({ page, site, request }) => {
+  const text =
+    'Mule -- Luxury, heavy suspension, large power plant, 4 PR tires, driver. Armor: F20, R8, L8, B20, T10, U10.';
+  const { id } = await (await request.post('/api/v1/sheets', { data: { text } })).json();
+  await visitOnce(page);
+  await page.goto(`/v/${id}/play`);
+  for (const [name, value] of Object.entries({ 'Starting speed': '40', 'Reflex roll': '3' })) {
+    await page.getByRole('textbox', { name, exact: true }).fill(value);
+    await page.keyboard.press('Enter');
+  }
+  await page.getByRole('button', { name: 'End turn' }).click();
+  site.state = 'unreachable';
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Turn 2' })).toBeVisible();
+});
+
 test('after one visit, the workshop’s web worker starts offline', async ({ page, site }) => {
   await visitOnce(page);
   site.state = 'unreachable';

@@ -10,6 +10,8 @@ declare const FILES: PrecacheEntry[];
 
 const CACHE = 'scrutineer';
 const PATIENCE_SECONDS = 4;
+/** What a proxy answers for a server that is down. */
+const SERVER_DOWN = [502, 503, 504];
 
 const precache = new PrecacheController({ cacheName: CACHE });
 precache.addToCacheList(FILES);
@@ -23,9 +25,8 @@ function serverOr(storedPath: (url: URL) => string, networkTimeoutSeconds?: numb
     plugins: [
       {
         handlerDidError: ({ request }) => stored(request),
-        // These are what a proxy answers for a server that is down.
         handlerWillRespond: async ({ request, response }) =>
-          ([502, 503, 504].includes(response.status) && (await stored(request))) || response,
+          (SERVER_DOWN.includes(response.status) && (await stored(request))) || response,
       },
     ],
   });
@@ -47,6 +48,18 @@ registerRoute(
     return sameOrigin && (isPage ? request.mode === 'navigate' : !!precache.getCacheKeyForURL(url.pathname));
   },
   serverOr(({ pathname }) => pathname, PATIENCE_SECONDS),
+);
+
+const SHARED_GAME = /^\/v\/([\w-]+)\/play$/;
+
+// A game keeps its own copy of the design, so the stored page can carry on with it.
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && SHARED_GAME.test(url.pathname),
+  async ({ request, url }) => {
+    const response = await fetch(request).catch(() => null);
+    if (response && !SERVER_DOWN.includes(response.status)) return response;
+    return Response.redirect(new URL(url.pathname.replace(SHARED_GAME, '/play?sheet=$1'), url));
+  },
 );
 
 registerRoute(

@@ -30,14 +30,6 @@ export function Opener({ shared }: OpenerProps): ReactNode {
   useEffect(() => {
     open({ shared }).then(setOpened, ({ message }: Error) => setOpened({ problem: message }));
   }, [shared, round]);
-  useEffect(() => {
-    // A shared sheet's address needs the server. This one reloads the same game without it.
-    const goOffline = (): void => {
-      if (shared && navigator.serviceWorker?.controller) history.replaceState(null, '', `/play?sheet=${shared.id}`);
-    };
-    window.addEventListener('offline', goOffline);
-    return () => window.removeEventListener('offline', goOffline);
-  }, [shared]);
 
   if (!opened) return null;
   if ('entrant' in opened) return <LiveSheet key={round} {...opened} onReset={() => setRound(round + 1)} />;

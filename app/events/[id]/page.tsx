@@ -2,6 +2,8 @@ import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Unavailable } from '@/app/_components/site/unavailable';
+import { orUnavailable } from '@/lib/server/database/access';
 import { findEvent } from '@/lib/server/events/store';
 import { publicView } from '@/lib/server/events/views';
 import { baseUrl } from '@/lib/server/http/caller';
@@ -12,13 +14,16 @@ interface Props {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const event = await findEvent((await params).id);
-  const about = event && { title: event.settings.name, description: `A Car Wars event: ${event.ruleset.label}.` };
+  const event = await findEvent((await params).id).catch(orUnavailable);
+  if (!event || event === 'unavailable') return { robots: { index: false } };
+  const about = { title: event.settings.name, description: `A Car Wars event: ${event.ruleset.label}.` };
   return { ...about, openGraph: about, robots: { index: false } };
 }
 
 export default async function EventPage({ params }: Props): Promise<ReactNode> {
-  const event = await findEvent((await params).id);
+  const { id } = await params;
+  const event = await findEvent(id).catch(orUnavailable);
   if (!event) notFound();
+  if (event === 'unavailable') return <Unavailable path={`/events/${encodeURIComponent(id)}`} />;
   return <PublicEvent first={await publicView(event, baseUrl(await headers()))} />;
 }

@@ -9,7 +9,7 @@ import { SheetView } from '@/app/_components/vehicle/sheet-view';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
-import { nullIfUnavailable } from '@/lib/server/database/access';
+import { orUnavailable } from '@/lib/server/database/access';
 import { baseUrl } from '@/lib/server/http/caller';
 import { currentReport, loadSheet, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
 import { relativesOf } from '@/lib/server/versions';
@@ -38,8 +38,8 @@ const NO_SHEET = { deleted: 'Deleted sheet', unknown: 'No such sheet', unavailab
 
 /** Once for each request, although both the page and its metadata ask. */
 const openSheet = cache(async (id: string): Promise<CheckedSheet | keyof typeof NO_SHEET> => {
-  const lookup = await loadSheet(id).catch(nullIfUnavailable);
-  if (!lookup) return 'unavailable';
+  const lookup = await loadSheet(id).catch(orUnavailable);
+  if (lookup === 'unavailable') return lookup;
   if (lookup.status !== 'found') return lookup.status;
   const { sheet } = lookup;
   return { sheet, report: currentReport(sheet), ruleset: resolveRuleset(sheet) };

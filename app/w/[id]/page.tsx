@@ -3,6 +3,7 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { DeadEnd } from '@/app/_components/site/dead-end';
+import { Unavailable } from '@/app/_components/site/unavailable';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Stamp } from '@/app/_components/vehicle/stamp';
@@ -13,6 +14,7 @@ import { Roster } from '@/app/table/furious-geoff/roster';
 import { DeleteSheet } from '@/app/v/[id]/delete-sheet';
 import { CREDIT } from '@/lib/games/furious-geoff/reference';
 import { checkWarband, summaryOf, warbandName } from '@/lib/games/furious-geoff/warband';
+import { orUnavailable } from '@/lib/server/database/access';
 import { baseUrl } from '@/lib/server/http/caller';
 import { loadWarband, warbandUrl } from '@/lib/server/warbands';
 
@@ -20,13 +22,14 @@ interface Props {
   params: Promise<{ id: string }>;
 }
 
-const openWarband = cache(loadWarband);
+const NO_WARBAND = { deleted: 'Deleted warband', unknown: 'No such warband', unavailable: 'Not available just now' };
+
+const openWarband = cache((id: string) => loadWarband(id).catch(orUnavailable));
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const opened = await openWarband((await params).id);
   const unlisted: Metadata = { robots: { index: false, follow: false }, referrer: 'same-origin' };
-  if (typeof opened === 'string')
-    return { ...unlisted, title: opened === 'deleted' ? 'Deleted warband' : 'No such warband' };
+  if (typeof opened === 'string') return { ...unlisted, title: NO_WARBAND[opened] };
   const about = {
     title: warbandName(opened.warband),
     description: `A Furious Geoff warband: ${summaryOf(opened.warband)}.`,
@@ -36,8 +39,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function SharedWarbandPage({ params }: Props): Promise<ReactNode> {
   const base = baseUrl(await headers());
-  const opened = await openWarband((await params).id);
+  const { id } = await params;
+  const opened = await openWarband(id);
   if (opened === 'unknown') notFound();
+  if (opened === 'unavailable') return <Unavailable path={warbandUrl('', id)} />;
   if (opened === 'deleted') {
     return (
       <DeadEnd
@@ -52,7 +57,7 @@ export default async function SharedWarbandPage({ params }: Props): Promise<Reac
       </DeadEnd>
     );
   }
-  const { id, warband } = opened;
+  const { warband } = opened;
   return (
     <Frame title={warbandName(warband)} lead={`${summaryOf(warband)}.`} back={HOME} credit={CREDIT}>
       <div className="flex flex-wrap items-center gap-2">

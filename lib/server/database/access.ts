@@ -83,8 +83,8 @@ export function write<T>(change: (tables: Transaction) => Promise<T>): Promise<T
 }
 
 /** For a page to `catch` with, so that it can explain a failing database in its own words. */
-export function nullIfUnavailable(error: unknown): null {
-  if (isRefusal(error) && error.code === 'database-unavailable') return null;
+export function orUnavailable(error: unknown): 'unavailable' {
+  if (isRefusal(error) && error.code === 'database-unavailable') return 'unavailable';
   throw error;
 }
 

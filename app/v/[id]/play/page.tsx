@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { PlayLoader } from '@/app/play/loader';
+import { orUnavailable } from '@/lib/server/database/access';
 import { loadSheet } from '@/lib/server/sheets';
 
 export const dynamic = 'force-dynamic';
@@ -9,7 +10,9 @@ export const metadata: Metadata = { title: 'Play', robots: { index: false, follo
 
 export default async function SharedPlayPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  const lookup = await loadSheet(id);
+  const lookup = await loadSheet(id).catch(orUnavailable);
+  // A game under way has its own copy of the design.
+  if (lookup === 'unavailable') redirect(`/play?sheet=${encodeURIComponent(id)}`);
   if (lookup.status === 'unknown') notFound();
   // The sheet's own page says that it was deleted.
   if (lookup.status === 'deleted') redirect(`/v/${encodeURIComponent(id)}`);
