@@ -61,7 +61,7 @@ test('after one visit, a stock vehicle can be edited, checked and backed up offl
 test('a shared sheet’s game reloads offline, where it stood', async ({ page, site, request }) => {
   const text =
     'Mule -- Luxury, heavy suspension, large power plant, 4 PR tires, driver. Armor: F20, R8, L8, B20, T10, U10.';
-  const { id } = await (await request.post('/api/v1/sheets', { data: { text } })).json();
+  const { id } = await (await request.post(`${process.env.E2E_BASE_URL}/api/v1/sheets`, { data: { text } })).json();
   await visitOnce(page);
   await page.goto(`/v/${id}/play`);
   for (const [name, value] of Object.entries({ 'Starting speed': '40', 'Reflex roll': '3' })) {
