@@ -22,6 +22,9 @@ export function LogTab({ steps, onReset }: { steps: readonly Step<Game, Action>[
           New game
         </BigButton>
       )}
+      <a href="/rules#live-sheet" target="_blank" className="link inline-block py-2 text-sm">
+        Our readings, where the rules are silent
+      </a>
       <ol className="divide-y text-sm">
         {finished.toReversed().map(({ before, after }, index) => (
           <li key={index} className="py-2">

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkText } from '@/lib/notation/check-text';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { stockVehicles } from '@/lib/stock';
 import { build, mule } from '@/lib/testing/build';
@@ -108,6 +109,39 @@ test('a front flamethrower burns its own armor from 30 mph', () => {
   const vehicle = vehicleOf(design, resolveRuleset());
   expect(play(vehicle, [...start(25), shot]).waiting).toBeNull();
   expect(play(vehicle, [...start(30), shot, roll(4)]).sheet.damage).toEqual({ '0/armor/front/plastic': 4 });
+});
+
+function luxuryWith(parts: string): Vehicle {
+  const text = `Test -- Luxury, heavy suspension, large power plant, 4 PR tires, driver, ${parts}. Armor: F5, R5, L5, B5, T5, U5.`;
+  const [report] = checkText(text, resolveRuleset());
+  expect(report.unread).toEqual([]);
+  return vehicleOf(report.design, resolveRuleset());
+}
+
+test('leaning out adds D2 for that turn only', () => {
+  const leaning = play(car, [...start(20), { type: 'lean-out' }, move('bend', 30)]);
+  expect(leaning.sheet.status).toBe(3 - 1 - 2);
+  expect(play(car, [{ type: 'end-turn' }, move('bend', 30)], leaning).sheet.status).toBe(3 - 1);
+});
+
+test('a prone pedestrian is a D3 obstacle', () => {
+  let game = play(car, [...start(20), { type: 'hazard', hazard: 'prone-pedestrian' }]);
+  while (game.waiting) game = play(car, [roll(answerRange(game.waiting.question)[0])], game);
+  expect(game.sheet.status).toBe(0);
+});
+
+test('firing a spinal gun is a D2 hazard', () => {
+  const vehicle = luxuryWith('spinal-mounted blast cannon front');
+  const weapon = `0/${vehicle.design.units[0].weapons[0].id}`;
+  expect(play(vehicle, [...start(20), { type: 'fire', weapon, ahead: false }]).sheet.status).toBe(1);
+});
+
+test('component armor is lost before the plant that it covers', () => {
+  const vehicle = luxuryWith('10 points of component armor around the power plant');
+  const { sheet } = play(vehicle, [
+    { type: 'hit', hit: { unit: 0, target: 'front', damage: 5 + 10 + 3, kind: 'plain' } },
+  ]);
+  expect(sheet.damage['0/plant']).toBe(3);
 });
 
 test('off-road, an airdam takes the underbody’s damage', () => {

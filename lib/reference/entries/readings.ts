@@ -27,6 +27,22 @@ export const figureReadings: readonly Topic[] = [
     readings: ['It does.'],
   },
   {
+    id: 'live-sheet',
+    title: 'Playing from the sheet',
+    source: sources.ours,
+    text: 'The live sheet has to settle some points of play that the sources leave open.',
+    readings: [
+      'Only the worst firing penalty applies. Under Advanced Maneuvering it covers the rest of its phase and five more.',
+      'Crash results, a skid’s costs and the HC lost with a tire apply at once.',
+      'A T-stop is D1 for each full 10 mph.',
+      'A hub is rolled for like a wheelguard, and after it. Component armor is hit just before what it covers.',
+      'A gas tank is in the cargo location, and losing it is losing power.',
+      'Reflective armor halves the whole of a laser hit that meets it.',
+      'On a long body a hit stays in the half that it enters. A bed is a target of its own.',
+      'An airdam has one count of 30 points, for rough ground and for hits on metal front armor.',
+    ],
+  },
+  {
     id: 'unverified-effects',
     title: 'Unverified effects',
     source: sources.ours,
