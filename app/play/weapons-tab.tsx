@@ -4,10 +4,12 @@ import { Notice } from '@/app/_components/ui/notice';
 import { gunsOf, SPINAL_HAZARD, type Gun } from '@/lib/play/guns';
 import type { PlayProps } from './context';
 
-function GunCard({ gun, number, act }: { gun: Gun; number: number } & Pick<PlayProps, 'act'>): ReactNode {
-  const name = `#${number} ${gun.name}`;
+function GunCard({ gun, guns, act }: { gun: Gun; guns: readonly Gun[] } & Pick<PlayProps, 'act'>): ReactNode {
+  const numberOf = (key: string): string => `#${guns.findIndex((other) => other.key === key) + 1}`;
+  const name = `${numberOf(gun.key)} ${gun.name}`;
   const facts = [
     gun.place,
+    gun.linkedTo.length > 0 && `linked with ${gun.linkedTo.map(numberOf).join(', ')}`,
     gun.ammo,
     gun.toHit && `to hit ${gun.toHit}`,
     gun.damage,
@@ -49,8 +51,8 @@ export function WeaponsTab({ now, act }: PlayProps): ReactNode {
   if (guns.length === 0) return <p className="text-muted">This vehicle has no mounted weapons.</p>;
   return (
     <div className="grid gap-2">
-      {guns.map((gun, index) => (
-        <GunCard key={gun.key} gun={gun} number={index + 1} act={act} />
+      {guns.map((gun) => (
+        <GunCard key={gun.key} gun={gun} guns={guns} act={act} />
       ))}
     </div>
   );

@@ -118,7 +118,7 @@ function* crossRoughGround(table: Table): Procedure {
   for (let nth = 1; nth <= rolls; nth += 1) {
     const low = lowestPart(table);
     if (!low && !tires.some(isSoft)) return;
-    const detail = `${low ? `2–3: ${low.name}. ` : ''}4–5: a tire.`;
+    const detail = `${low ? `2–3: ${low.name} takes 1. ` : ''}4–5: a tire takes 1, unless it is solid or off-road.`;
     const rolled = yield roll(`Off-road check ${nth} of ${rolls}`, detail, 2);
     const tire = rolled === 4 || rolled === 5 ? yield* pick('Which tire', tires) : undefined;
     if (rolled <= 3 && low) mark(table, low, 1);

@@ -7,10 +7,11 @@ import type { Action, Maneuver } from './actions';
 import { acceleration, currentHc, firingPenalty } from './condition';
 import { planCorner } from './corner';
 import { answerRange, NEW_GAME, reducerFor, type Game } from './game';
+import { gunsOf } from './guns';
 import { targetsOf } from './layout';
 import { replay } from './log';
 import { allowedModifier, BEND_ANGLES, bendDifficulty, fishtailsAfter } from './tables';
-import { vehicleOf, type Vehicle } from './vehicle';
+import { tiresOf, vehicleOf, type Vehicle } from './vehicle';
 
 const car = vehicleOf(mule(), resolveRuleset());
 const roll = (value: number): Action => ({ type: 'roll', value });
@@ -169,6 +170,18 @@ test.each(stockVehicles())('every side of $id takes a hit', ({ design, rules }) 
         expect(lost).toBeLessThanOrEqual(vehicle.components.get(key)?.dp ?? 0);
     }
   }
+});
+
+test('a trailer’s parts are told from its tractor’s, and a gun knows its link', () => {
+  const { design, rules } = stockVehicles().find(({ id }) => id === 'bill-of-lading');
+  const rig = vehicleOf(design, resolveRuleset({ rules }));
+  const names = tiresOf(rig).map(({ name }) => name);
+  expect(new Set(names).size).toBe(18);
+  expect(names).toEqual(expect.arrayContaining(['Back left tire', 'Trailer back left tire']));
+
+  const vehicle = luxuryWith('2 linked MGs front, RL back');
+  const [first, second, third] = gunsOf({ vehicle, sheet: NEW_GAME.sheet });
+  expect([first.linkedTo, second.linkedTo, third.linkedTo]).toEqual([[second.key], [first.key], []]);
 });
 
 test('p. 26: from the side, a 6 finds a cycle’s plant, and the rest passes out', () => {

@@ -12,7 +12,7 @@ import { hazardRisk } from './risk';
 import { BLANK_SHEET, mark, pointsLeft } from './state';
 import type { LiveSheet, Procedure, Question, Situation, Table } from './state';
 import { enemyFireDifficulty, SURFACES } from './tables';
-import type { Component, Vehicle } from './vehicle';
+import { onUnit, type Component, type Vehicle } from './vehicle';
 
 type Deed = Exclude<Action, { type: 'roll' }>;
 
@@ -77,7 +77,8 @@ function* markByHand(table: Table, part: Component, points: number): Procedure {
 }
 
 function* suffer(table: Table, hit: Hit): Procedure {
-  table.notes.push(`${hit.damage} to the ${targetName(table.vehicle, hit)?.toLowerCase()}.`);
+  const place = onUnit(table.vehicle.design, hit.unit, targetName(table.vehicle, hit) ?? '');
+  table.notes.push(`${hit.damage} to the ${place.toLowerCase()}.`);
   yield* withAftermath(table, takeHit(table, hit));
   if (hit.kind !== 'collision')
     yield* meetHazard(table, hazardRisk(table, 'Enemy fire', enemyFireDifficulty(hit.damage)));

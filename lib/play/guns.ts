@@ -1,7 +1,7 @@
 /** Ammunition, and what firing does to the vehicle that fires. */
 import { ammunition, facingsOf, weapons } from '@/lib/catalog';
 import { bodyOf, has, loadsOf, shotsOf } from '@/lib/design/queries';
-import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
+import type { Design, Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { parseDamage } from '@/lib/stats/dice';
 import { loadName, placeName } from '@/lib/stats/weapons';
 import { isGone } from './condition';
@@ -9,6 +9,7 @@ import { meetHazard, withAftermath } from './control';
 import { takeHit } from './hits';
 import { hazardRisk } from './risk';
 import { roll, type Procedure, type Situation, type Table } from './state';
+import { onUnit } from './vehicle';
 
 const SELF_BURNING_SPEED = 30;
 export const SPINAL_HAZARD = 2;
@@ -18,6 +19,8 @@ export interface Gun {
   readonly unit: number;
   readonly name: string;
   readonly place: string;
+  /** The keys of the weapons that share a link with it. */
+  readonly linkedTo: readonly string[];
   readonly toHit?: number;
   readonly spinal: boolean;
   /** Both null for a weapon that needs no ammunition. */
@@ -49,6 +52,13 @@ function burnsSelf({ vehicle, sheet }: Situation, unit: Unit, weapon: MountedWea
   return wide || facingsOf(weapon.side).includes(travel) ? 'if-ahead' : null;
 }
 
+function linkedKeys({ links, units }: Design, { id }: MountedWeapon): string[] {
+  const linked = links.flatMap((link) => (link.weapons.includes(id) ? link.weapons : []));
+  return units.flatMap((unit, index) =>
+    unit.weapons.filter((other) => other.id !== id && linked.includes(other.id)).map((other) => `${index}/${other.id}`),
+  );
+}
+
 function gunOf(now: Situation, unit: Unit, index: number, weapon: MountedWeapon): Gun {
   const item = weapons.get(weapon.item);
   const key = `${index}/${weapon.id}`;
@@ -60,7 +70,9 @@ function gunOf(now: Situation, unit: Unit, index: number, weapon: MountedWeapon)
   const unpowered = item.category === 'laser' && isGone(now, '0/plant') && !has(unit, 'laser-battery');
   const refusals = [isGone(now, key) && 'Destroyed.', shots === 0 && 'Out of ammunition.', unpowered && 'No power.'];
   return {
-    ...{ key, unit: index, name: item.name, place: placeName(unit, weapon), toHit: item.toHit, spinal: weapon.spinal },
+    ...{ key, unit: index, name: item.name, toHit: item.toHit, spinal: weapon.spinal },
+    place: onUnit(now.vehicle.design, index, placeName(unit, weapon)).toLowerCase(),
+    linkedTo: linkedKeys(now.vehicle.design, weapon),
     ...{ shots, capacity, damage: damage ?? item.damage, fireModifier, burnDuration },
     ammo: load && load.ammo + load.mods.join() !== 'normal' ? loadName(weapon, load) : '',
     burnsSelf: burnsSelf(now, unit, weapon),
@@ -86,7 +98,7 @@ function* burnSelf(table: Table, gun: Gun): Procedure {
 export function* fire(table: Table, gun: Gun, ahead: boolean): Procedure {
   const { sheet, notes } = table;
   sheet.shotsFired[gun.key] = (sheet.shotsFired[gun.key] ?? 0) + 1;
-  notes.push(`${gun.name} fires${gun.shots === null ? '' : `: ${gun.shots - 1} left`}.`);
+  notes.push(`${gun.name} (${gun.place}) fires${gun.shots === null ? '' : `: ${gun.shots - 1} left`}.`);
   if (gun.burnsSelf === 'always' || (gun.burnsSelf && ahead)) yield* withAftermath(table, burnSelf(table, gun));
   if (gun.spinal) yield* meetHazard(table, hazardRisk(table, 'Spinal recoil', SPINAL_HAZARD));
 }

@@ -40,6 +40,13 @@ export function armorKey(unit: number, location: ArmorLocation, layer: ArmorLaye
   return `${unit}/armor/${location}/${layer}`;
 }
 
+/** A trailer or sidecar has parts of the same names as the unit that pulls it, so its own say whose they are. */
+export function onUnit(design: Design, unit: number, name: string): string {
+  if (unit === 0) return name;
+  const owner = bodyOf(unitAt(design, unit)).family.split('-').at(-1) ?? '';
+  return `${capitalized(owner)} ${name.replace(/^[A-Z](?=[a-z]*( [a-z]|$))/, (first) => first.toLowerCase())}`;
+}
+
 function madeOf(material: string): Pick<Component, 'metal' | 'reflective'> {
   const { layer, reflective } = armorTypes.get(material);
   return { metal: layer === 'metal', reflective };
@@ -83,7 +90,9 @@ export function vehicleOf(design: Design, ruleset: Ruleset): Vehicle {
   const drawn = drawDesign(design).pieces.flatMap(({ part }) =>
     part && part.path[2] !== 'armor' ? [componentOf(design, part)] : [],
   );
-  const components = [...design.units.flatMap(armorOf), ...drawn].filter(({ dp }) => dp > 0);
+  const components = [...design.units.flatMap(armorOf), ...drawn]
+    .filter(({ dp }) => dp > 0)
+    .map((part) => ({ ...part, name: onUnit(design, part.unit, part.name) }));
   return {
     design,
     figures: figuresOf(design, ruleset),

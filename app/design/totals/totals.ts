@@ -22,17 +22,14 @@ function weightTotal({ figures }: Evaluation): Total {
   const binding = bindingLimit(figures);
   if (!binding) return { name: 'Weight', value: pounds(weight), remark: 'Limited by its tractor' };
   const limit = binding.weight;
-  // One unit can be overloaded while the rig as a whole has room.
-  const over = Math.max(...figures.units.map(({ load, maxWeight }) => load - (maxWeight ?? Infinity)));
-  if (over > 0 && weight <= limit)
-    return {
-      name: 'Weight',
-      value: pounds(weight),
-      remark: `One chassis: ${room(-over, pounds)}`,
-      used: 1 + over / limit,
-    };
+  // One unit can be full, or overloaded, while the rig as a whole has room.
+  const spare = Math.min(...figures.units.map(({ load, maxWeight }) => (maxWeight ?? Infinity) - load));
+  const tightest = `One chassis: ${room(spare, pounds)}`;
+  if (spare < 0 && weight <= limit)
+    return { name: 'Weight', value: pounds(weight), remark: tightest, used: 1 - spare / limit };
   const slower = power.acceleration > 0 && power.weightBeforeSlower < limit - weight;
-  const remark = `${binding.by === 'plant' ? 'Plant' : 'Chassis'}: ${room(limit - weight, pounds)}`;
+  const whole = `${binding.by === 'plant' ? 'Plant' : 'Chassis'}: ${room(limit - weight, pounds)}`;
+  const remark = figures.units.length > 1 && spare < limit - weight ? tightest : whole;
   return {
     name: 'Weight',
     value: number(weight),

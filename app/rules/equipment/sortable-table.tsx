@@ -68,7 +68,7 @@ export const SortableTable = memo(function SortableTable({ table }: { table: Equ
                 <button
                   type="button"
                   onClick={() => setOrder({ by, descending: direction === 'ascending' })}
-                  className={`caption hover:text-accent py-2 [text-align:inherit] ${direction ? 'text-accent' : ''}`}
+                  className={`caption py-2 [text-align:inherit] hover:underline ${direction ? 'text-ink' : ''}`}
                 >
                   {heading}
                   <span aria-hidden>{direction && (direction === 'ascending' ? '\u00a0↑' : '\u00a0↓')}</span>
