@@ -1,7 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { builderEdit } from './builder-edit';
 import { checkCommand } from './check-command';
-import { engine } from './engine';
+import { engine } from './engine-bundled';
 import { firstLoad } from './first-load';
 import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';

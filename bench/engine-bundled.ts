@@ -1,0 +1,18 @@
+import { buildSync } from 'esbuild';
+import { runInThisContext } from 'node:vm';
+import type { Benchmark } from './harness';
+
+/** The product runs bundled. Under tsx, which wraps every import and closure, the engine is far slower. */
+export const engine: Benchmark = {
+  name: 'engine',
+  run() {
+    const { outputFiles } = buildSync({
+      entryPoints: ['bench/engine.ts'],
+      bundle: true,
+      write: false,
+      globalName: 'bundle',
+      target: 'node20',
+    });
+    return (runInThisContext(`${outputFiles[0]?.text}; bundle.engine`) as Benchmark).run();
+  },
+};
