@@ -1,8 +1,7 @@
-import { isFitted, partsOf } from '@/lib/design/parts';
-import { bodyOf } from '@/lib/design/queries';
 import type { Design, Path } from '@/lib/design/schema';
 import { rulesFor } from '@/lib/rules';
-import type { Context, Fix, UnitContext } from '@/lib/rules/rule';
+import { contextOf } from '@/lib/rules/context';
+import type { Fix } from '@/lib/rules/rule';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { withArticles } from '@/lib/stats/format';
@@ -29,24 +28,13 @@ export interface Evaluation {
 
 const ORDER: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 
-function contextOf(design: Design, ruleset: Ruleset, figures: Figures): Context {
-  const units = design.units.flatMap((unit, index): UnitContext[] => {
-    const own = figures.units[index];
-    return own ? [{ unit, index, body: bodyOf(unit), figures: own, at: (...keys) => ['units', index, ...keys] }] : [];
-  });
-  const [lead] = units;
-  if (!lead) throw new Error('A design has at least one unit.');
-  const parts = partsOf(design);
-  return { design, ruleset, figures, lead, units, parts, fitted: parts.filter(isFitted) };
-}
-
 /** Prices a well-formed design and runs every rule that is on. It never changes the design. */
 export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
   const figures = figuresOf(design, ruleset);
   const context = contextOf(design, ruleset, figures);
   const findings: Finding[] = [];
-  for (const rule of rulesFor(ruleset)) {
-    for (const { severity, message, path, source = rule.source, fixes } of rule.check(context)) {
+  for (const rule of rulesFor(ruleset, context.parts)) {
+    rule.check(context, ({ severity, message, path, source = rule.source, fixes }) => {
       findings.push({
         rule: rule.id,
         severity: ruleset.severities[rule.id] ?? severity,
@@ -55,7 +43,7 @@ export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
         source,
         proposeFixes: fixes,
       });
-    }
+    });
   }
   findings.sort((a, b) => ORDER[a.severity] - ORDER[b.severity]);
   return { design, ruleset, figures, findings, legal: findings[0]?.severity !== 'error' };

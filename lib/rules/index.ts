@@ -1,3 +1,5 @@
+import type { Item } from '@/lib/catalog';
+import type { Part } from '@/lib/design/parts';
 import { heavyRules } from './heavy';
 import { advancedManeuveringRules } from './advanced-maneuvering';
 import { avroRules, standingAvroRules } from './avro';
@@ -15,15 +17,27 @@ export const RULES_BY_PACK: Readonly<Record<string, readonly Rule[]>> = {
 
 export const ALL_RULES: readonly Rule[] = Object.values(RULES_BY_PACK).flat();
 
+const rulesAbout = new Map<Item, Rule[]>();
+for (const rule of ALL_RULES) {
+  for (const item of rule.about ?? []) rulesAbout.set(item, [...(rulesAbout.get(item) ?? []), rule]);
+}
+
 const chosen = new WeakMap<Ruleset, readonly Rule[]>();
 
-export function rulesFor(ruleset: Ruleset): readonly Rule[] {
+function rulesInForce(ruleset: Ruleset): readonly Rule[] {
   let rules = chosen.get(ruleset);
   if (!rules) {
     rules = Object.entries(RULES_BY_PACK)
       .flatMap(([pack, ofPack]) => (ruleset.packs.has(pack) ? ofPack : []))
-      .filter(({ id }) => !ruleset.rulesOff.has(id));
+      .filter(({ id, inForce }) => !ruleset.rulesOff.has(id) && (inForce?.(ruleset) ?? true));
     chosen.set(ruleset, rules);
   }
   return rules;
+}
+
+/** The rules that could have something to say about these parts. Most are about equipment that most designs lack. */
+export function rulesFor(ruleset: Ruleset, parts: readonly Part[]): readonly Rule[] {
+  const raised = new Set<Rule>();
+  for (const { item } of parts) rulesAbout.get(item)?.forEach((rule) => raised.add(rule));
+  return rulesInForce(ruleset).filter((rule) => !rule.about || raised.has(rule));
 }

@@ -1,7 +1,7 @@
 import type { Change } from '@/lib/design/edits';
 import type { FittedPart, Part } from '@/lib/design/parts';
 import type { Design, Path, Unit } from '@/lib/design/schema';
-import type { Body } from '@/lib/catalog';
+import type { Body, Item } from '@/lib/catalog';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { withArticles } from '@/lib/stats/format';
@@ -51,7 +51,11 @@ export interface Rule {
   readonly id: string;
   readonly title: string;
   readonly source: string;
-  check(context: Context): Iterable<Objection>;
+  /** The catalog rows that can bring it into play. It is not run on a design that uses none of them. */
+  readonly about?: readonly Item[];
+  /** Whether these rules set the limit that it tests. It is not run where they do not. */
+  inForce?(ruleset: Ruleset): boolean;
+  check(context: Context, report: (objection: Objection) => void): void;
 }
 
 export function defineRule(rule: Rule): Rule {

@@ -64,7 +64,7 @@ export function weaponsIn(unit: Unit, mount: FittedMount): MountedWeapon[] {
 export function facingSpaces(unit: Unit, facing: Facing, group = weaponsFacing(unit, facing)): number {
   let total = 0;
   for (const weapon of group) total += exact(weaponSpaces(weapon));
-  for (const spaces of shellSpacesOn(unit, group)) total += exact(spaces);
+  if (unit.shells.length > 0) for (const spaces of shellSpacesOn(unit, group)) total += exact(spaces);
   for (const fitting of unit.fittings)
     if (fitting.side === facing && isBooster(accessories.get(fitting.item))) total += exact(boosterSpaces(fitting));
   for (const { side, spaces } of unit.customParts) if (side === facing) total += exact(spaces);

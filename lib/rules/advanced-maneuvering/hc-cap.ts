@@ -23,7 +23,7 @@ export const hcCap = defineRule({
   id: 'hc-cap',
   title: 'HC at most twice its base',
   source: sources.advancedManeuvering,
-  *check(context) {
+  check(context, report) {
     const {
       lead,
       ruleset,
@@ -39,10 +39,12 @@ export const hcCap = defineRule({
         .map(({ id, name }) => setting(`${name} suspension`, path, id, 'suspension'));
     const allowed = `a base HC of ${base} allows ${cap}`;
     if (road.uncapped > cap) {
-      yield error(`${bonusNames(road)} would lift HC to ${road.uncapped}; ${allowed}.`, {
-        path,
-        fixes: () => [...betterSuspension(), ...withoutBonuses(context)],
-      });
+      report(
+        error(`${bonusNames(road)} would lift HC to ${road.uncapped}; ${allowed}.`, {
+          path,
+          fixes: () => [...betterSuspension(), ...withoutBonuses(context)],
+        }),
+      );
       return;
     }
     for (const [where, figure] of [
@@ -50,10 +52,12 @@ export const hcCap = defineRule({
       ['Off-road', offRoad],
     ] as const) {
       if (figure.uncapped <= cap) continue;
-      yield warning(`${where} HC would be ${figure.uncapped}, but ${allowed}, so that bonus is lost.`, {
-        path,
-        fixes: betterSuspension,
-      });
+      report(
+        warning(`${where} HC would be ${figure.uncapped}, but ${allowed}, so that bonus is lost.`, {
+          path,
+          fixes: betterSuspension,
+        }),
+      );
     }
   },
 });

@@ -1,4 +1,4 @@
-import { bodyIs } from '@/lib/catalog';
+import { bodyIs, suspensions } from '@/lib/catalog';
 import { setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
@@ -7,7 +7,8 @@ export const heavyAirfoil = defineRule({
   id: 'heavy-airfoil',
   title: 'Heavy Airfoil Suspension is for cars',
   source: sources.advancedManeuvering,
-  *check({ units }) {
+  about: [suspensions.get('heavy-airfoil')],
+  check({ units }, report) {
     for (const { unit, body, at } of units) {
       if (unit.suspension !== 'heavy-airfoil' || body.family === 'car') continue;
       const [id, name] = body.racingHc
@@ -15,10 +16,12 @@ export const heavyAirfoil = defineRule({
         : bodyIs(body, 'oversized')
           ? ['light', 'Its own']
           : ['heavy', 'Heavy'];
-      yield error(`Heavy Airfoil Suspension (8 × body cost, HC 4) is for ordinary cars, not a ${body.name}.`, {
-        path: at('suspension'),
-        fixes: () => [setting(`${name} suspension`, at('suspension'), id)],
-      });
+      report(
+        error(`Heavy Airfoil Suspension (8 × body cost, HC 4) is for ordinary cars, not a ${body.name}.`, {
+          path: at('suspension'),
+          fixes: () => [setting(`${name} suspension`, at('suspension'), id)],
+        }),
+      );
     }
   },
 });

@@ -1,4 +1,4 @@
-import { endOf, sideName } from '@/lib/catalog';
+import { endOf, sideName, tireMods } from '@/lib/catalog';
 import { tireHas, wheelsOf } from '@/lib/design/queries';
 import { listed } from '@/lib/stats/format';
 import { wheelsAt } from '@/lib/stats/handling';
@@ -11,7 +11,8 @@ export const slickPlacement = defineRule({
   id: 'slick-placement',
   title: 'Slicks on one end, or all round',
   source: sources.advancedManeuvering,
-  *check({ design, lead }) {
+  about: [tireMods.get('racing-slick')],
+  check({ design, lead }, report) {
     const wheels = wheelsOf(design);
     const slicks = wheels.filter((wheel) => tireHas(wheel, 'racing-slick'));
     if (slicks.length === 0 || slicks.length === wheels.length) return;
@@ -20,16 +21,18 @@ export const slickPlacement = defineRule({
       slicks.length === wheelsAt(lead.unit, end).length && slicks.every(({ position }) => endOf(position) === end);
     if (pairs.some(isEnd)) return;
     const allowed = listed([...pairs.map((end) => `the ${end} pair`), 'every wheel'], 'or');
-    yield error(
-      `Slicks are on ${slicks.length} of ${wheels.length} wheels (${listed(slicks.map(({ position }) => sideName(position)))}). They go on ${allowed}.`,
-      {
-        path: lead.at('wheels'),
-        fixes: () => [
-          ...pairs.map((end) => slicksOn(end, `Slicks on the ${end} pair`)),
-          slicksOn('all', 'Slicks on every wheel'),
-          withoutTireMod('racing-slick', 'Do without slicks'),
-        ],
-      },
+    report(
+      error(
+        `Slicks are on ${slicks.length} of ${wheels.length} wheels (${listed(slicks.map(({ position }) => sideName(position)))}). They go on ${allowed}.`,
+        {
+          path: lead.at('wheels'),
+          fixes: () => [
+            ...pairs.map((end) => slicksOn(end, `Slicks on the ${end} pair`)),
+            slicksOn('all', 'Slicks on every wheel'),
+            withoutTireMod('racing-slick', 'Do without slicks'),
+          ],
+        },
+      ),
     );
   },
 });

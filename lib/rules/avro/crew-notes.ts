@@ -1,22 +1,19 @@
 import { accessories } from '@/lib/catalog';
-import type { Part } from '@/lib/design/parts';
 import { bodyOf } from '@/lib/design/queries';
 import { noteOn } from './note-on';
-
-function isHandGun({ item, host }: Part): boolean {
-  return host === 'crew' && isGun(item.id);
-}
 
 function isGun(id: string): boolean {
   const { category } = accessories.get(id);
   return category === 'firearm' || category === 'launcher';
 }
 
+const GUNS = accessories.all.filter(({ id }) => isGun(id));
+
 export const radioDetonator = noteOn({
   id: 'radio-detonator',
   title: 'A radio detonator weighs 2 lb',
   ruling: 'Radio Detonators & Weight',
-  concerns: ({ item: { id } }) => id === 'radio-detonator-control' || id === 'radio-detonator-sender',
+  about: [accessories.get('radio-detonator-control'), accessories.get('radio-detonator-sender')],
   message: 'The detonator’s sender weighs 2 lb and takes one hand.',
 });
 
@@ -24,7 +21,7 @@ export const spikedBodyArmor = noteOn({
   id: 'spiked-body-armor',
   title: 'Running over spiked body armor',
   ruling: 'Running Over Spiked Body Armour',
-  concerns: ({ item }) => item.id === 'spiked-body-armor',
+  about: [accessories.get('spiked-body-armor')],
   message: 'A vehicle that runs over someone in spiked armor takes tire damage as from dropped spikes.',
 });
 
@@ -32,9 +29,10 @@ export const twoHandWeapons = noteOn({
   id: 'two-hand-weapons',
   title: 'A gun in each hand',
   ruling: 'Firing 2 Handweapons in 2 Hands',
-  concerns: (part) =>
-    isHandGun(part) &&
-    (part.carrier?.fittings ?? []).reduce((guns, { item, count }) => guns + (isGun(item) ? count : 0), 0) > 1,
+  about: GUNS,
+  when: ({ host, carrier }) =>
+    host === 'crew' &&
+    (carrier?.fittings ?? []).reduce((guns, { item, count }) => guns + (isGun(item) ? count : 0), 0) > 1,
   message: 'With a gun in each hand, the gun hand fires at -1 and the other at -4.',
 });
 
@@ -42,7 +40,8 @@ export const leaningOut = noteOn({
   id: 'leaning-out',
   title: 'Leaning out to fire',
   ruling: 'Leaning Out to Fire',
-  concerns: (part) => isHandGun(part) && bodyOf(part.unit).family !== 'cycle',
+  about: GUNS,
+  when: ({ host, unit }) => host === 'crew' && bodyOf(unit).family !== 'cycle',
   message:
     'Someone who leans out can fire forward or back, and can be hit at -4. A driver who does adds D2 to that turn’s maneuvers and hazards.',
 });

@@ -1,4 +1,4 @@
-import { weapons } from '@/lib/catalog';
+import { shotMods, weapons } from '@/lib/catalog';
 import { addFitting, addWeapon, valueAt, type Change } from '@/lib/design/edits';
 import { has, unitAt, weaponsOf } from '@/lib/design/queries';
 import type { MountedWeapon } from '@/lib/design/schema';
@@ -9,12 +9,13 @@ export const laserGuidance = defineRule({
   id: 'laser-guidance',
   title: 'Guided rockets follow their own laser',
   source: sources.avro('Laser Guidance & Opponent Lasers'),
-  *check({ parts }) {
+  about: [shotMods.get('laser-guided')],
+  check({ parts }, report) {
     const guided = parts.find(({ item }) => item.id === 'laser-guided');
     if (!guided) return;
     const { path } = guided;
     if (parts.some(({ item }) => item.id === 'laser-guidance-link')) {
-      yield note('Guided rockets follow only a laser that they are tuned to, never an opponent’s.', { path });
+      report(note('Guided rockets follow only a laser that they are tuned to, never an opponent’s.', { path }));
       return;
     }
     const addGuide: Change = (draft) => {
@@ -28,9 +29,11 @@ export const laserGuidance = defineRule({
         'laser-guidance-link',
       );
     };
-    yield warning('These guided rockets have no laser with a guidance link to follow, and cannot use an opponent’s.', {
-      path,
-      fixes: () => [fix('Add laser guidance', addGuide)],
-    });
+    report(
+      warning('These guided rockets have no laser with a guidance link to follow, and cannot use an opponent’s.', {
+        path,
+        fixes: () => [fix('Add laser guidance', addGuide)],
+      }),
+    );
   },
 });

@@ -1,17 +1,13 @@
-import { weaponIs } from '@/lib/catalog';
-import type { Part } from '@/lib/design/parts';
+import { weaponIs, weapons } from '@/lib/catalog';
 import { noteOn } from './note-on';
 
-function laysMines(part: Part): boolean {
-  const { weapon } = part;
-  return weapon !== undefined && weaponIs(weapon, 'mines');
-}
+const MINELAYERS = weapons.all.filter((weapon) => weaponIs(weapon, 'mines'));
 
 export const pedestriansAndMines = noteOn({
   id: 'pedestrians-and-mines',
   title: 'Pedestrians do not set off ordinary mines',
   ruling: 'Pedestrians & Mines',
-  concerns: laysMines,
+  about: MINELAYERS,
   message: 'A pedestrian’s weight does not set off ordinary mines, but 2 hits of any damage do.',
 });
 
@@ -19,7 +15,7 @@ export const shootingMines = noteOn({
   id: 'shooting-mines',
   title: 'Mines can be shot',
   ruling: 'Shooting Mines',
-  concerns: laysMines,
+  about: MINELAYERS,
   message: 'Mines can be shot: 2 hits set them off, and the +4 for aiming at the ground does not apply.',
 });
 
@@ -27,7 +23,7 @@ export const rollingOntoMines = noteOn({
   id: 'rolling-onto-mines',
   title: 'A rolling vehicle sets off mines',
   ruling: 'Rolling onto Mines',
-  concerns: laysMines,
+  about: MINELAYERS,
   message: 'A vehicle that rolls onto mines always sets them off. Its tires are spared only if it is on its roof.',
 });
 
@@ -35,6 +31,6 @@ export const tiresAndMines = noteOn({
   id: 'tires-and-mines',
   title: 'Mines harm every tire nearby',
   ruling: 'Tires & Mines',
-  concerns: laysMines,
+  about: MINELAYERS,
   message: 'A mine harms every tire within 1", whichever vehicle set it off.',
 });

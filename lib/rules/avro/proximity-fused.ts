@@ -1,3 +1,4 @@
+import { shotMods } from '@/lib/catalog';
 import { oncePerItem } from '../once-per-item';
 import { defineRule } from '../rule';
 import { sources } from '../sources';
@@ -6,10 +7,11 @@ export const proximityFused = defineRule({
   id: 'proximity-fused',
   title: 'Proximity-fused ammunition is for aircraft',
   source: sources.avro('Proximity-Fused Ammo & Ground Targets'),
-  check({ parts, ruleset }) {
+  about: [shotMods.get('proximity-fused')],
+  check({ parts, ruleset }, report) {
     const message = 'Proximity-fused ammunition has no effect on targets on the ground.';
-    return oncePerItem(parts, ruleset, ({ item }) =>
+    oncePerItem(parts, ruleset, ({ item }) =>
       item.id === 'proximity-fused' ? { message, severity: 'warning' } : null,
-    );
+    ).forEach(report);
   },
 });

@@ -10,7 +10,7 @@ export const spinalOneThird = defineRule({
   id: 'spinal-one-third',
   title: 'A spinal weapon exceeds a third only alone',
   source: sources.avro('Spinal-Mounts & 1/3 Space Rule'),
-  *check({ units }) {
+  check({ units }, report) {
     for (const each of units) {
       const {
         unit,
@@ -28,15 +28,17 @@ export const spinalOneThird = defineRule({
         if (alone || used <= sideLimit) continue;
         const clear: Change = (draft) =>
           company.toReversed().forEach((weapon) => weaponRemoval(each, weapon).change(draft));
-        yield error(
-          `The spinal ${weapons.get(spinal.item).name} shares the ${facing}, so the one-third rule applies: ${plural(used, 'space')} against a limit of ${sideLimit}.`,
-          {
-            path: at('weapons', unit.weapons.indexOf(spinal)),
-            fixes: () => [
-              ...company.slice(-4).flatMap((weapon) => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)]),
-              ...(company.length > 1 ? [fix(`Remove the other ${facing} weapons`, clear)] : []),
-            ],
-          },
+        report(
+          error(
+            `The spinal ${weapons.get(spinal.item).name} shares the ${facing}, so the one-third rule applies: ${plural(used, 'space')} against a limit of ${sideLimit}.`,
+            {
+              path: at('weapons', unit.weapons.indexOf(spinal)),
+              fixes: () => [
+                ...company.slice(-4).flatMap((weapon) => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)]),
+                ...(company.length > 1 ? [fix(`Remove the other ${facing} weapons`, clear)] : []),
+              ],
+            },
+          ),
         );
       }
     }

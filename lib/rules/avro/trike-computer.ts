@@ -1,4 +1,4 @@
-import { accessories, weapons } from '@/lib/catalog';
+import { accessories, bodies, bodyIs, weapons } from '@/lib/catalog';
 import { newFitting } from '@/lib/design/create';
 import { setting } from '../fixes/parts';
 import { defineRule, warning } from '../rule';
@@ -9,7 +9,8 @@ export const trikeComputer = defineRule({
   id: 'trike-computer',
   title: 'A single-weapon computer helps one side of a trike',
   source: sources.avro('Trike Side Weapons, Links & Computers'),
-  *check(context) {
+  about: bodies.all.filter((body) => bodyIs(body, 'trike')),
+  check(context, report) {
     const pairs = linkedSideGuns(context);
     for (const { item, fitting, path } of pairs.length > 0 ? context.fitted : []) {
       if (!item.id.endsWith('single-weapon-computer')) continue;
@@ -19,12 +20,14 @@ export const trikeComputer = defineRule({
       );
       if (!pair) continue;
       const full = accessories.get(item.toHitBonus === 1 ? 'targeting-computer' : 'hi-res-targeting-computer');
-      yield warning(
-        `The ${item.name} gives its +${item.toHitBonus} to only one side's ${weapons.get(pair.left.item).name}.`,
-        {
-          path,
-          fixes: () => [setting(`Use a ${full.name}`, path, newFitting(full.id))],
-        },
+      report(
+        warning(
+          `The ${item.name} gives its +${item.toHitBonus} to only one side's ${weapons.get(pair.left.item).name}.`,
+          {
+            path,
+            fixes: () => [setting(`Use a ${full.name}`, path, newFitting(full.id))],
+          },
+        ),
       );
     }
   },

@@ -1,4 +1,4 @@
-import { weapons } from '@/lib/catalog';
+import { bodies, bodyIs, weapons } from '@/lib/catalog';
 import { setting } from '../fixes/parts';
 import { defineRule, warning } from '../rule';
 import { sources } from '../sources';
@@ -8,13 +8,16 @@ export const trikeSmartLink = defineRule({
   id: 'trike-smart-link',
   title: 'A trike’s side guns need a smart link',
   source: sources.avro('Trike Side Weapons, Links & Computers'),
-  *check(context) {
+  about: bodies.all.filter((body) => bodyIs(body, 'trike')),
+  check(context, report) {
     for (const { left, link, smart } of linkedSideGuns(context)) {
       if (smart) continue;
-      yield warning(`A plain link cannot aim the left and right ${weapons.get(left.item).name} together.`, {
-        path: ['links', link],
-        fixes: () => [setting('Make it a smart link', ['links', link, 'item'], 'smart-link')],
-      });
+      report(
+        warning(`A plain link cannot aim the left and right ${weapons.get(left.item).name} together.`, {
+          path: ['links', link],
+          fixes: () => [setting('Make it a smart link', ['links', link, 'item'], 'smart-link')],
+        }),
+      );
     }
   },
 });

@@ -1,3 +1,4 @@
+import { accessories } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import { isSidecar, unitAt } from '@/lib/design/queries';
 import { removal } from '../fixes/parts';
@@ -9,7 +10,8 @@ export const windshellSidecar = defineRule({
   id: 'windshell-sidecar',
   title: 'No sidecar with a windshell',
   source: sources.avro('Cycle Windshells & Sidecars'),
-  *check({ fitted, units }) {
+  about: [accessories.get('cycle-windshell')],
+  check({ fitted, units }, report) {
     const windshell = fitted.find(({ item }) => item.id === 'cycle-windshell');
     const attached = windshell && units.slice(1).find(({ unit }) => isSidecar(unit));
     if (!attached) return;
@@ -17,9 +19,11 @@ export const windshellSidecar = defineRule({
       const unit = unitAt(draft, windshell.unitIndex);
       unit.fittings = unit.fittings.filter(({ item }) => item !== 'cycle-windshell' && item !== 'windshell-armor');
     };
-    yield warning('This cycle has both a windshell and a sidecar. It may have one or the other.', {
-      path: windshell.path,
-      fixes: () => [fix('Remove the windshell', removeWindshell), removal('sidecar', attached.at())],
-    });
+    report(
+      warning('This cycle has both a windshell and a sidecar. It may have one or the other.', {
+        path: windshell.path,
+        fixes: () => [fix('Remove the windshell', removeWindshell), removal('sidecar', attached.at())],
+      }),
+    );
   },
 });

@@ -7,7 +7,7 @@ export const accessoryConflict = defineRule({
   id: 'accessory-conflict',
   title: 'Accessories that exclude each other',
   source: sources.classic('57-59'),
-  *check({ fitted }) {
+  check({ fitted }, report) {
     for (const { item, fitting, carrier, path } of fitted) {
       const source = sourceOfItem(item);
       const position = carrier.fittings.indexOf(fitting);
@@ -22,7 +22,7 @@ export const accessoryConflict = defineRule({
       if (rival) {
         const { name } = accessories.get(rival.item);
         const fixes = (): Fix[] => [removal(item.name, path), removal(name, [...path.slice(0, -1), rivalAt])];
-        yield error(`${item.name} cannot be combined with ${name}.`, { path, source, fixes });
+        report(error(`${item.name} cannot be combined with ${name}.`, { path, source, fixes }));
       }
 
       const { max } = item;
@@ -31,15 +31,17 @@ export const accessoryConflict = defineRule({
         .slice(0, position)
         .reduce((sum, other) => sum + (other.item === item.id && other.side === fitting.side ? other.count : 0), 0);
       if (earlier + fitting.count <= max) continue;
-      yield error(`${item.name}: at most ${max} here, and there are ${earlier + fitting.count}.`, {
-        path,
-        source,
-        fixes: () => [
-          earlier < max
-            ? setting(`Keep ${max}`, [...path, 'count'], max - earlier)
-            : removal(`extra ${item.name}`, path),
-        ],
-      });
+      report(
+        error(`${item.name}: at most ${max} here, and there are ${earlier + fitting.count}.`, {
+          path,
+          source,
+          fixes: () => [
+            earlier < max
+              ? setting(`Keep ${max}`, [...path, 'count'], max - earlier)
+              : removal(`extra ${item.name}`, path),
+          ],
+        }),
+      );
     }
   },
 });

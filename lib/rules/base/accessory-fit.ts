@@ -45,16 +45,18 @@ export const accessoryFit = defineRule({
   id: 'accessory-fit',
   title: 'Accessories on what can take them',
   source: sources.classic('57-59'),
-  *check({ design, fitted }) {
+  check({ design, fitted }, report) {
     for (const part of fitted) {
       const { item, path } = part;
       const fault = faultOf(part, design);
       if (fault)
-        yield error(`${item.name} ${fault}.`, {
-          path,
-          source: sourceOfItem(item),
-          fixes: () => [removal(item.name, path)],
-        });
+        report(
+          error(`${item.name} ${fault}.`, {
+            path,
+            source: sourceOfItem(item),
+            fixes: () => [removal(item.name, path)],
+          }),
+        );
     }
   },
 });

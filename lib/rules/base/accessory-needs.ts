@@ -9,7 +9,8 @@ export const accessoryNeeds = defineRule({
   id: 'accessory-needs',
   title: 'Accessories that depend on others',
   source: sources.garage,
-  *check({ fitted }) {
+  about: accessories.all.filter(({ needs }) => needs),
+  check({ fitted }, report) {
     for (const { item, host, carrier, path } of fitted) {
       for (const need of item.needs ?? []) {
         // A vehicle's accessory can draw on anything aboard; a weapon's or a person's, only on its own.
@@ -21,16 +22,18 @@ export const accessoryNeeds = defineRule({
           .map(({ id, name }) =>
             fix(`Add: ${name}`, (draft) => void addFitting(valueAt(draft, path.slice(0, -2)), id), 'add'),
           );
-        yield warning(
-          `${item.name} does nothing without: ${listed(
-            options.map(({ name }) => name),
-            'or',
-          )}.`,
-          {
-            path,
-            source: sourceOfItem(item),
-            fixes: () => [...additions, removal(item.name, path)],
-          },
+        report(
+          warning(
+            `${item.name} does nothing without: ${listed(
+              options.map(({ name }) => name),
+              'or',
+            )}.`,
+            {
+              path,
+              source: sourceOfItem(item),
+              fixes: () => [...additions, removal(item.name, path)],
+            },
+          ),
         );
       }
     }

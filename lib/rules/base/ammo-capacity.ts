@@ -12,7 +12,7 @@ export const ammoCapacity = defineRule({
   id: 'ammo-capacity',
   title: 'No more shots than the magazines hold',
   source: sources.classic(57),
-  *check({ units }) {
+  check({ units }, report) {
     for (const { unit, at } of units) {
       for (const [index, weapon] of unit.weapons.entries()) {
         const { loads } = weapon;
@@ -21,25 +21,29 @@ export const ammoCapacity = defineRule({
         const { name, isShot } = weapons.get(weapon.item);
         const path = at('weapons', index);
         if (isShot && shots === 0) {
-          yield warning(`This ${name} has no rocket in it.`, {
-            path,
-            fixes: () => [setting('Load it', [...path, 'loads'], null)],
-          });
+          report(
+            warning(`This ${name} has no rocket in it.`, {
+              path,
+              fixes: () => [setting('Load it', [...path, 'loads'], null)],
+            }),
+          );
         }
         if (shots <= capacity) continue;
-        yield error(`The ${name} holds ${plural(capacity, 'shot')}, and is loaded with ${number(shots)}.`, {
-          path,
-          fixes: () => [
-            setting(`Unload ${plural(shots - capacity, 'shot')}`, [...path, 'loads'], firstShots(loads, capacity)),
-            fix('Add a magazine', (draft) => {
-              const grown = valueAt<MountedWeapon>(draft, path);
-              const magazine = isShot ? 'rocket-magazine' : 'extra-magazine';
-              const fitted = grown.fittings.find(({ item }) => item === magazine);
-              if (fitted) fitted.count = Math.min(fitted.count + 1, LIMITS.count);
-              else addFitting(grown, magazine);
-            }),
-          ],
-        });
+        report(
+          error(`The ${name} holds ${plural(capacity, 'shot')}, and is loaded with ${number(shots)}.`, {
+            path,
+            fixes: () => [
+              setting(`Unload ${plural(shots - capacity, 'shot')}`, [...path, 'loads'], firstShots(loads, capacity)),
+              fix('Add a magazine', (draft) => {
+                const grown = valueAt<MountedWeapon>(draft, path);
+                const magazine = isShot ? 'rocket-magazine' : 'extra-magazine';
+                const fitted = grown.fittings.find(({ item }) => item === magazine);
+                if (fitted) fitted.count = Math.min(fitted.count + 1, LIMITS.count);
+                else addFitting(grown, magazine);
+              }),
+            ],
+          }),
+        );
       }
     }
   },

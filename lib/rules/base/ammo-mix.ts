@@ -20,7 +20,7 @@ export const ammoMix = defineRule({
   id: 'ammo-mix',
   title: 'Ammunition that goes together',
   source: sources.garage,
-  *check({ units }) {
+  check({ units }, report) {
     for (const { unit, at } of units) {
       for (const [index, weapon] of unit.weapons.entries()) {
         const { loads } = weapon;
@@ -35,9 +35,9 @@ export const ammoMix = defineRule({
               path,
               fixes: (): Fix[] => [fix(`Do without ${mod.name}`, (draft) => removeAt(draft, path))],
             };
-            if (!fitsWeapon(mod, item)) yield error(`Shots for a ${item.name} cannot be ${mod.name}.`, details);
-            else if (rival) yield error(`A ${mod.name} shot cannot also be ${rival.replaceAll('-', ' ')}.`, details);
-            else if (mods.indexOf(id) < modIndex) yield error(`${mod.name} is listed twice on one load.`, details);
+            if (!fitsWeapon(mod, item)) report(error(`Shots for a ${item.name} cannot be ${mod.name}.`, details));
+            else if (rival) report(error(`A ${mod.name} shot cannot also be ${rival.replaceAll('-', ' ')}.`, details));
+            else if (mods.indexOf(id) < modIndex) report(error(`${mod.name} is listed twice on one load.`, details));
           }
         }
         const loner = loads.map(({ ammo }) => findAmmo(weapon.item, ammo)).find((ammo) => ammo?.unmixable);
@@ -47,12 +47,14 @@ export const ammoMix = defineRule({
           magazinesNeeded(weapon, loads) > 1 + magazinesOf(weapon)
         ) {
           const path = at('weapons', index, 'loads');
-          yield error(`${loner.name} shots cannot share the ${item.name}'s magazine with another kind.`, {
-            path,
-            fixes: () => [
-              setting(`Load only ${loner.name}`, path, [{ ammo: loner.kind, shots: shotsOf(weapon), mods: [] }]),
-            ],
-          });
+          report(
+            error(`${loner.name} shots cannot share the ${item.name}'s magazine with another kind.`, {
+              path,
+              fixes: () => [
+                setting(`Load only ${loner.name}`, path, [{ ammo: loner.kind, shots: shotsOf(weapon), mods: [] }]),
+              ],
+            }),
+          );
         }
       }
     }

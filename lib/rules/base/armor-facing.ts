@@ -15,7 +15,7 @@ export const armorFacing = defineRule({
   id: 'armor-facing',
   title: 'Armor only where the body has a side',
   source: sources.classic(52),
-  *check({ units }) {
+  check({ units }, report) {
     for (const { unit, index, body, at } of units) {
       const own = armorLocationsOf(body);
       const open = body.shape === 'dumper';
@@ -30,15 +30,17 @@ export const armorFacing = defineRule({
       const strip: Change = (draft) => {
         for (const location of stray) unitAt(draft, index).armor.points[location] = { plastic: 0, metal: 0 };
       };
-      yield error(
-        `A ${body.name} carries no armor on the ${listed(
-          stray.map((location) => locationName(body, location)),
-          'or',
-        )}; this one has ${points} there.`,
-        {
-          path: at('armor'),
-          fixes: () => [fix(`Remove those ${points}`, strip)],
-        },
+      report(
+        error(
+          `A ${body.name} carries no armor on the ${listed(
+            stray.map((location) => locationName(body, location)),
+            'or',
+          )}; this one has ${points} there.`,
+          {
+            path: at('armor'),
+            fixes: () => [fix(`Remove those ${points}`, strip)],
+          },
+        ),
       );
     }
   },

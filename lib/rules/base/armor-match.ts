@@ -1,4 +1,4 @@
-import { armorTypes, sideName } from '@/lib/catalog';
+import { accessories, armorTypes, sideName } from '@/lib/catalog';
 import { layerPoints, materialOf, ownMaterials } from '@/lib/design/queries';
 import type { Path, Unit } from '@/lib/design/schema';
 import { listed } from '@/lib/stats/format';
@@ -10,7 +10,8 @@ export const armorMatch = defineRule({
   id: 'armor-match',
   title: 'Guards, hubs and spikes match the armor',
   source: sources.classic('57, 59'),
-  *check({ units, fitted }) {
+  about: accessories.all.filter(({ material }) => material),
+  check({ units, fitted }, report) {
     const mismatch = (unit: Unit, name: string, material: string, path: Path): Objection[] => {
       const own = ownMaterials(unit);
       if (own.includes(material)) return [];
@@ -30,21 +31,25 @@ export const armorMatch = defineRule({
         for (const kind of ['guard', 'hub'] as const) {
           const plating = wheel[kind];
           if (plating)
-            yield* mismatch(unit, `${sideName(wheel.position)} ${kind}`, plating.material, at('wheels', index, kind));
+            mismatch(unit, `${sideName(wheel.position)} ${kind}`, plating.material, at('wheels', index, kind)).forEach(
+              report,
+            );
         }
       }
     }
     for (const { item, fitting, unit, path } of fitted) {
-      if (item.material === 'own') yield* mismatch(unit, item.name, materialOf(unit, fitting), path);
+      if (item.material === 'own') mismatch(unit, item.name, materialOf(unit, fitting), path).forEach(report);
       if (
         item.material === 'metal' &&
         (layerPoints(unit, 'metal') === 0 || armorTypes.get(materialOf(unit, fitting)).layer !== 'metal')
       ) {
-        yield error(`A ${item.name} is made of metal, for a vehicle with metal armor.`, {
-          path,
-          source: sources.fanDesigners,
-          fixes: () => [setting(`Fit an ordinary ${item.airfoil}`, path, { item: item.airfoil, count: 1 })],
-        });
+        report(
+          error(`A ${item.name} is made of metal, for a vehicle with metal armor.`, {
+            path,
+            source: sources.fanDesigners,
+            fixes: () => [setting(`Fit an ordinary ${item.airfoil}`, path, { item: item.airfoil, count: 1 })],
+          }),
+        );
       }
     }
   },

@@ -1,3 +1,4 @@
+import { bodies } from '@/lib/catalog';
 import { oneThird } from '@/lib/stats/figures';
 import { plural } from '@/lib/stats/format';
 import { mountSideSpaces, weaponSides } from '@/lib/stats/placement';
@@ -9,7 +10,8 @@ export const cargoOneThird = defineRule({
   id: 'cargo-one-third',
   title: 'Cargo spaces and the one-third rule',
   source: sources.ours,
-  *check({ design, units }) {
+  about: bodies.all.filter(({ cargoSpaces }) => cargoSpaces > 0),
+  check({ design, units }, report) {
     for (const {
       unit,
       body,
@@ -23,9 +25,11 @@ export const cargoOneThird = defineRule({
         ...unit.mounts.map((mount) => mountSideSpaces(unit, mount)),
       );
       if (most <= strict || most > sideLimit) continue;
-      yield note(
-        `${plural(most, 'space')} on one side is legal only because cargo spaces count toward the third (${sideLimit}). A referee who leaves them out allows ${strict}.`,
-        { path: at('weapons') },
+      report(
+        note(
+          `${plural(most, 'space')} on one side is legal only because cargo spaces count toward the third (${sideLimit}). A referee who leaves them out allows ${strict}.`,
+          { path: at('weapons') },
+        ),
       );
     }
   },

@@ -36,16 +36,19 @@ export const componentArmor = defineRule({
   id: 'component-armor',
   title: 'What component armor can cover',
   source: sources.garage,
-  *check({ units }) {
+  about: accessories.all.filter(({ hosts }) => hosts.includes('shell')),
+  check({ units }, report) {
     for (const { unit, at } of units) {
       for (const [index, shell] of unit.shells.entries()) {
         const fault = faultOf(unit, shell, unit.shells.slice(0, index));
         const path = at('shells', index);
         if (fault)
-          yield error(`${shellName(unit, shell)}: ${fault}`, {
-            path,
-            fixes: () => [removal(accessories.get(shell.item).name, path)],
-          });
+          report(
+            error(`${shellName(unit, shell)}: ${fault}`, {
+              path,
+              fixes: () => [removal(accessories.get(shell.item).name, path)],
+            }),
+          );
       }
     }
   },

@@ -9,16 +9,18 @@ export const crewSeats = defineRule({
   id: 'crew-seats',
   title: 'One driver, and a seat for everyone',
   source: sources.classic(51),
-  *check({ lead, units }) {
+  check({ lead, units }, report) {
     if (
       !lead.unit.crew.some(({ role }) => role === 'driver') &&
       !traitsOf(lead.unit).attachesTo &&
       !isTowed(lead.unit)
     ) {
-      yield error('It has no driver.', {
-        path: lead.at('crew'),
-        fixes: () => [fix('Add a driver', (draft) => void addCrew(draft, leadUnit(draft), 'driver'))],
-      });
+      report(
+        error('It has no driver.', {
+          path: lead.at('crew'),
+          fixes: () => [fix('Add a driver', (draft) => void addCrew(draft, leadUnit(draft), 'driver'))],
+        }),
+      );
     }
     for (const { unit, index, body, at } of units) {
       const drives = index === 0 && !isTowed(unit);
@@ -27,17 +29,21 @@ export const crewSeats = defineRule({
         const path = at('crew', seat);
         const mount = mountOf(unit, person);
         if (person.role === 'driver' && person !== driver) {
-          yield error(drives ? 'A vehicle has only one driver.' : `The driver cannot ride in the ${body.name}.`, {
-            path,
-            fixes: () => [setting('Make this one a gunner', [...path, 'role'], 'gunner')],
-          });
+          report(
+            error(drives ? 'A vehicle has only one driver.' : `The driver cannot ride in the ${body.name}.`, {
+              path,
+              fixes: () => [setting('Make this one a gunner', [...path, 'role'], 'gunner')],
+            }),
+          );
         }
         if (mount && (person.role !== 'gunner' || mounts.get(mount.item).kind !== 'cupola')) {
-          yield error('Only a gunner can sit in a mount, and only in a cupola.', {
-            path,
-            source: 'Autoduel Quarterly 4/1',
-            fixes: () => [setting('Seat them in the body', [...path, 'mount'], null)],
-          });
+          report(
+            error('Only a gunner can sit in a mount, and only in a cupola.', {
+              path,
+              source: 'Autoduel Quarterly 4/1',
+              fixes: () => [setting('Seat them in the body', [...path, 'mount'], null)],
+            }),
+          );
         }
       }
       const passengers = unit.crew.filter(({ role }) => role === 'passenger');
@@ -46,10 +52,12 @@ export const crewSeats = defineRule({
           'crew',
           unit.crew.findLastIndex(({ role }) => role === 'passenger'),
         );
-        yield error(`One passenger can ride behind a cyclist; this cycle has ${passengers.length}.`, {
-          path,
-          fixes: () => [removal('passenger', path)],
-        });
+        report(
+          error(`One passenger can ride behind a cyclist; this cycle has ${passengers.length}.`, {
+            path,
+            fixes: () => [removal('passenger', path)],
+          }),
+        );
       }
     }
   },

@@ -9,7 +9,8 @@ export const dischargers = defineRule({
   id: 'dischargers',
   title: 'Dischargers on each side',
   source: sources.garage,
-  *check({ units }) {
+  about: weapons.all.filter(({ category }) => category === 'discharger'),
+  check({ units }, report) {
     for (const each of units) {
       const { unit, at } = each;
       const fitted = unit.weapons.filter(
@@ -20,10 +21,12 @@ export const dischargers = defineRule({
         const most = facing === 'front' || facing === 'back' ? 1 : traitsOf(unit).dischargersPerSide;
         const last = here.at(-1);
         if (!last || here.length <= most) continue;
-        yield error(`The ${facing} takes ${plural(most, 'discharger')}, and has ${here.length}.`, {
-          path: at('weapons', unit.weapons.indexOf(last)),
-          fixes: () => [...weaponMoves(each, last), weaponRemoval(each, last)],
-        });
+        report(
+          error(`The ${facing} takes ${plural(most, 'discharger')}, and has ${here.length}.`, {
+            path: at('weapons', unit.weapons.indexOf(last)),
+            fixes: () => [...weaponMoves(each, last), weaponRemoval(each, last)],
+          }),
+        );
       }
     }
   },

@@ -11,24 +11,27 @@ export const encumbrance = defineRule({
   id: 'encumbrance',
   title: 'What one person can carry',
   source: sources.classic('44-46'),
-  *check({ design, ruleset, units }) {
+  about: accessories.all.filter(({ hosts }) => hosts.includes('crew')),
+  check({ design, ruleset, units }, report) {
     if (design.weighGear || ruleset.weighGear) return;
     for (const { unit, at } of units) {
       for (const [index, person] of unit.crew.entries()) {
         const [carried, limit] = [carriedGe(person), carryingLimit(person)];
         if (carried <= limit) continue;
         const path = at('crew', index);
-        yield error(
-          `The ${roleName(unit, person).toLowerCase()} carries ${number(carried)} grenade equivalents, and can manage ${limit}.`,
-          {
-            path,
-            fixes: () => [
-              fix('Add a backpack', (draft) => void addFitting(valueAt(draft, path), 'backpack')),
-              ...person.fittings
-                .slice(0, 12)
-                .map(({ item }, place) => removal(accessories.get(item).name, [...path, 'fittings', place])),
-            ],
-          },
+        report(
+          error(
+            `The ${roleName(unit, person).toLowerCase()} carries ${number(carried)} grenade equivalents, and can manage ${limit}.`,
+            {
+              path,
+              fixes: () => [
+                fix('Add a backpack', (draft) => void addFitting(valueAt(draft, path), 'backpack')),
+                ...person.fittings
+                  .slice(0, 12)
+                  .map(({ item }, place) => removal(accessories.get(item).name, [...path, 'fittings', place])),
+              ],
+            },
+          ),
         );
       }
     }

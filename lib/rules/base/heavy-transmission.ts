@@ -1,4 +1,4 @@
-import { chassisTypes } from '@/lib/catalog';
+import { accessories, chassisTypes } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import { removal, setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -8,18 +8,21 @@ export const heavyTransmission = defineRule({
   id: 'heavy-transmission',
   title: 'What a heavy-duty transmission needs',
   source: sources.garage,
-  *check({ fitted }) {
+  about: [accessories.get('heavy-duty-transmission')],
+  check({ fitted }, report) {
     for (const { item, unit, unitIndex, path } of fitted) {
       if (item.id !== 'heavy-duty-transmission' || !traitsOf(unit).choosesChassis) continue;
       const remove = removal(item.name, path);
       if (chassisTypes.get(unit.chassis).loadFactor <= 1) {
-        yield error(`A heavy-duty transmission needs a heavy or extra-heavy chassis, not a ${unit.chassis} one.`, {
-          path,
-          fixes: () => [setting('Heavy chassis', ['units', unitIndex, 'chassis'], 'heavy'), remove],
-        });
+        report(
+          error(`A heavy-duty transmission needs a heavy or extra-heavy chassis, not a ${unit.chassis} one.`, {
+            path,
+            fixes: () => [setting('Heavy chassis', ['units', unitIndex, 'chassis'], 'heavy'), remove],
+          }),
+        );
       }
       if (unit.plant?.item === 'thundercat-power-plant') {
-        yield error('A heavy-duty transmission cannot take a Thundercat.', { path, fixes: () => [remove] });
+        report(error('A heavy-duty transmission cannot take a Thundercat.', { path, fixes: () => [remove] }));
       }
     }
   },

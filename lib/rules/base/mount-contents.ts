@@ -20,17 +20,20 @@ export const mountContents = defineRule({
   id: 'mount-contents',
   title: 'What each mount can hold',
   source: sources.fanDesigners,
-  *check({ units }) {
+  about: mounts.all,
+  check({ units }, report) {
     for (const each of units) {
       for (const [index, weapon] of each.unit.weapons.entries()) {
         const fitted = mountOf(each.unit, weapon);
         const mount = fitted && mounts.get(fitted.item);
         const fault = mount && faultOf(mount, weapon);
         if (!fault) continue;
-        yield error(`This ${weapons.get(weapon.item).name} cannot go in the ${mount.name}. ${fault}`, {
-          path: each.at('weapons', index),
-          fixes: () => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)],
-        });
+        report(
+          error(`This ${weapons.get(weapon.item).name} cannot go in the ${mount.name}. ${fault}`, {
+            path: each.at('weapons', index),
+            fixes: () => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)],
+          }),
+        );
       }
     }
   },

@@ -35,22 +35,25 @@ export const mountPlacement = defineRule({
   id: 'mount-placement',
   title: 'One top mount, and side mounts in pairs',
   source: sources.garage,
-  *check({ units }) {
+  about: mounts.all,
+  check({ units }, report) {
     for (const { unit, index: unitIndex, at } of units) {
       for (const [index, mount] of unit.mounts.entries()) {
         const fault = faultOf(unit, mount);
         if (!fault) continue;
-        yield error(fault, {
-          path: at('mounts', index),
-          fixes: () => [
-            fix(`Add one on the ${opposite(mount)}`, (draft) => {
-              const twin = addMount(draft, unitAt(draft, unitIndex), mount.item, opposite(mount));
-              if (mount.half) twin.half = mount.half;
-            }),
-            fix('Add a sunroof', (draft) => void addFitting(unitAt(draft, unitIndex), 'sunroof')),
-            removal(mounts.get(mount.item).name, at('mounts', index)),
-          ],
-        });
+        report(
+          error(fault, {
+            path: at('mounts', index),
+            fixes: () => [
+              fix(`Add one on the ${opposite(mount)}`, (draft) => {
+                const twin = addMount(draft, unitAt(draft, unitIndex), mount.item, opposite(mount));
+                if (mount.half) twin.half = mount.half;
+              }),
+              fix('Add a sunroof', (draft) => void addFitting(unitAt(draft, unitIndex), 'sunroof')),
+              removal(mounts.get(mount.item).name, at('mounts', index)),
+            ],
+          }),
+        );
       }
     }
   },

@@ -7,14 +7,14 @@ export const notInRules = defineRule({
   id: 'not-in-rules',
   title: 'Equipment from the books in use',
   source: 'The chosen rules',
-  *check({ parts, ruleset }) {
-    yield* oncePerItem(parts, ruleset, ({ item, path }) => {
+  check({ parts, ruleset }, report) {
+    oncePerItem(parts, ruleset, ({ item, path }) => {
       const pack = missingPack(item, ruleset);
       if (!pack) return null;
       const origin = pack.kind === 'book' ? `comes from ${TIER_NAMES[item.tier]}` : `needs “${pack.name}”`;
       return {
         message: `${item.name}${path.includes('loads') ? ' ammunition' : ''} ${origin}, which these rules leave out.`,
       };
-    });
+    }).forEach(report);
   },
 });

@@ -39,23 +39,26 @@ export const overBudget = defineRule({
   id: 'over-budget',
   title: 'Cost within the division',
   source: sources.classic(62),
-  *check(context) {
+  inForce: ({ budget }) => budget !== null,
+  check(context, report) {
     const { design, figures, lead, ruleset } = context;
     const { budget, division } = ruleset;
     if (budget === null || figures.cost <= budget) return;
-    yield error(
-      `${dollars(figures.cost - budget)} over budget: it costs ${dollars(figures.cost)}, and Division ${division} allows ${dollars(budget)}.`,
-      {
-        path: lead.at(),
-        fixes: () => [
-          ...lessArmor(context, lead, ({ cost }) => cost <= budget),
-          ...otherPlants(ruleset, lead).map((plant) => ({ ...plant, oneOf: 'plant' })),
-          ...dearestParts(design, ruleset)
-            .reverse()
-            .flatMap((part) => withoutPart(ruleset, part)),
-          ...severalRemovals(design, ruleset, budget),
-        ],
-      },
+    report(
+      error(
+        `${dollars(figures.cost - budget)} over budget: it costs ${dollars(figures.cost)}, and Division ${division} allows ${dollars(budget)}.`,
+        {
+          path: lead.at(),
+          fixes: () => [
+            ...lessArmor(context, lead, ({ cost }) => cost <= budget),
+            ...otherPlants(ruleset, lead).map((plant) => ({ ...plant, oneOf: 'plant' })),
+            ...dearestParts(design, ruleset)
+              .reverse()
+              .flatMap((part) => withoutPart(ruleset, part)),
+            ...severalRemovals(design, ruleset, budget),
+          ],
+        },
+      ),
     );
   },
 });

@@ -10,7 +10,7 @@ export const overweight = defineRule({
   id: 'overweight',
   title: 'Weight within the maximum load',
   source: sources.classic('48-49'),
-  *check(context) {
+  check(context, report) {
     for (const each of context.units) {
       const {
         unit,
@@ -20,18 +20,20 @@ export const overweight = defineRule({
         at,
       } = each;
       if (maxWeight === null || weight <= maxWeight) continue;
-      yield error(
-        `${pounds(weight - maxWeight)} over the limit: it weighs ${pounds(weight)}, and this ${body.name} carries ${pounds(maxWeight)}.`,
-        {
-          path: at(traitsOf(unit).choosesChassis ? 'chassis' : 'body'),
-          fixes: () => [
-            ...lessArmor(context, each, ({ units }) => (units[index]?.load ?? 0) <= maxWeight),
-            ...(traitsOf(unit).choosesChassis ? chassisTypes.all : []).map(({ id, name }) =>
-              setting(`${name} chassis`, at('chassis'), id, 'chassis'),
-            ),
-            ...otherBodies(context.ruleset, each),
-          ],
-        },
+      report(
+        error(
+          `${pounds(weight - maxWeight)} over the limit: it weighs ${pounds(weight)}, and this ${body.name} carries ${pounds(maxWeight)}.`,
+          {
+            path: at(traitsOf(unit).choosesChassis ? 'chassis' : 'body'),
+            fixes: () => [
+              ...lessArmor(context, each, ({ units }) => (units[index]?.load ?? 0) <= maxWeight),
+              ...(traitsOf(unit).choosesChassis ? chassisTypes.all : []).map(({ id, name }) =>
+                setting(`${name} chassis`, at('chassis'), id, 'chassis'),
+              ),
+              ...otherBodies(context.ruleset, each),
+            ],
+          },
+        ),
       );
     }
   },

@@ -10,26 +10,30 @@ export const plantFit = defineRule({
   id: 'plant-fit',
   title: 'A plant that suits the body',
   source: sources.classic(53),
-  *check({ units, ruleset }) {
+  check({ units, ruleset }, report) {
     for (const each of units) {
       const { unit, index, body, at } = each;
       if (!unit.plant) continue;
       const plant = plants.get(unit.plant.item);
       if (!fitsBody(plant, body)) {
-        yield error(`A ${plant.name} does not suit a ${body.name}.`, {
-          path: at('plant'),
-          fixes: () =>
-            index === 0 && !isTowed(unit) ? otherPlants(ruleset, each) : [removal(plant.name, at('plant'))],
-        });
+        report(
+          error(`A ${plant.name} does not suit a ${body.name}.`, {
+            path: at('plant'),
+            fixes: () =>
+              index === 0 && !isTowed(unit) ? otherPlants(ruleset, each) : [removal(plant.name, at('plant'))],
+          }),
+        );
       }
       const blower = unit.plant.fittings.findIndex(({ item }) => item === 'supercharger');
       if (blower >= 0 && plant.cid !== undefined && plant.cid < SMALLEST_SUPERCHARGED) {
         const path = at('plant', 'fittings', blower);
-        yield error(`A supercharger needs ${SMALLEST_SUPERCHARGED} cid; this engine has ${plant.cid}.`, {
-          path,
-          source: sources.garage,
-          fixes: () => [removal('Supercharger', path), ...otherPlants(ruleset, each)],
-        });
+        report(
+          error(`A supercharger needs ${SMALLEST_SUPERCHARGED} cid; this engine has ${plant.cid}.`, {
+            path,
+            source: sources.garage,
+            fixes: () => [removal('Supercharger', path), ...otherPlants(ruleset, each)],
+          }),
+        );
       }
     }
   },

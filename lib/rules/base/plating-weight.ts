@@ -26,21 +26,24 @@ export const platingWeight = defineRule({
   id: 'plating-weight',
   title: 'Weight limits on guards, hubs and component armor',
   source: sources.classic('53, 59'),
-  *check({ units, fitted }) {
+  about: accessories.all.filter(({ pricing }) => pricing?.by === 'points'),
+  check({ units, fitted }, report) {
     for (const { unit, at } of units) {
       for (const [index, wheel] of unit.wheels.entries()) {
         for (const kind of ['guard', 'hub'] as const) {
           const plating = wheel[kind];
           if (plating)
-            yield* tooHeavy(wheelArmorItem(wheel, kind), plating.points, plating.material, at('wheels', index, kind));
+            tooHeavy(wheelArmorItem(wheel, kind), plating.points, plating.material, at('wheels', index, kind)).forEach(
+              report,
+            );
         }
       }
       for (const [index, { item, points, material }] of unit.shells.entries()) {
-        yield* tooHeavy(accessories.get(item), points, material, at('shells', index));
+        tooHeavy(accessories.get(item), points, material, at('shells', index)).forEach(report);
       }
     }
     for (const { item, fitting, unit, path } of fitted) {
-      if (fitting.points) yield* tooHeavy(item, fitting.points, materialOf(unit, fitting), path);
+      if (fitting.points) tooHeavy(item, fitting.points, materialOf(unit, fitting), path).forEach(report);
     }
   },
 });

@@ -1,3 +1,4 @@
+import { bodies, bodyIs } from '@/lib/catalog';
 import { tireHas } from '@/lib/design/queries';
 import { number } from '@/lib/stats/format';
 import { wheelsAt } from '@/lib/stats/handling';
@@ -11,39 +12,48 @@ export const raceCar = defineRule({
   id: 'race-car',
   title: 'Limits of racing bodies',
   source: sources.garage,
-  *check({ lead }) {
+  about: bodies.all.filter((body) => bodyIs(body, 'race-car')),
+  check({ lead }, report) {
     const { unit, body, at } = lead;
     if (body.family !== 'race-car') return;
     if (body.maxCrew !== undefined && unit.crew.length > body.maxCrew) {
       const path = at('crew', unit.crew.length - 1);
-      yield error(`A ${body.name} seats ${body.maxCrew}; this one has ${unit.crew.length} aboard.`, {
-        path,
-        fixes: () => [removal('last person', path)],
-      });
+      report(
+        error(`A ${body.name} seats ${body.maxCrew}; this one has ${unit.crew.length} aboard.`, {
+          path,
+          fixes: () => [removal('last person', path)],
+        }),
+      );
     }
     if (body.noWheelguards && unit.wheels.some(({ guard }) => guard)) {
-      yield error(`A ${body.name} has open wheels, and takes no wheelguards.`, {
-        path: at('wheels'),
-        fixes: () => [onEveryWheel('Remove the wheelguards', (wheel) => void (wheel.guard = null))],
-      });
+      report(
+        error(`A ${body.name} has open wheels, and takes no wheelguards.`, {
+          path: at('wheels'),
+          fixes: () => [onEveryWheel('Remove the wheelguards', (wheel) => void (wheel.guard = null))],
+        }),
+      );
     }
     if (body.rearSlicksOnly && wheelsAt(unit, 'front').some((wheel) => tireHas(wheel, 'racing-slick'))) {
-      yield error(`A ${body.name} takes slicks on the back wheels only.`, {
-        path: at('wheels'),
-        fixes: () => [slicksOn('back', 'Slicks on the back only')],
-      });
+      report(
+        error(`A ${body.name} takes slicks on the back wheels only.`, {
+          path: at('wheels'),
+          fixes: () => [slicksOn('back', 'Slicks on the back only')],
+        }),
+      );
     }
     const front = facingSpaces(unit, 'front');
     if (body.maxFrontSpaces !== undefined && front > body.maxFrontSpaces) {
-      yield error(
-        `A ${body.name} has room for ${body.maxFrontSpaces} spaces of front weapons; this one has ${number(front)}.`,
-        {
-          path: at('weapons'),
-          fixes: () =>
-            weaponsFacing(unit, 'front')
-              .slice(-4)
-              .flatMap((weapon) => [...weaponMoves(lead, weapon), weaponRemoval(lead, weapon)]),
-        },
+      report(
+        error(
+          `A ${body.name} has room for ${body.maxFrontSpaces} spaces of front weapons; this one has ${number(front)}.`,
+          {
+            path: at('weapons'),
+            fixes: () =>
+              weaponsFacing(unit, 'front')
+                .slice(-4)
+                .flatMap((weapon) => [...weaponMoves(lead, weapon), weaponRemoval(lead, weapon)]),
+          },
+        ),
       );
     }
   },

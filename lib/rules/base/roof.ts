@@ -1,5 +1,5 @@
 import { bodyOf } from '@/lib/design/queries';
-import { mounts } from '@/lib/catalog';
+import { accessories, mounts } from '@/lib/catalog';
 import type { FittedPart } from '@/lib/design/parts';
 import { plural } from '@/lib/stats/format';
 import { weaponsFacing } from '@/lib/stats/placement';
@@ -34,10 +34,11 @@ export const roof = defineRule({
   id: 'roof',
   title: 'What can share the roof',
   source: sources.garage,
-  *check({ fitted, units }) {
+  about: accessories.all.filter(({ takesRoof }) => takesRoof),
+  check({ fitted, units }, report) {
     for (const part of fitted) {
       const fault = part.item.takesRoof && faultOf(part, fitted, units[part.unitIndex]?.figures.sideLimit ?? null);
-      if (fault) yield error(fault, { path: part.path, fixes: () => [removal(part.item.name, part.path)] });
+      if (fault) report(error(fault, { path: part.path, fixes: () => [removal(part.item.name, part.path)] }));
     }
   },
 });

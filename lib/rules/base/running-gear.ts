@@ -8,36 +8,44 @@ export const runningGear = defineRule({
   id: 'running-gear',
   title: 'A chassis and suspension that suit the body',
   source: sources.classic(52),
-  *check({ units }) {
+  check({ units }, report) {
     for (const { unit, body, at } of units) {
       const { choosesChassis, runningGear: gear } = traitsOf(unit);
       if (choosesChassis ? unit.chassis === 'light' && bodyIs(body, 'truck') : unit.chassis !== 'standard') {
-        yield error(`A ${body.name} cannot have a ${unit.chassis} chassis.`, {
-          path: at('chassis'),
-          fixes: () => [setting('Standard chassis', at('chassis'), 'standard')],
-        });
+        report(
+          error(`A ${body.name} cannot have a ${unit.chassis} chassis.`, {
+            path: at('chassis'),
+            fixes: () => [setting('Standard chassis', at('chassis'), 'standard')],
+          }),
+        );
       }
       if (gear === 'fixed') {
         if (unit.suspension === 'light') continue;
         const fixes = (): Fix[] => [setting('Use its own suspension', at('suspension'), 'light')];
-        yield error(`A ${body.name} has no choice of suspension.`, {
-          path: at('suspension'),
-          source: sources.garage,
-          fixes,
-        });
+        report(
+          error(`A ${body.name} has no choice of suspension.`, {
+            path: at('suspension'),
+            source: sources.garage,
+            fixes,
+          }),
+        );
         continue;
       }
       const racer = body.racingHc !== undefined;
       if (racer === (unit.suspension === 'racing')) continue;
-      yield error(
-        racer ? `A ${body.name} keeps its own racing suspension.` : 'Racing suspension comes only with a racing body.',
-        {
-          path: at('suspension'),
-          source: sources.garage,
-          fixes: () => [
-            setting(`Fit ${racer ? 'racing' : 'heavy'} suspension`, at('suspension'), racer ? 'racing' : 'heavy'),
-          ],
-        },
+      report(
+        error(
+          racer
+            ? `A ${body.name} keeps its own racing suspension.`
+            : 'Racing suspension comes only with a racing body.',
+          {
+            path: at('suspension'),
+            source: sources.garage,
+            fixes: () => [
+              setting(`Fit ${racer ? 'racing' : 'heavy'} suspension`, at('suspension'), racer ? 'racing' : 'heavy'),
+            ],
+          },
+        ),
       );
     }
   },

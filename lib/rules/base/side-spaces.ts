@@ -19,7 +19,7 @@ export const sideSpaces = defineRule({
   id: 'side-spaces',
   title: 'A third of the spaces on any one side',
   source: sources.classic(52),
-  *check({ units, ruleset }) {
+  check({ units, ruleset }, report) {
     for (const each of units) {
       const {
         unit,
@@ -46,16 +46,18 @@ export const sideSpaces = defineRule({
       for (const side of weaponSides(unit)) {
         const used = ordinarySpaces(unit, side);
         if (used > sideLimit)
-          yield tooMany(
-            `The ${side.name} weapons`,
-            used,
-            side.weapons.filter(({ spinal }) => !spinal),
+          report(
+            tooMany(
+              `The ${side.name} weapons`,
+              used,
+              side.weapons.filter(({ spinal }) => !spinal),
+            ),
           );
       }
       for (const mount of unit.mounts) {
         const used = mountSideSpaces(unit, mount);
         if (used > sideLimit)
-          yield tooMany(`The weapons in the ${mounts.get(mount.item).name}`, used, weaponsIn(unit, mount));
+          report(tooMany(`The weapons in the ${mounts.get(mount.item).name}`, used, weaponsIn(unit, mount)));
       }
     }
   },

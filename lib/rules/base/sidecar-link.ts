@@ -1,4 +1,4 @@
-import { isDropped, weapons } from '@/lib/catalog';
+import { bodies, bodyIs, isDropped, weapons } from '@/lib/catalog';
 import { isSidecar } from '@/lib/design/queries';
 import { removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -8,7 +8,8 @@ export const sidecarLink = defineRule({
   id: 'sidecar-link',
   title: 'Links between a cycle and its sidecar',
   source: sources.classic(53),
-  *check({ design, units }) {
+  about: bodies.all.filter((body) => bodyIs(body, 'sidecar')),
+  check({ design, units }, report) {
     if (!design.units.some(isSidecar)) return;
     for (const [index, link] of design.links.entries()) {
       const linked = units
@@ -20,12 +21,14 @@ export const sidecarLink = defineRule({
         .find((item) => !isDropped(item) && item.category !== 'discharger');
       if (linked.length < 2 || !aimed) continue;
       const path = ['links', index];
-      yield error(
-        `A link can join a cycle to its sidecar only between dropped weapons, and this one has a ${aimed.name}.`,
-        {
-          path,
-          fixes: () => [removal('link', path)],
-        },
+      report(
+        error(
+          `A link can join a cycle to its sidecar only between dropped weapons, and this one has a ${aimed.name}.`,
+          {
+            path,
+            fixes: () => [removal('link', path)],
+          },
+        ),
       );
     }
   },

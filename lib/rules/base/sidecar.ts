@@ -1,3 +1,4 @@
+import { bodies, bodyIs } from '@/lib/catalog';
 import { isSidecar } from '@/lib/design/queries';
 import { otherBodies, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -7,26 +8,33 @@ export const sidecar = defineRule({
   id: 'sidecar',
   title: 'One sidecar, on a medium or heavy cycle',
   source: sources.classic(52),
-  *check({ lead, units, ruleset }) {
+  about: bodies.all.filter((body) => bodyIs(body, 'sidecar')),
+  check({ lead, units, ruleset }, report) {
     if (isSidecar(lead.unit)) {
-      yield error(`A ${lead.body.name} cannot travel alone.`, {
-        path: lead.at('body'),
-        fixes: () => otherBodies(ruleset, lead, ['cycle']),
-      });
+      report(
+        error(`A ${lead.body.name} cannot travel alone.`, {
+          path: lead.at('body'),
+          fixes: () => otherBodies(ruleset, lead, ['cycle']),
+        }),
+      );
     }
     const sidecars = units.slice(1).filter(({ unit }) => isSidecar(unit));
     for (const [earlier, { body, at }] of sidecars.entries()) {
       const remove = removal(body.name, at());
       if (earlier > 0)
-        yield error(`A cycle pulls one sidecar at most; this one has ${sidecars.length}.`, {
-          path: at('body'),
-          fixes: () => [remove],
-        });
+        report(
+          error(`A cycle pulls one sidecar at most; this one has ${sidecars.length}.`, {
+            path: at('body'),
+            fixes: () => [remove],
+          }),
+        );
       else if (lead.body.family !== 'cycle' || lead.body.id === 'light-cycle') {
-        yield error(`A ${lead.body.name} cannot pull a ${body.name}. Only medium and heavy cycles take a sidecar.`, {
-          path: at('body'),
-          fixes: () => [remove, ...otherBodies(ruleset, lead)],
-        });
+        report(
+          error(`A ${lead.body.name} cannot pull a ${body.name}. Only medium and heavy cycles take a sidecar.`, {
+            path: at('body'),
+            fixes: () => [remove, ...otherBodies(ruleset, lead)],
+          }),
+        );
       }
     }
   },

@@ -1,3 +1,4 @@
+import { bodies } from '@/lib/catalog';
 import { setWheelCount } from '@/lib/design/edits';
 import { unitAt } from '@/lib/design/queries';
 import { setting } from '../fixes/parts';
@@ -8,18 +9,21 @@ export const sixWheels = defineRule({
   id: 'six-wheels',
   title: 'Six-wheeled chassis',
   source: sources.classic(49),
-  *check({ units }) {
+  about: bodies.all.filter(({ sixWheels }) => sixWheels),
+  check({ units }, report) {
     for (const { unit, index, body, at } of units) {
       const wheels = (count: number): Fix =>
         fix(`Fit ${count} wheels`, (draft) => setWheelCount(unitAt(draft, index), count));
       if (body.sixWheels === 'never' && unit.wheels.length === 6) {
-        yield error(`A ${body.name} is too small for 6 wheels.`, { path: at('wheels'), fixes: () => [wheels(4)] });
+        report(error(`A ${body.name} is too small for 6 wheels.`, { path: at('wheels'), fixes: () => [wheels(4)] }));
       }
       if (body.sixWheels === 'with-extra-heavy' && unit.chassis === 'extra-heavy' && unit.wheels.length < 6) {
-        yield error(`A ${body.name} on an extra-heavy chassis needs 6 wheels; this one has ${unit.wheels.length}.`, {
-          path: at('wheels'),
-          fixes: () => [wheels(6), setting('Heavy chassis', at('chassis'), 'heavy')],
-        });
+        report(
+          error(`A ${body.name} on an extra-heavy chassis needs 6 wheels; this one has ${unit.wheels.length}.`, {
+            path: at('wheels'),
+            fixes: () => [wheels(6), setting('Heavy chassis', at('chassis'), 'heavy')],
+          }),
+        );
       }
     }
   },

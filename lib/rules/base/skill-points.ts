@@ -15,40 +15,46 @@ export const skillPoints = defineRule({
   id: 'skill-points',
   title: 'Skill points',
   source: sources.classic(38),
-  *check({ design, ruleset, units, lead }) {
+  check({ design, ruleset, units, lead }, report) {
     const limits = ruleset.skillPoints;
     const source = ruleset.format?.source;
     for (const { unit, at } of units) {
       for (const [index, person] of unit.crew.entries()) {
         const path = at('crew', index, 'skills');
         if (!limits && spent(person) > STARTING_POINTS) {
-          yield warning(
-            `These skills cost ${spent(person)} points. A new character has ${STARTING_POINTS}; more must be earned in play.`,
-            { path },
+          report(
+            warning(
+              `These skills cost ${spent(person)} points. A new character has ${STARTING_POINTS}; more must be earned in play.`,
+              { path },
+            ),
           );
         }
         for (const [place, { skill, level }] of person.skills.entries()) {
           if (!limits || skillCost(skill, level) <= limits.perSkill) continue;
-          yield error(
-            `${skillName(skill)} +${level} costs ${skillCost(skill, level)} points; one skill may have ${limits.perSkill}.`,
-            {
-              path,
-              source,
-              fixes: () => [setting(`${skillName(skill)} +2`, [...path, place, 'level'], 2)],
-            },
+          report(
+            error(
+              `${skillName(skill)} +${level} costs ${skillCost(skill, level)} points; one skill may have ${limits.perSkill}.`,
+              {
+                path,
+                source,
+                fixes: () => [setting(`${skillName(skill)} +2`, [...path, place, 'level'], 2)],
+              },
+            ),
           );
         }
       }
     }
     const total = limits ? crewOf(design).reduce((sum, person) => sum + spent(person), 0) : 0;
     if (limits && total > limits.perPlayer) {
-      yield error(`The crew's skills cost ${total} points; a player has ${limits.perPlayer}.`, {
-        path: lead.at('crew'),
-        source,
-        fixes: () => [
-          fix('Put every skill at base level', (draft) => crewOf(draft).forEach((person) => (person.skills = []))),
-        ],
-      });
+      report(
+        error(`The crew's skills cost ${total} points; a player has ${limits.perPlayer}.`, {
+          path: lead.at('crew'),
+          source,
+          fixes: () => [
+            fix('Put every skill at base level', (draft) => crewOf(draft).forEach((person) => (person.skills = []))),
+          ],
+        }),
+      );
     }
   },
 });

@@ -7,25 +7,27 @@ export const spaces = defineRule({
   id: 'spaces',
   title: 'Equipment within the body’s spaces',
   source: sources.classic(48),
-  *check({ units, ruleset }) {
+  check({ units, ruleset }, report) {
     for (const each of units) {
       const { unit, body, figures, at } = each;
       const over = figures.spacesUsed - figures.spaces;
       if (over <= 0) continue;
       const cargo = figures.cargoSpaces > 0 ? ' Cargo spaces cannot hold components.' : '';
-      yield error(
-        `${plural(over, 'space')} too many: it uses ${number(figures.spacesUsed)}, and this ${body.name} has ${figures.spaces}.${cargo}`,
-        {
-          path: at('body'),
-          fixes: () => [
-            ...otherBodies(ruleset, each),
-            ...otherPlants(ruleset, each).map((plant) => ({ ...plant, oneOf: 'plant' })),
-            ...unit.weapons
-              .slice(-8)
-              .map((weapon) => weaponRemoval(each, weapon))
-              .reverse(),
-          ],
-        },
+      report(
+        error(
+          `${plural(over, 'space')} too many: it uses ${number(figures.spacesUsed)}, and this ${body.name} has ${figures.spaces}.${cargo}`,
+          {
+            path: at('body'),
+            fixes: () => [
+              ...otherBodies(ruleset, each),
+              ...otherPlants(ruleset, each).map((plant) => ({ ...plant, oneOf: 'plant' })),
+              ...unit.weapons
+                .slice(-8)
+                .map((weapon) => weaponRemoval(each, weapon))
+                .reverse(),
+            ],
+          },
+        ),
       );
     }
   },

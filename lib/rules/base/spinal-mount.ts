@@ -22,7 +22,7 @@ export const spinalMount = defineRule({
   id: 'spinal-mount',
   title: 'One spinal weapon, front or back',
   source: sources.ours,
-  *check({ units }) {
+  check({ units }, report) {
     let first: MountedWeapon | undefined;
     for (const each of units) {
       for (const [index, weapon] of each.unit.weapons.entries()) {
@@ -31,10 +31,12 @@ export const spinalMount = defineRule({
         const fault = faultOf(each, weapon, first);
         if (!fault) continue;
         const path = each.at('weapons', index);
-        yield error(fault, {
-          path,
-          fixes: () => [...weaponMoves(each, weapon), setting('Use an ordinary mount', [...path, 'spinal'], false)],
-        });
+        report(
+          error(fault, {
+            path,
+            fixes: () => [...weaponMoves(each, weapon), setting('Use an ordinary mount', [...path, 'spinal'], false)],
+          }),
+        );
       }
     }
   },

@@ -29,7 +29,8 @@ export const tireModifications = defineRule({
   id: 'tire-mods',
   title: 'Tire modifications that go together',
   source: sources.classic(50),
-  *check({ units }) {
+  about: tireMods.all,
+  check({ units }, report) {
     for (const { unit, index, at } of units) {
       const seen = new Set<string>();
       for (const [position, wheel] of unit.wheels.entries()) {
@@ -41,10 +42,12 @@ export const tireModifications = defineRule({
           for (const { tire } of unitAt(draft, index).wheels.filter((other) => tireKey(other) === tireKey(wheel)))
             dropLast(tire, found.mod.id);
         };
-        yield error(`A ${found.other} tire cannot also be ${found.mod.name}.`, {
-          path: at('wheels', position, 'tire'),
-          fixes: () => [fix(`Do without ${found.mod.name}`, mend)],
-        });
+        report(
+          error(`A ${found.other} tire cannot also be ${found.mod.name}.`, {
+            path: at('wheels', position, 'tire'),
+            fixes: () => [fix(`Do without ${found.mod.name}`, mend)],
+          }),
+        );
       }
     }
   },

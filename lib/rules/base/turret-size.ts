@@ -16,7 +16,8 @@ export const turretSize = defineRule({
   id: 'turret-size',
   title: 'A mount fits its body and holds its weapons',
   source: sources.classic(58),
-  *check({ units, ruleset }) {
+  about: mounts.all,
+  check({ units, ruleset }, report) {
     for (const each of units) {
       const { unit, body, at } = each;
       for (const [index, mount] of unit.mounts.entries()) {
@@ -35,15 +36,19 @@ export const turretSize = defineRule({
           ],
         };
         if (largest === undefined)
-          yield error(`A ${body.name} cannot carry a ${item.name}, or any of its kind.`, details);
+          report(error(`A ${body.name} cannot carry a ${item.name}, or any of its kind.`, details));
         else if (item.holds > largest) {
           // On a heavy body the limit is known only from Combat Garage's screens.
-          yield (bodyIs(body, 'oversized') && used <= item.holds ? warning : error)(
-            `A ${item.name} is too big: a ${body.name} takes one of ${plural(largest, 'space')} at most.`,
-            details,
+          report(
+            (bodyIs(body, 'oversized') && used <= item.holds ? warning : error)(
+              `A ${item.name} is too big: a ${body.name} takes one of ${plural(largest, 'space')} at most.`,
+              details,
+            ),
           );
         } else if (used > item.holds) {
-          yield error(`The ${item.name} holds ${plural(item.holds, 'space')}, and has ${number(used)} in it.`, details);
+          report(
+            error(`The ${item.name} holds ${plural(item.holds, 'space')}, and has ${number(used)} in it.`, details),
+          );
         }
       }
     }

@@ -10,7 +10,7 @@ export const underpowered = defineRule({
   id: 'underpowered',
   title: 'Enough power to move',
   source: sources.classic(51),
-  *check(context) {
+  check(context, report) {
     const {
       lead,
       ruleset,
@@ -20,12 +20,14 @@ export const underpowered = defineRule({
     const message = lead.unit.plant
       ? `It cannot move: ${plants.get(lead.unit.plant.item).truck ? 'its plant moves' : `${number(power.powerFactors)} power factors move`} ${pounds(power.maxWeight)} at most, and it weighs ${pounds(weight)}.`
       : 'It cannot move: it has no power plant.';
-    yield error(message, {
-      path: lead.at('plant'),
-      fixes: () => [
-        ...otherPlants(ruleset, lead),
-        ...lessArmor(context, lead, (figures) => figures.power.acceleration > 0),
-      ],
-    });
+    report(
+      error(message, {
+        path: lead.at('plant'),
+        fixes: () => [
+          ...otherPlants(ruleset, lead),
+          ...lessArmor(context, lead, (figures) => figures.power.acceleration > 0),
+        ],
+      }),
+    );
   },
 });

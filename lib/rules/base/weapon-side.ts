@@ -31,7 +31,7 @@ export const weaponSide = defineRule({
   id: 'weapon-side',
   title: 'Weapons on sides and corners that the body has',
   source: sources.classic(53),
-  *check({ units, ruleset }) {
+  check({ units, ruleset }, report) {
     for (const each of units) {
       for (const [index, weapon] of each.unit.weapons.entries()) {
         if (weapon.mount !== null) continue;
@@ -41,11 +41,13 @@ export const weaponSide = defineRule({
             ? 'Corner mounts come from the Compendium, which these rules leave out.'
             : faultOf(each.unit, weapon);
         if (!fault) continue;
-        yield error(fault, {
-          path: each.at('weapons', index),
-          source: corner ? sources.garage : undefined,
-          fixes: () => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)],
-        });
+        report(
+          error(fault, {
+            path: each.at('weapons', index),
+            source: corner ? sources.garage : undefined,
+            fixes: () => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)],
+          }),
+        );
       }
     }
   },

@@ -45,7 +45,8 @@ export const bannedItem = defineRule({
   id: 'banned-item',
   title: 'Equipment that the event bans',
   source: sources.event,
-  *check({ parts, units, ruleset }) {
+  inForce: ({ bans, bannedItems, customParts }) => bans.length + bannedItems.length > 0 || !customParts,
+  check({ parts, units, ruleset }, report) {
     const { bans, bannedItems, customParts, format } = ruleset;
     const source = format?.source;
     const objections = oncePerItem(bans.length + bannedItems.length > 0 ? parts : [], ruleset, (part) => {
@@ -60,18 +61,20 @@ export const bannedItem = defineRule({
         message: `A second-hand copy of the AADA’s ban list bars the ${name} in some cases. Ask the referee.`,
       };
     });
-    for (const objection of objections) yield { source, ...objection };
+    for (const objection of objections) report({ source, ...objection });
 
     for (const { unit, at } of customParts ? [] : units) {
       for (const [index, { name }] of unit.customParts.entries()) {
         const path = at('customParts', index);
-        yield error(
-          `${name.trim() ? `“${name}”` : 'This'} is a custom part, and this event takes only published equipment.`,
-          {
-            path,
-            source,
-            fixes: () => [removal('custom part', path)],
-          },
+        report(
+          error(
+            `${name.trim() ? `“${name}”` : 'This'} is a custom part, and this event takes only published equipment.`,
+            {
+              path,
+              source,
+              fixes: () => [removal('custom part', path)],
+            },
+          ),
         );
       }
     }

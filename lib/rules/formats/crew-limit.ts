@@ -7,7 +7,8 @@ export const crewLimit = defineRule({
   id: 'crew-limit',
   title: 'Crew that the event admits',
   source: sources.event,
-  *check({ units, ruleset: { maxGunners, passengers, format } }) {
+  inForce: ({ maxGunners, passengers }) => maxGunners !== null || !passengers,
+  check({ units, ruleset: { maxGunners, passengers, format } }, report) {
     let gunners = 0;
     for (const { unit, at } of units) {
       for (const [index, { role }] of unit.crew.entries()) {
@@ -18,7 +19,7 @@ export const crewLimit = defineRule({
         const message = extraGunner
           ? `This event allows ${plural(maxGunners, 'gunner')}, and this is gunner ${gunners}.`
           : 'This event allows no passengers.';
-        yield error(message, { path, source: format?.source, fixes: () => [removal(role, path)] });
+        report(error(message, { path, source: format?.source, fixes: () => [removal(role, path)] }));
       }
     }
   },

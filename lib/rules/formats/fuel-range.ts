@@ -7,23 +7,26 @@ export const fuelRange = defineRule({
   id: 'fuel-range',
   title: 'Fuel for 150 miles',
   source: sources.event,
-  *check({
-    lead,
-    ruleset: { minGasRange, format },
-    figures: {
-      power: { mpg, range },
+  inForce: ({ minGasRange }) => minGasRange !== null,
+  check(
+    {
+      lead,
+      ruleset: { minGasRange, format },
+      figures: {
+        power: { mpg, range },
+      },
     },
-  }) {
+    report,
+  ) {
     const { tank } = lead.unit;
     if (minGasRange === null || !mpg || !tank || range >= minGasRange) return;
     const gallons = Math.ceil(minGasRange / mpg);
-    yield error(
-      `${plural(tank.gallons, 'gallon')} at ${mpg} mpg go ${range} miles; this event asks for ${minGasRange}.`,
-      {
+    report(
+      error(`${plural(tank.gallons, 'gallon')} at ${mpg} mpg go ${range} miles; this event asks for ${minGasRange}.`, {
         path: lead.at('tank'),
         source: format?.source,
         fixes: () => [setting(`Carry ${gallons} gallons`, lead.at('tank', 'gallons'), gallons)],
-      },
+      }),
     );
   },
 });

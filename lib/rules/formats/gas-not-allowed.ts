@@ -7,12 +7,15 @@ export const gasNotAllowed = defineRule({
   id: 'gas-not-allowed',
   title: 'Electric plants only',
   source: sources.event,
-  *check({ lead, ruleset }) {
+  inForce: ({ gas }) => !gas,
+  check({ lead, ruleset }, report) {
     if (ruleset.gas || !burnsGas(lead.unit)) return;
-    yield error('This event is for electric plants, unless its referee allows gas.', {
-      path: lead.at('plant'),
-      source: ruleset.format?.source,
-      fixes: () => otherPlants(ruleset, lead),
-    });
+    report(
+      error('This event is for electric plants, unless its referee allows gas.', {
+        path: lead.at('plant'),
+        source: ruleset.format?.source,
+        fixes: () => otherPlants(ruleset, lead),
+      }),
+    );
   },
 });

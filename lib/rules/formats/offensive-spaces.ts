@@ -18,18 +18,21 @@ export const offensiveSpaces = defineRule({
   id: 'offensive-spaces',
   title: 'Two spaces of offensive weapons in a race',
   source: sources.event,
-  *check({ units, lead, ruleset: { maxOffensiveSpaces: most, format } }) {
+  inForce: ({ maxOffensiveSpaces }) => maxOffensiveSpaces !== null,
+  check({ units, lead, ruleset: { maxOffensiveSpaces: most, format } }, report) {
     if (most === null) return;
     const armed = units.flatMap((each) => each.unit.weapons.filter(isOffensive).map((weapon) => ({ each, weapon })));
     const used = inexact(armed.reduce((sum, { weapon }) => sum + exact(weapons.get(weapon.item).spaces), 0));
     if (used <= most) return;
-    yield error(
-      `This event allows ${plural(most, 'space')} of offensive weapons, and there are ${number(used)}. Smoke and paint do not count.`,
-      {
-        path: lead.at('weapons'),
-        source: format?.source,
-        fixes: () => armed.slice(-6).map(({ each, weapon }) => weaponRemoval(each, weapon)),
-      },
+    report(
+      error(
+        `This event allows ${plural(most, 'space')} of offensive weapons, and there are ${number(used)}. Smoke and paint do not count.`,
+        {
+          path: lead.at('weapons'),
+          source: format?.source,
+          fixes: () => armed.slice(-6).map(({ each, weapon }) => weaponRemoval(each, weapon)),
+        },
+      ),
     );
   },
 });

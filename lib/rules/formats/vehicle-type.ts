@@ -9,7 +9,8 @@ export const vehicleType = defineRule({
   id: 'vehicle-type',
   title: 'Kinds of vehicle that the event admits',
   source: sources.event,
-  *check({ units, ruleset }) {
+  inForce: ({ families: admitted }) => admitted !== null,
+  check({ units, ruleset }, report) {
     const admittedFamilies = ruleset.families;
     const refused = admittedFamilies && units.find(({ body }) => !admittedFamilies.includes(body.family));
     if (!refused) return;
@@ -17,13 +18,15 @@ export const vehicleType = defineRule({
     const alike = admittedFamilies.filter(
       (family) => families[family].runningGear === traitsOf(refused.unit).runningGear && !families[family].attachesTo,
     );
-    yield error(`This event admits ${kinds}, not a ${refused.body.name}.`, {
-      path: refused.at('body'),
-      source: ruleset.format?.source,
-      fixes: () =>
-        refused.index > 0
-          ? [removal(refused.body.name, refused.at())]
-          : otherBodies(ruleset, refused, alike.length > 0 ? alike : admittedFamilies.slice(0, 1)),
-    });
+    report(
+      error(`This event admits ${kinds}, not a ${refused.body.name}.`, {
+        path: refused.at('body'),
+        source: ruleset.format?.source,
+        fixes: () =>
+          refused.index > 0
+            ? [removal(refused.body.name, refused.at())]
+            : otherBodies(ruleset, refused, alike.length > 0 ? alike : admittedFamilies.slice(0, 1)),
+      }),
+    );
   },
 });

@@ -21,31 +21,37 @@ export const coupling = defineRule({
   id: 'coupling',
   title: 'Units that go together',
   source: sources.heavy,
-  *check(context) {
+  check(context, report) {
     const { lead, units, ruleset } = context;
     if (lead.body.family === 'carrier') {
-      yield error(`A ${lead.body.name} needs a cab.`, {
-        path: lead.at('body'),
-        fixes: () => otherBodies(ruleset, lead, ['car-trailer']),
-      });
+      report(
+        error(`A ${lead.body.name} needs a cab.`, {
+          path: lead.at('body'),
+          fixes: () => otherBodies(ruleset, lead, ['car-trailer']),
+        }),
+      );
     }
     if (lead.body.family === 'ten-wheeler' && !units.some(({ body }) => body.family === 'carrier')) {
-      yield warning('This ten-wheeler has a cab and no carrier.', {
-        path: lead.at('body'),
-        fixes: () => [fix('Add a van carrier', (draft) => void addUnit(draft, '15-van-carrier'))],
-      });
+      report(
+        warning('This ten-wheeler has a cab and no carrier.', {
+          path: lead.at('body'),
+          fixes: () => [fix('Add a van carrier', (draft) => void addUnit(draft, '15-van-carrier'))],
+        }),
+      );
     }
     for (const each of units) {
       const { unit, index, body, at } = each;
       const fault = index > 0 && !isSidecar(unit) && faultOf(each, context);
-      if (fault) yield error(fault, { path: at('body'), fixes: () => [removal(body.name, at())] });
+      if (fault) report(error(fault, { path: at('body'), fixes: () => [removal(body.name, at())] }));
       if (body.family === 'semi-trailer' && !hasKingpin(unit)) {
-        yield error('A semi-trailer needs a kingpin.', {
-          path: at('fittings'),
-          fixes: () => [
-            fix('Add a standard kingpin', (draft) => void addFitting(unitAt(draft, index), 'standard-kingpin')),
-          ],
-        });
+        report(
+          error('A semi-trailer needs a kingpin.', {
+            path: at('fittings'),
+            fixes: () => [
+              fix('Add a standard kingpin', (draft) => void addFitting(unitAt(draft, index), 'standard-kingpin')),
+            ],
+          }),
+        );
       }
     }
   },

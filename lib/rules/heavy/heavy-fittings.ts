@@ -1,4 +1,4 @@
-import { bodyIs } from '@/lib/catalog';
+import { accessories, bodyIs } from '@/lib/catalog';
 import type { FittedPart } from '@/lib/design/parts';
 import { bodyOf, isTowed } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
@@ -23,15 +23,18 @@ export const heavyFittings = defineRule({
   id: 'heavy-fittings',
   title: 'Doors, ramps and plates on heavy bodies',
   source: sources.heavy,
-  *check({ design, fitted }) {
+  about: Object.keys(WITHHELD).map(accessories.get),
+  check({ design, fitted }, report) {
     for (const part of fitted) {
       const { item, path } = part;
       const where = WITHHELD[item.id]?.(part, design);
       if (where)
-        yield warning(`Combat Garage does not offer the ${item.name} ${where}.`, {
-          path,
-          fixes: () => [removal(item.name, path)],
-        });
+        report(
+          warning(`Combat Garage does not offer the ${item.name} ${where}.`, {
+            path,
+            fixes: () => [removal(item.name, path)],
+          }),
+        );
     }
   },
 });

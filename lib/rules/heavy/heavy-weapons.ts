@@ -1,4 +1,4 @@
-import { bodyIs, isDropped, weapons } from '@/lib/catalog';
+import { bodies, bodyIs, isDropped, weapons } from '@/lib/catalog';
 import { halfOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { MountedWeapon } from '@/lib/design/schema';
 import type { Severity } from '@/lib/ruleset/packs';
@@ -39,7 +39,8 @@ export const heavyWeapons = defineRule({
   id: 'heavy-weapons',
   title: 'Weapons on trailers, trucks and buses',
   source: sources.heavy,
-  *check({ units }) {
+  about: bodies.all.filter((body) => bodyIs(body, 'oversized')),
+  check({ units }, report) {
     for (const each of units) {
       const { unit, body, at } = each;
       if (!bodyIs(body, 'oversized')) continue;
@@ -51,16 +52,18 @@ export const heavyWeapons = defineRule({
           ...weaponMoves(each, weapon),
           weaponRemoval(each, weapon),
         ];
-        if (objection) yield { ...objection, path, fixes };
+        if (objection) report({ ...objection, path, fixes });
       }
       const used = inexact(unit.weapons.reduce((sum, weapon) => sum + exact(weaponSpaces(weapon)), 0));
       if (body.maxWeaponSpaces === undefined || used <= body.maxWeaponSpaces) continue;
-      yield error(
-        `A ${body.name} has room for ${plural(body.maxWeaponSpaces, 'space')} of weapons in all; this one has ${number(used)}.`,
-        {
-          path: at('weapons'),
-          fixes: () => unit.weapons.slice(-6).map((weapon) => weaponRemoval(each, weapon)),
-        },
+      report(
+        error(
+          `A ${body.name} has room for ${plural(body.maxWeaponSpaces, 'space')} of weapons in all; this one has ${number(used)}.`,
+          {
+            path: at('weapons'),
+            fixes: () => unit.weapons.slice(-6).map((weapon) => weaponRemoval(each, weapon)),
+          },
+        ),
       );
     }
   },

@@ -1,4 +1,4 @@
-import { accessories } from '@/lib/catalog';
+import { accessories, bodies, bodyIs } from '@/lib/catalog';
 import { addFitting, type Change } from '@/lib/design/edits';
 import { isSidecar, isTowed, unitAt } from '@/lib/design/queries';
 import { pounds } from '@/lib/stats/format';
@@ -12,7 +12,8 @@ export const hitch = defineRule({
   id: 'hitch',
   title: 'A trailer within its hitch’s rating',
   source: sources.heavy,
-  *check(context) {
+  about: bodies.all.filter((body) => bodyIs(body, 'trailer')),
+  check(context, report) {
     const { units } = context;
     const trailer = units.find(({ unit, index }) => index > 0 && isTowed(unit));
     const tower = units.findLast(({ unit }) => !isTowed(unit) && !isSidecar(unit));
@@ -36,13 +37,15 @@ export const hitch = defineRule({
       rating === 0
         ? `The ${tower.body.name} has no hitch for its ${pounds(weight)} trailer.`
         : `The trailer weighs ${pounds(weight)}, which is ${pounds(weight - rating)} more than the hitch takes.`;
-    yield error(message, {
-      path: tower.at('fittings'),
-      fixes: () => [
-        ...accessories.all.filter(({ tows }) => tows).map(({ id, name }) => fix(`Fit a ${name}`, fit(id), 'hitch')),
-        ...lessArmor(context, trailer, (figures) => (figures.units[trailer.index]?.weight ?? 0) <= rating),
-        removal('trailer', trailer.at()),
-      ],
-    });
+    report(
+      error(message, {
+        path: tower.at('fittings'),
+        fixes: () => [
+          ...accessories.all.filter(({ tows }) => tows).map(({ id, name }) => fix(`Fit a ${name}`, fit(id), 'hitch')),
+          ...lessArmor(context, trailer, (figures) => (figures.units[trailer.index]?.weight ?? 0) <= rating),
+          removal('trailer', trailer.at()),
+        ],
+      }),
+    );
   },
 });

@@ -1,4 +1,4 @@
-import { bodyIs } from '@/lib/catalog';
+import { bodies, bodyIs } from '@/lib/catalog';
 import { armorLocationsOf, locationName } from '@/lib/catalog/armor-locations';
 import { setArmor, type Change } from '@/lib/design/edits';
 import { layerPoints, layersAt, unitAt } from '@/lib/design/queries';
@@ -12,7 +12,8 @@ export const tankerArmor = defineRule({
   id: 'tanker-armor',
   title: 'A tanker is armored all round',
   source: sources.heavy,
-  *check({ units }) {
+  about: bodies.all.filter((body) => bodyIs(body, 'tanker')),
+  check({ units }, report) {
     for (const { unit, index, body, at } of units) {
       if (!bodyIs(body, 'tanker')) continue;
       const thin = armorLocationsOf(body).filter(
@@ -22,12 +23,14 @@ export const tankerArmor = defineRule({
       const layer = layerPoints(unit, 'plastic') === 0 && layerPoints(unit, 'metal') > 0 ? 'metal' : 'plastic';
       const thicken: Change = (draft) =>
         thin.forEach((location) => setArmor(unitAt(draft, index), location, layer, LEAST[layer]));
-      yield error(
-        `A tanker needs ${LEAST.plastic} points of plastic or ${LEAST.metal} of metal on every facing, and has less on the ${listed(thin.map((location) => locationName(body, location)))}.`,
-        {
-          path: at('armor'),
-          fixes: () => [fix(`Bring those to ${LEAST[layer]} of ${layer}`, thicken)],
-        },
+      report(
+        error(
+          `A tanker needs ${LEAST.plastic} points of plastic or ${LEAST.metal} of metal on every facing, and has less on the ${listed(thin.map((location) => locationName(body, location)))}.`,
+          {
+            path: at('armor'),
+            fixes: () => [fix(`Bring those to ${LEAST[layer]} of ${layer}`, thicken)],
+          },
+        ),
       );
     }
   },
