@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { encodeLink, linkPath } from '@/lib/design/link';
 
 const MULE =
   'Mule -- Luxury, standard chassis, heavy suspension, large power plant, 4 PR tires, driver, MG front. Armor: F20, R15, L8, B20, T10, U10.';
@@ -58,4 +59,40 @@ test('two turns on a phone: a bend, a failed roll, a breach, an undo and a reloa
   await shoot('corner');
   await press('Tools');
   await expect(page.getByRole('region', { name: 'Roof riders' })).toContainText('50 mph');
+});
+
+test('a self-contained link is played: linked guns, a tire, and rolls made for the player', async ({
+  page,
+  request,
+}) => {
+  const text = MULE.replace('MG front', '2 linked MGs front');
+  const { vehicles } = await (await request.post('/api/v1/check', { data: { text } })).json();
+  const press = (name: string | RegExp): Promise<void> => page.getByRole('button', { name, exact: true }).click();
+  const happened = page.getByRole('status', { name: 'What happened' });
+  await page.goto(linkPath(encodeLink({ design: vehicles[0].design, rules: 'classic', division: null, unread: [] })));
+  await page.getByRole('link', { name: 'Play' }).click();
+  await page.getByRole('textbox', { name: 'Starting speed' }).fill('10');
+  await page.keyboard.press('Enter');
+  await press('Roll 1d6');
+
+  await press('Damage');
+  await press('A tire');
+  await press('Back left tire');
+  await page.getByRole('textbox', { name: 'Points of damage' }).fill('2');
+  await page.keyboard.press('Enter');
+  await expect(happened).toContainText('Back left tire takes 2: 7 left.');
+
+  await press('Drive');
+  await press(/^Debris/);
+  await press('Roll 1d6');
+  await press('Roll the rest for me');
+  await expect(page.getByRole('button', { name: 'Next phase' })).toBeEnabled();
+
+  await press('Fire');
+  await page.getByRole('region', { name: 'Link: #1 and #2' }).getByRole('button').click();
+  await page.reload();
+  await press('Fire');
+  await expect(page.getByRole('region', { name: '#2 Machine Gun' })).toContainText(
+    'Has fired this turn.Fire 19 of 20 left',
+  );
 });

@@ -24,6 +24,10 @@ function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
   const [[unit, side], setPlace] = useState<[number, number]>([0, 0]);
   const [kind, setKind] = useState<Hit['kind']>('plain');
   const targets = targetsOf(vehicle, unit);
+  const choices = targets.map(({ name }, index) => [index, name] as const);
+  // The tires come last, and stay folded away so that the form fits a phone.
+  const sides = choices.filter(([index]) => typeof targets[index]?.target === 'string');
+  const tires = choices.slice(sides.length);
   const { units } = vehicle.design;
   const check = (damage: number): string | null =>
     Number.isInteger(damage) && damage >= 1 && damage <= MOST_DAMAGE
@@ -41,10 +45,13 @@ function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
       )}
       <Chips
         label="Where it hits"
-        value={side}
+        value={Math.min(side, sides.length)}
         onChange={(next) => setPlace([unit, next])}
-        choices={targets.map(({ name }, index) => [index, name])}
+        choices={tires.length > 0 ? [...sides, [sides.length, 'A tire']] : sides}
       />
+      {side >= sides.length && (
+        <Chips label="Which tire" value={side} onChange={(next) => setPlace([unit, next])} choices={tires} />
+      )}
       <p className="mt-1 text-sm font-medium">Kind of damage</p>
       <Chips label="Kind of damage" value={kind} onChange={setKind} choices={KINDS} />
       <NumberForm

@@ -1,13 +1,14 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { BigButton } from '@/app/_components/table/big-button';
+import { rollTotal } from '@/app/_components/table/roll-field';
 import { useGameLog, type GameLog } from '@/app/_components/table/use-game-log';
 import { useWakeLock } from '@/app/_components/table/use-wake-lock';
 import { Notice } from '@/app/_components/ui/notice';
 import { displayName } from '@/lib/design/queries';
 import { actionSchema, type Action } from '@/lib/play/actions';
-import { NEW_GAME, reducerFor, type Game } from '@/lib/play/game';
-import { vehicleOf } from '@/lib/play/vehicle';
+import { NEW_GAME, reducerFor, remainingRolls, type Game } from '@/lib/play/game';
+import { vehicleOf, type Vehicle } from '@/lib/play/vehicle';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { CornerTab } from './corner-tab';
 import { DamageTab } from './damage-tab';
@@ -23,9 +24,13 @@ const Calculators = onDemand(async () => (await import('./calculators')).Calcula
 const TABS = ['Drive', 'Damage', 'Fire', 'Corner', 'Tools', 'Log'] as const;
 type Tab = (typeof TABS)[number];
 
-function Steps({ log, powered }: { log: GameLog<Game, Action>; powered: boolean }): ReactNode {
+function Steps({ log, vehicle }: { log: GameLog<Game, Action>; vehicle: Vehicle }): ReactNode {
+  const { powered } = vehicle.figures;
   const { sheet, notes, waiting } = log.state;
   const stopped = !sheet.started || !!waiting;
+  // Debris asks a rig for a roll on each of 18 tires.
+  const inSeries = !!waiting && 'dice' in waiting.question && waiting.answers.length > 0;
+  const rollTheRest = (): void => remainingRolls(vehicle, log.state, rollTotal).forEach((roll) => log.dispatch(roll));
   return (
     <div className="grid gap-2 px-3 pt-2">
       {log.problem && <Notice tone="error">{log.problem}</Notice>}
@@ -45,16 +50,26 @@ function Steps({ log, powered }: { log: GameLog<Game, Action>; powered: boolean 
           onAnswer={(value) => log.dispatch({ type: 'roll', value })}
         />
       )}
-      <div className={`grid gap-1.5 ${powered ? 'grid-cols-[2fr_3fr_4fr]' : ''}`}>
-        <BigButton disabled={log.steps.length === 0} onClick={log.undo}>
+      <div className="flex gap-1.5 *:basis-0">
+        <BigButton className="grow-2" disabled={log.steps.length === 0} onClick={log.undo}>
           Undo
         </BigButton>
-        {powered && (
+        {inSeries && (
+          <BigButton className="grow-7" onClick={rollTheRest}>
+            Roll the rest for me
+          </BigButton>
+        )}
+        {powered && !inSeries && (
           <>
-            <BigButton disabled={stopped} onClick={() => log.dispatch({ type: 'end-turn' })}>
+            <BigButton className="grow-3" disabled={stopped} onClick={() => log.dispatch({ type: 'end-turn' })}>
               End turn
             </BigButton>
-            <BigButton variant="primary" disabled={stopped} onClick={() => log.dispatch({ type: 'next-phase' })}>
+            <BigButton
+              className="grow-4"
+              variant="primary"
+              disabled={stopped}
+              onClick={() => log.dispatch({ type: 'next-phase' })}
+            >
               Next phase
             </BigButton>
           </>
@@ -116,7 +131,7 @@ export function LiveSheet({
         {content[tab]}
       </fieldset>
       <div className="bg-panel border-muted/55 sticky bottom-0 z-20 border-t sm:border-x">
-        <Steps log={log} powered={powered} />
+        <Steps log={log} vehicle={vehicle} />
         <nav aria-label="Live sheet" className="flex px-1">
           {tabs.map((name) => (
             <button

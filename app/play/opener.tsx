@@ -11,9 +11,19 @@ export interface OpenerProps {
 
 type Opened = { gameKey: string; entrant: Entrant } | { problem: string };
 
+async function openLinked(fragment: string): Promise<Opened> {
+  const opened = (await import('@/lib/notation/open-link')).openLink(fragment);
+  if (!opened.ok) return { problem: opened.message };
+  // A link's fragment ends in a checksum of what it carries.
+  const gameKey = `link:${fragment.split('.').at(-1)}`;
+  const latest = { design: opened.vehicle.design, rules: opened.ruleset.rules };
+  return { gameKey, entrant: entrantFor(gameKey, latest) ?? latest };
+}
+
 async function open({ shared }: OpenerProps): Promise<Opened> {
   const query = new URLSearchParams(location.search);
   const [sheetId, designId] = [shared?.id ?? query.get('sheet'), query.get('id')];
+  if (!sheetId && !designId && location.hash) return openLinked(location.hash);
   if (!sheetId && !designId) return { problem: 'Press Play on a vehicle in your garage, or on a shared sheet.' };
   const lookup = !sheetId && designId ? await loadDesign(designId) : null;
   const gameKey = sheetId ? `sheet:${sheetId}` : `design:${designId}`;

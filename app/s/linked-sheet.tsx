@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { PrintControl } from '@/app/_components/print/print-control';
+import { ButtonLink } from '@/app/_components/ui/button';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { SheetView } from '@/app/_components/vehicle/sheet-view';
 import { bareFragment, linkPath } from '@/lib/design/link';
@@ -35,7 +36,12 @@ export function LinkedSheet({ fragment }: { fragment: string }): ReactNode {
       {...{ report, ruleset, url }}
       origin="Opened from a self-contained link."
       from={`link#${bare}`}
-      actions={<PrintControl vehicle={() => ({ design: vehicle.design, ruleset })} />}
+      actions={
+        <>
+          <ButtonLink href={`/play#${bare}`}>Play</ButtonLink>
+          <PrintControl vehicle={() => ({ design: vehicle.design, ruleset })} />
+        </>
+      }
       link={<LinkNote url={url} />}
     />
   );

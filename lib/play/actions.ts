@@ -41,6 +41,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('mark'), part: z.string(), points: z.int() }),
   /** `ahead` turns a weapon that can be aimed either way into the direction of travel. */
   z.object({ type: z.literal('fire'), weapon: z.string(), ahead: z.boolean() }),
+  z.object({ type: z.literal('fire-link'), link: z.int(), ahead: z.boolean() }),
   z.object({ type: z.literal('roll'), value: z.int() }),
 ]);
 

@@ -6,7 +6,7 @@ import { build, mule } from '@/lib/testing/build';
 import type { Action, Maneuver } from './actions';
 import { acceleration, currentHc, firingPenalty } from './condition';
 import { planCorner } from './corner';
-import { answerRange, NEW_GAME, reducerFor, type Game } from './game';
+import { answerRange, NEW_GAME, reducerFor, remainingRolls, type Game } from './game';
 import { gunsOf } from './guns';
 import { targetsOf } from './layout';
 import { replay } from './log';
@@ -172,16 +172,38 @@ test.each(stockVehicles())('every side of $id takes a hit', ({ design, rules }) 
   }
 });
 
-test('a trailer’s parts are told from its tractor’s, and a gun knows its link', () => {
+test('a trailer’s parts are told from its tractor’s', () => {
   const { design, rules } = stockVehicles().find(({ id }) => id === 'bill-of-lading');
   const rig = vehicleOf(design, resolveRuleset({ rules }));
   const names = tiresOf(rig).map(({ name }) => name);
   expect(new Set(names).size).toBe(18);
   expect(names).toEqual(expect.arrayContaining(['Back left tire', 'Trailer back left tire']));
+});
 
-  const vehicle = luxuryWith('2 linked MGs front, RL back');
-  const [first, second, third] = gunsOf({ vehicle, sheet: NEW_GAME.sheet });
-  expect([first.linkedTo, second.linkedTo, third.linkedTo]).toEqual([[second.key], [first.key], []]);
+test('a link fires those of its weapons that are left, and they have fired until the turn ends', () => {
+  const vehicle = luxuryWith('3 linked MGs front, RL back');
+  const gunsAfter = ({ sheet }: Game) => gunsOf({ vehicle, sheet });
+  const destroy = (nth: number): Action => ({ type: 'mark', part: gunsAfter(NEW_GAME)[nth].key, points: 3 });
+  const volley: Action = { type: 'fire-link', link: 0, ahead: false };
+
+  const fired = play(vehicle, [...start(20), destroy(1), volley]);
+  expect(gunsAfter(fired).map(({ shots }) => shots)).toEqual([19, 20, 19, 10]);
+  expect(gunsAfter(fired).map(({ firedThisTurn }) => firedThisTurn)).toEqual([true, false, true, false]);
+  expect(gunsAfter(play(vehicle, [{ type: 'end-turn' }], fired)).some(({ firedThisTurn }) => firedThisTurn)).toBe(
+    false,
+  );
+
+  const silenced = play(vehicle, [destroy(0), destroy(2)], fired);
+  expect(reducerFor(vehicle)(silenced, volley)).toEqual({ ok: false, reason: 'No weapon on that link can fire.' });
+});
+
+test('the rest of an action’s rolls can be made at once', () => {
+  const debris = play(car, [...start(20), { type: 'hazard', hazard: 'debris' }, roll(1)]);
+  const rolls = remainingRolls(car, debris, () => 5);
+  expect(rolls).toEqual([roll(5), roll(5), roll(5)]);
+  const { sheet, waiting } = play(car, rolls, debris);
+  // Debris does 1d-3 to each tire.
+  expect([Object.values(sheet.damage), waiting]).toEqual([[2, 2, 2], null]);
 });
 
 test('p. 26: from the side, a 6 finds a cycle’s plant, and the rest passes out', () => {

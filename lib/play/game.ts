@@ -3,7 +3,7 @@ import type { Action, Hit } from './actions';
 import { CHART_SPEEDS, helplessness, reachableSpeeds, speedError, startingSpeeds } from './condition';
 import { meetHazard, withAftermath } from './control';
 import { endMotion, makeManeuver, nextPhase, recoverFromSpin, runOver, start } from './drive';
-import { fire, gunsOf } from './guns';
+import { fire, gunsOf, readyOnLink } from './guns';
 import { takeHit } from './hits';
 import { targetsOf } from './layout';
 import { accept, refuse, type Reducer } from './log';
@@ -60,6 +60,8 @@ function refusalOf(now: Situation, deed: Deed): string | null {
     const gun = gunsOf(now).find(({ key }) => key === deed.weapon);
     return gun ? gun.refusal : 'The vehicle has no such weapon.';
   }
+  if (deed.type === 'fire-link')
+    return readyOnLink(gunsOf(now), deed.link).length > 0 ? null : 'No weapon on that link can fire.';
   if (deed.type !== 'mark') return drivingRefusal(now, deed);
   const part = now.vehicle.components.get(deed.part);
   if (!part) return 'The vehicle has no such part.';
@@ -122,6 +124,8 @@ function* perform(table: Table, deed: Deed): Procedure {
       const gun = gunsOf(table).find(({ key }) => key === deed.weapon);
       return gun && (yield* fire(table, gun, deed.ahead));
     }
+    case 'fire-link':
+      for (const gun of readyOnLink(gunsOf(table), deed.link)) yield* fire(table, gun, deed.ahead);
   }
 }
 
@@ -135,6 +139,21 @@ function run(vehicle: Vehicle, attempt: Attempt): Game {
 
 export function answerRange(question: Question): [least: number, most: number] {
   return 'most' in question ? [0, question.most] : [question.dice, question.dice * question.sides];
+}
+
+/** A roll for each question from here on, until the action is over or asks something that dice cannot answer. */
+export function remainingRolls(
+  vehicle: Vehicle,
+  from: Game,
+  throwDice: (dice: number, sides: number) => number,
+): Action[] {
+  const rolls: Action[] = [];
+  for (let { waiting } = from; waiting && 'dice' in waiting.question;) {
+    const value = throwDice(waiting.question.dice, waiting.question.sides);
+    rolls.push({ type: 'roll', value });
+    ({ waiting } = run(vehicle, { ...waiting, answers: [...waiting.answers, value] }));
+  }
+  return rolls;
 }
 
 export function reducerFor(vehicle: Vehicle): Reducer<Game, Action> {

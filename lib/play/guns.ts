@@ -1,7 +1,7 @@
 /** Ammunition, and what firing does to the vehicle that fires. */
 import { ammunition, facingsOf, weapons } from '@/lib/catalog';
 import { bodyOf, has, loadsOf, shotsOf } from '@/lib/design/queries';
-import type { Design, Load, MountedWeapon, Unit } from '@/lib/design/schema';
+import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { parseDamage } from '@/lib/stats/dice';
 import { loadName, placeName } from '@/lib/stats/weapons';
 import { isGone } from './condition';
@@ -19,8 +19,9 @@ export interface Gun {
   readonly unit: number;
   readonly name: string;
   readonly place: string;
-  /** The keys of the weapons that share a link with it. */
-  readonly linkedTo: readonly string[];
+  /** Its links, by their places in the design. */
+  readonly links: readonly number[];
+  readonly firedThisTurn: boolean;
   readonly toHit?: number;
   readonly spinal: boolean;
   /** Both null for a weapon that needs no ammunition. */
@@ -52,13 +53,6 @@ function burnsSelf({ vehicle, sheet }: Situation, unit: Unit, weapon: MountedWea
   return wide || facingsOf(weapon.side).includes(travel) ? 'if-ahead' : null;
 }
 
-function linkedKeys({ links, units }: Design, { id }: MountedWeapon): string[] {
-  const linked = links.flatMap((link) => (link.weapons.includes(id) ? link.weapons : []));
-  return units.flatMap((unit, index) =>
-    unit.weapons.filter((other) => other.id !== id && linked.includes(other.id)).map((other) => `${index}/${other.id}`),
-  );
-}
-
 function gunOf(now: Situation, unit: Unit, index: number, weapon: MountedWeapon): Gun {
   const item = weapons.get(weapon.item);
   const key = `${index}/${weapon.id}`;
@@ -72,7 +66,8 @@ function gunOf(now: Situation, unit: Unit, index: number, weapon: MountedWeapon)
   return {
     ...{ key, unit: index, name: item.name, toHit: item.toHit, spinal: weapon.spinal },
     place: onUnit(now.vehicle.design, index, placeName(unit, weapon)).toLowerCase(),
-    linkedTo: linkedKeys(now.vehicle.design, weapon),
+    links: now.vehicle.design.links.flatMap((link, nth) => (link.weapons.includes(weapon.id) ? [nth] : [])),
+    firedThisTurn: now.sheet.started && now.sheet.lastFired[key] === now.sheet.turn,
     ...{ shots, capacity, damage: damage ?? item.damage, fireModifier, burnDuration },
     ammo: load && load.ammo + load.mods.join() !== 'normal' ? loadName(weapon, load) : '',
     burnsSelf: burnsSelf(now, unit, weapon),
@@ -84,6 +79,11 @@ export function gunsOf(now: Situation): Gun[] {
   return now.vehicle.design.units.flatMap((unit, index) =>
     unit.weapons.map((weapon) => gunOf(now, unit, index, weapon)),
   );
+}
+
+/** The weapons on a link that can still fire. */
+export function readyOnLink(guns: readonly Gun[], link: number): Gun[] {
+  return guns.filter(({ links, refusal }) => links.includes(link) && !refusal);
 }
 
 function* burnSelf(table: Table, gun: Gun): Procedure {
@@ -98,6 +98,7 @@ function* burnSelf(table: Table, gun: Gun): Procedure {
 export function* fire(table: Table, gun: Gun, ahead: boolean): Procedure {
   const { sheet, notes } = table;
   sheet.shotsFired[gun.key] = (sheet.shotsFired[gun.key] ?? 0) + 1;
+  if (sheet.started) sheet.lastFired[gun.key] = sheet.turn;
   notes.push(`${gun.name} (${gun.place}) fires${gun.shots === null ? '' : `: ${gun.shots - 1} left`}.`);
   if (gun.burnsSelf === 'always' || (gun.burnsSelf && ahead)) yield* withAftermath(table, burnSelf(table, gun));
   if (gun.spinal) yield* meetHazard(table, hazardRisk(table, 'Spinal recoil', SPINAL_HAZARD));

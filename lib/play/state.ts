@@ -34,6 +34,8 @@ export interface LiveSheet {
   /** The tires that took their wheels with them. */
   lostWheels: string[];
   shotsFired: Record<string, number>;
+  /** The turn in which each weapon last fired. */
+  lastFired: Record<string, number>;
 }
 
 export const BLANK_SHEET: Readonly<LiveSheet> = {
@@ -53,6 +55,7 @@ export const BLANK_SHEET: Readonly<LiveSheet> = {
   damage: {},
   lostWheels: [],
   shotsFired: {},
+  lastFired: {},
 };
 
 export interface Situation {

@@ -15,6 +15,10 @@ export function rollDice(dice: number, sides = 6): number[] {
   return Array.from({ length: dice }, () => 1 + Math.floor(Math.random() * sides));
 }
 
+export function rollTotal(dice: number, sides = 6): number {
+  return rollDice(dice, sides).reduce((sum, die) => sum + die, 0);
+}
+
 /** Real dice come first: type their total, or have them rolled. */
 export function RollField({ label, dice = 1, sides = 6, onRoll }: RollFieldProps): ReactNode {
   const id = useId();
@@ -62,7 +66,7 @@ export function RollField({ label, dice = 1, sides = 6, onRoll }: RollFieldProps
         <BigButton variant="primary" onClick={enter}>
           Enter
         </BigButton>
-        <BigButton onClick={() => give(rollDice(dice, sides).reduce((sum, die) => sum + die, 0))}>
+        <BigButton onClick={() => give(rollTotal(dice, sides))}>
           Roll {dice}d{sides}
         </BigButton>
       </div>
