@@ -24,6 +24,8 @@ export function addCheckCommand(program: Command): void {
     .option('--json', 'print { "vehicles": [report, ...] }')
     .addHelpText('after', STATUS_HELP)
     .action(async (files: string[], options: CheckOptions) => {
+      // Zod's compiler pays for itself on a long file. It must be loaded before the schemas are.
+      await import('zod/compile');
       // Loaded late, so that other commands do not wait for the catalog and the reader.
       const { check } = await import('./check');
       process.exitCode = await check(files, options);

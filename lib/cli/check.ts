@@ -1,3 +1,4 @@
+import { inBatches } from '@/lib/notation/batches';
 import { checkReading } from '@/lib/notation/check-text';
 import { isRounding } from '@/lib/notation/read/readings';
 import { describeTally, writeReply, type Tally } from '@/lib/report/reply';
@@ -37,14 +38,20 @@ function plainLayout(ruleset: Ruleset, namesFiles: boolean): Layout {
 }
 
 /** A bad file or stat block is named on standard error, and does not keep the others from being checked. */
-async function* reportsOf(files: string[], ruleset: Ruleset, onFailure: () => void): AsyncGenerator<[Report, string]> {
+async function* reportsOf(
+  files: string[],
+  ruleset: Ruleset,
+  onFailure: () => void,
+): AsyncGenerator<[Report[], string]> {
   for (const file of files) {
     const fail = (error: unknown): void => {
       printError(error, nameOfFile(file));
       onFailure();
     };
     try {
-      for await (const vehicle of vehiclesInFile(file, ruleset, fail)) yield [checkReading(vehicle, ruleset), file];
+      for (const batch of inBatches(await vehiclesInFile(file, ruleset, fail))) {
+        yield [batch.map((vehicle) => checkReading(vehicle, ruleset)), file];
+      }
     } catch (error) {
       fail(error);
     }
@@ -58,9 +65,9 @@ export async function check(files: string[], { rules, division, json }: CheckOpt
   const tally: Tally = { legal: 0, illegal: 0, incomplete: 0 };
   let [count, failed, heard] = [0, false, true];
 
-  for await (const [report, file] of reportsOf(files, ruleset, () => (failed = true))) {
-    tally[report.verdict] += 1;
-    heard = await print(layout.vehicle(report, file, count++));
+  for await (const [reports, file] of reportsOf(files, ruleset, () => (failed = true))) {
+    for (const { verdict } of reports) tally[verdict] += 1;
+    heard = await print(reports.map((report) => layout.vehicle(report, file, count++)).join(''));
     if (!heard) break;
   }
   if (heard && count > 0) await print(layout.end(tally, count));

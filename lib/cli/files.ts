@@ -28,12 +28,7 @@ async function textOf(file: string): Promise<string> {
   }
 }
 
-/** The vehicles in a file, or in standard input for `-`. Throws a message for a person if there are none. */
-export async function* vehiclesInFile(
-  file: string,
-  ruleset: Ruleset,
-  onRefused?: (error: Error) => void,
-): AsyncGenerator<Vehicle> {
+function* vehiclesIn(text: string, ruleset: Ruleset, onRefused?: (error: Error) => void): Generator<Vehicle> {
   let found = false;
   const refuse =
     onRefused &&
@@ -41,9 +36,18 @@ export async function* vehiclesInFile(
       found = true;
       onRefused(error);
     });
-  for (const vehicle of readInput(await textOf(file), ruleset, LIMITS.vehiclesPerFile, refuse)) {
+  for (const vehicle of readInput(text, ruleset, LIMITS.vehiclesPerFile, refuse)) {
     found = true;
     yield vehicle;
   }
   if (!found) throw new Error(NO_VEHICLE);
+}
+
+/** The vehicles in a file, or in standard input for `-`. Throws a message for a person if there are none. */
+export async function vehiclesInFile(
+  file: string,
+  ruleset: Ruleset,
+  onRefused?: (error: Error) => void,
+): Promise<Iterable<Vehicle>> {
+  return vehiclesIn(await textOf(file), ruleset, onRefused);
 }

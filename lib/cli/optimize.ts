@@ -24,7 +24,7 @@ export interface OptimizeOptions {
 
 async function onlyVehicle(file: string, ruleset: Ruleset): Promise<Report> {
   const reports: Report[] = [];
-  for await (const vehicle of vehiclesInFile(file, ruleset)) {
+  for (const vehicle of await vehiclesInFile(file, ruleset)) {
     if (reports.push(checkReading(vehicle, ruleset)) > 1) break;
   }
   const [report, another] = reports;

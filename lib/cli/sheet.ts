@@ -35,7 +35,7 @@ function printOptionsOf({ paper, colour, exterior, ledger = false, counters = fa
 
 async function sheetsIn(file: string, ruleset: Ruleset): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
-  for await (const vehicle of vehiclesInFile(file, ruleset)) {
+  for (const vehicle of await vehiclesInFile(file, ruleset)) {
     if (sheets.length === MOST_SHEETS) throw new Error(`One PDF takes at most ${number(MOST_SHEETS)} vehicles.`);
     sheets.push({ report: checkReading(vehicle, ruleset), ruleset });
   }

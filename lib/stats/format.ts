@@ -1,6 +1,7 @@
 /** Figures as people write them. */
 
 export function number(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
   const [whole = '', fraction] = String(Math.round(value * 100) / 100).split('.');
   return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
 }

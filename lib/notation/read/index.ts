@@ -1,12 +1,23 @@
 import { LIMITS } from '@/lib/design/limits';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { number } from '@/lib/stats/format';
+import { inBatches } from '../batches';
+import { draftVehicle } from './drafted';
 import { TextError, type Reading } from './reading';
 import { sourcesOf } from './source';
 import { readVehicle } from './vehicle';
 
 export type { Span } from './draft';
 export * from './reading';
+
+function orRefusal<Result>(step: () => Result): Result | TextError {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof TextError) return error;
+    throw error;
+  }
+}
 
 /**
  * The vehicles in a text, one at a time. There may be none. A stat block that is refused throws a `TextError`,
@@ -27,12 +38,14 @@ export function* readVehicles(
         `This text has at least ${number(count)} vehicles; the limit is ${number(mostVehicles)}.`,
       );
     }
-    for (const segment of source.segments) {
-      try {
-        yield readVehicle(source, segment, ruleset);
-      } catch (error) {
-        if (!onRefused || !(error instanceof TextError)) throw error;
-        onRefused(error);
+    for (const segments of inBatches(source.segments)) {
+      const readings = segments
+        .map((segment) => orRefusal(() => draftVehicle(source, segment)))
+        .map((drafted) => (drafted instanceof TextError ? drafted : orRefusal(() => readVehicle(drafted, ruleset))));
+      for (const reading of readings) {
+        if (!(reading instanceof TextError)) yield reading;
+        else if (onRefused) onRefused(reading);
+        else throw reading;
       }
     }
   }
