@@ -3,7 +3,7 @@
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Builder, type OpenDesign } from './builder';
-import { preloadForm } from './design-form';
+import { Sections } from './design-form';
 import { Opening } from './opening';
 import { Autosave } from './session/autosave';
 import { openDesign } from './session/open';
@@ -12,7 +12,7 @@ import { Session } from './session/session';
 type Loaded = OpenDesign & { key: string };
 
 async function load(query: string): Promise<Loaded> {
-  preloadForm();
+  Sections.preload();
   const params = new URLSearchParams(query);
   const { draft, problem } = await openDesign(params);
   const eventId = params.get('event');

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
 import { accessories, type Accessory, type Host } from '@/lib/catalog';
 import { valueAt } from '@/lib/design/edits';
 import { addAnother } from '@/lib/design/part-edits';
@@ -9,9 +8,8 @@ import type { Option } from '../picker/option';
 import { accessoriesFor, suitsHost } from '../picker/options';
 import { AddPicker } from '../picker/picker';
 import { pathOf, type At } from '../session/paths';
+import { FittingRow } from './fitting-row';
 import { refitting } from './refitting';
-
-export const FittingRow = onDemand(async () => (await import('./fitting-row')).FittingRow);
 
 type Only = (item: Accessory) => boolean;
 
