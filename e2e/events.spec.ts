@@ -132,6 +132,23 @@ test('a player builds under the house changes, then replaces and withdraws', asy
   await expect(page.getByText('Nobody has entered yet.')).toBeVisible();
 });
 
+test('a garage backup takes the referee’s desk to another browser', async ({ page, request, browser }) => {
+  const { refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Moving Day' } })).json();
+  await page.goto(refereeUrl);
+  await page.waitForURL((url) => !url.hash);
+  await page.goto('/garage');
+  const buffer = Buffer.from(await download(page, 'Export'), 'latin1');
+
+  const other = await visitor(browser);
+  await other.goto('/garage');
+  await expect(other.getByRole('button', { name: 'Import' })).toBeEnabled();
+  await other.getByLabel('Backup file').setInputFiles({ name: 'garage.json', mimeType: 'application/json', buffer });
+  await expect(other.getByText('Added 1 event key.')).toBeVisible();
+  await other.goto('/events');
+  await other.getByRole('link', { name: 'Moving Day You are the referee' }).click();
+  await expect(other.getByRole('tab', { name: 'Settings' })).toBeVisible();
+});
+
 test('the referee enters a batch, admits one with a note, and changes the rules', async ({ page, request }) => {
   const { refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Club', division: 5 } })).json();
   await page.goto(refereeUrl);

@@ -1,44 +1,39 @@
-/** The events that this browser referees or has entered, and their keys. One item each, so that tabs do not collide. */
+/** The events that this browser referees or has entered, and their keys. */
+import { readKeptEvent, type KeptEvent } from '@/lib/garage/kept-event';
+import { readable } from '@/lib/garage/reading';
+import { LocalShelf } from './local-shelf';
 import { requestPersistence } from './persistence';
 
-export interface EntryKey {
-  readonly id: string;
-  readonly key: string;
-}
+export type { KeptEvent };
+export type EntryKey = NonNullable<KeptEvent['entry']>;
 
-export interface KeptEvent {
-  readonly id: string;
-  readonly name: string;
-  readonly keptAt: number;
-  readonly refereeKey?: string;
-  readonly entry?: EntryKey;
-}
+export const eventShelf = new LocalShelf('scrutineer:event:');
 
-const PREFIX = 'scrutineer:event:';
+const slotsOf = (id: string): [string, string] => [`${id}/referee`, `${id}/player`];
 
 export function keptEvent(id: string): KeptEvent | null {
-  try {
-    const kept: KeptEvent | null = JSON.parse(localStorage.getItem(PREFIX + id) ?? 'null');
-    return typeof kept?.name === 'string' ? kept : null;
-  } catch {
-    return null;
-  }
+  const stored = slotsOf(id).map((slot) => ({ id: slot, record: eventShelf.get(slot) }));
+  const [first, second] = readable(stored, readKeptEvent);
+  return first ? { ...second, ...first } : null;
 }
 
 /** The latest first. */
 export function keptEvents(): KeptEvent[] {
-  try {
-    const ids = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return ids.flatMap((name) => keptEvent(name.slice(PREFIX.length)) ?? []).sort((a, b) => b.keptAt - a.keptAt);
-  } catch {
-    return [];
-  }
+  const ids = new Set(readable(eventShelf.entries(), readKeptEvent).map(({ id }) => id));
+  return [...ids].flatMap((id) => keptEvent(id) ?? []).sort((a, b) => b.createdAt - a.createdAt);
 }
 
 /** Says whether it was kept. If not, the link is the only copy of the key. */
-export function keepEvent({ id, name }: Pick<KeptEvent, 'id' | 'name'>, keys: Partial<KeptEvent>): boolean {
+export function keepEvent(
+  { id, name }: { id: string; name: string },
+  key: { refereeKey: string } | { entry: EntryKey | undefined },
+): boolean {
+  const slot = slotsOf(id)['refereeKey' in key ? 0 : 1];
+  const kept: Partial<KeptEvent> = Object(eventShelf.get(slot));
+  // A new key gets a new date, so that the garage asks for a backup.
+  const isNew = 'entry' in key && key.entry?.key !== kept.entry?.key;
   try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ keptAt: Date.now(), ...keptEvent(id), ...keys, id, name }));
+    eventShelf.set(slot, { id, name, createdAt: (!isNew && kept.createdAt) || Date.now(), ...key });
     void requestPersistence();
     return true;
   } catch {
@@ -47,5 +42,5 @@ export function keepEvent({ id, name }: Pick<KeptEvent, 'id' | 'name'>, keys: Pa
 }
 
 export function forgetEvent(id: string): void {
-  localStorage.removeItem(PREFIX + id);
+  eventShelf.removeAll(slotsOf(id));
 }

@@ -1,9 +1,19 @@
 import { createStore, type UseStore } from 'idb-keyval';
+import type { Entry } from '@/lib/garage/reading';
+
+/** Where one of the garage's shelves is kept. */
+export interface ShelfStore {
+  get(id: string): unknown;
+  entries(): Entry[] | Promise<Entry[]>;
+  /** All are added, or none. */
+  addAll(additions: readonly Entry[]): void | Promise<void>;
+  removeAll(ids: readonly string[]): void | Promise<void>;
+}
 
 /** The browser refused to read or write. The message is for the person using it. */
 export class StorageError extends Error {}
 
-function explain(cause: unknown): StorageError {
+export function explain(cause: unknown): StorageError {
   const full = cause instanceof DOMException && cause.name === 'QuotaExceededError';
   const message = full ? 'This browser’s storage is full.' : 'This browser does not let Scrutineer store anything.';
   return new StorageError(message, { cause });

@@ -15,8 +15,8 @@ async function exportGarage(lastRead: Holdings): Promise<string> {
   const holdings = await loadHoldings().catch(() => lastRead);
   downloadJson(`scrutineer-garage-${now.toISOString().slice(0, 10)}.json`, writeBackup(holdings, now));
   noteBackup(now.getTime());
-  const caution =
-    holdings.links.length > 0 ? ' Keep the file to yourself: it holds the keys that delete your links.' : '';
+  const hasKeys = holdings.links.length + holdings.events.length > 0;
+  const caution = hasKeys ? ' Keep the file to yourself: it holds the keys to your links and events.' : '';
   return `Exported ${countsOf(holdings) || 'an empty garage'}.${caution}`;
 }
 

@@ -27,6 +27,7 @@ const garage: Holdings = {
   ...eachShelf(() => []),
   designs: [saved('a', 'Mule'), saved('b', 'Škoda Ж'), fromTheFuture],
   links: [{ id: 's', record: link }],
+  events: [{ id: 'e/referee', record: { id: 'e', name: 'Duel', refereeKey: 'secret', createdAt: 2000 } }],
 };
 const file = writeBackup(garage, new Date(0));
 const read = (text: string): ReturnType<typeof readBackup> => readBackup(Buffer.from(text));
@@ -57,6 +58,7 @@ describe('a backup', () => {
     ['with one id twice', file.replace('{"id":"b"', '{"id":"a"'), 'same id'],
     ['with a link to no web page', file.replace('https://cars.example', 'cars'), 'not a web address'],
     ['without a key', file.replace('"deleteKey":"key",', ''), 'Its key is missing'],
+    ['with a damaged event key', file.replace('"secret"', '7'), 'Event key 1 (Duel)'],
   ])('is refused with the cause when %s', (_, text, cause) => {
     expect(read(text)).toEqual({ ok: false, problem: expect.stringContaining(cause) });
   });
@@ -74,7 +76,7 @@ describe('restoring', () => {
   it('adds what is missing, and leaves what is here', () => {
     const plan = planRestore(only(saved('a', 'Mule', 5000)), garage);
     expect(plan.additions.designs.map(({ id }) => id)).toEqual(['b', 'z']);
-    expect(describeRestore(plan)).toBe('Added 2 designs and 1 link. 1 was already here.');
+    expect(describeRestore(plan)).toBe('Added 2 designs, 1 link and 1 event key. 1 was already here.');
   });
 
   it.each([500, 5000])('keeps both versions of a design, the stored one being from time %i', (time) => {

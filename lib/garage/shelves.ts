@@ -1,5 +1,6 @@
 import { LIMITS } from '@/lib/design/limits';
 import { warbandName } from '@/lib/games/furious-geoff/warband';
+import { readKeptEvent } from './kept-event';
 import type { Entry, Reading } from './reading';
 import { marked, markedName, readSavedDesign } from './saved-design';
 import { readSavedWarband } from './saved-warband';
@@ -48,6 +49,7 @@ export const SHELVES = {
   ),
   // A link's id is its sheet's, and a sheet never changes.
   links: { noun: 'link', read: readSharedLink, beside: () => null },
+  events: { noun: 'event key', read: readKeptEvent, beside: () => null },
 } as const satisfies Record<string, Shelf>;
 
 export type ShelfName = keyof typeof SHELVES;
