@@ -17,6 +17,7 @@ const KINDS = [
   ['plain', 'Ordinary'],
   ['burst', 'Burst'],
   ['laser', 'Laser'],
+  ['flame', 'Flame'],
   ['collision', 'Collision'],
 ] as const;
 
@@ -66,6 +67,30 @@ function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
   );
 }
 
+function Fires({ now: { vehicle, sheet }, act }: PlayProps): ReactNode {
+  const { units } = vehicle.design;
+  return (
+    <Group title="On fire" note="Mark a fire that an attacker’s roll starts. It burns at the end of each turn.">
+      <div className="flex flex-wrap gap-1.5">
+        {units.map((one, unit) => {
+          const burning = unit in sheet.turnsBurnt;
+          return (
+            <BigButton
+              key={unit}
+              variant={burning ? 'danger' : 'plain'}
+              className="grow"
+              detail={units.length > 1 ? bodyOf(one).name : undefined}
+              onClick={() => act({ type: 'burn', unit, burning: !burning })}
+            >
+              {burning ? 'Put the fire out' : 'Catch fire'}
+            </BigButton>
+          );
+        })}
+      </div>
+    </Group>
+  );
+}
+
 function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] }): ReactNode {
   return (
     <ul className="divide-y">
@@ -105,6 +130,7 @@ export function DamageTab({ busy, ...props }: PlayProps & { busy: boolean }): Re
   return (
     <>
       <HitForm {...props} />
+      {vehicle.figures.powered && <Fires {...props} />}
       <Group title="Mark by hand" note="Tap a part on the diagram, or use the list.">
         <div className="drafting bg-panel rounded-sm border p-2">
           <DrawingSvg drawing={drawDamage(props.now)} onSelect={setTapped} className="max-h-144 w-full" />

@@ -46,6 +46,11 @@ export function Gauges({ now }: { now: Situation }): ReactNode {
       <Gauge name={speed < 0 ? 'Reverse' : 'Mph'} value={Math.abs(speed)} detail={`accel ${acceleration(now)}`} />
       <Gauge name="Status" value={status} bad={status < 0} detail={`HC ${currentHc(now)}, +${recovery(now)}/turn`} />
       <Gauge name="To hit" value={toHit ?? 'None'} bad={toHit !== 0} detail={lasting} />
+      {Object.keys(now.sheet.turnsBurnt).length > 0 && (
+        <p className="bg-bad text-on-accent font-display col-span-4 text-center font-semibold tracking-wider uppercase">
+          On fire
+        </p>
+      )}
     </div>
   );
 }

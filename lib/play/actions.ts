@@ -19,7 +19,7 @@ const hit = z.object({
   unit: between(0, 3),
   target: z.union([z.enum([...ARMOR_LOCATIONS, 'turret']), z.object({ tire: z.enum(WHEEL_POSITIONS) })]),
   damage: between(1, MOST_DAMAGE),
-  kind: z.enum(['plain', 'burst', 'laser', 'collision']),
+  kind: z.enum(['plain', 'burst', 'laser', 'flame', 'collision']),
 });
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -38,6 +38,8 @@ export const actionSchema = z.discriminatedUnion('type', [
     hazard: z.union([z.enum(Object.keys(HAZARDS) as HazardId[]), between(1, HARDEST_HAZARD)]),
   }),
   z.object({ type: z.literal('hit'), hit }),
+  /** A fire that an attacker's roll starts, or that foam or a pit crew ends. */
+  z.object({ type: z.literal('burn'), unit: between(0, 3), burning: z.boolean() }),
   z.object({ type: z.literal('mark'), part: z.string(), points: z.int() }),
   /** `ahead` turns a weapon that can be aimed either way into the direction of travel. */
   z.object({ type: z.literal('fire'), weapon: z.string(), ahead: z.boolean() }),

@@ -2,6 +2,7 @@
 import { crewOf } from '@/lib/design/queries';
 import { controlRoll, crashModifier, WORST_STATUS, type Dice } from '@/lib/stats/driving';
 import { signed } from '@/lib/stats/format';
+import { setBurning } from './burning';
 import {
   airfoilKind,
   cornersOf,
@@ -55,7 +56,10 @@ function* suffer(table: Table, result: CrashResult): Procedure {
   spoilAim(table, result.toHit, 'turn');
   slowBy(sheet, result.speedLoss ?? 0);
   if (result.speedLoss) notes.push(`Speed drops to ${Math.abs(sheet.speed)} mph.`);
-  if (result.mayBurn) notes.push((yield roll('Fire', 'It burns on 4 or more.')) >= 4 ? 'It is on fire.' : 'No fire.');
+  if (result.mayBurn) {
+    if ((yield roll('Fire', 'It burns on 4 or more.')) >= 4) setBurning(table, 0, true);
+    else notes.push('No fire.');
+  }
   if (result.tires) yield* wearTires(table, tiresOf(vehicle, 0), result.tires);
   if (!result.hurtsCrew) return;
   const people = crewOf(vehicle.design).map(({ id }) => id);

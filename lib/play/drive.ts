@@ -4,6 +4,7 @@ import { driverOf, has, leadUnit, tireHas, traitsOf } from '@/lib/design/queries
 import { controlRoll, WORST_STATUS } from '@/lib/stats/driving';
 import { signed } from '@/lib/stats/format';
 import type { Maneuver } from './actions';
+import { burn } from './burning';
 import * as condition from './condition';
 import { crash, crashTerms, keepsControl, meetHazard, spoilAim, wearTires, withAftermath } from './control';
 import { hasAntilock, maneuverRisk, slideOf } from './maneuvers';
@@ -136,6 +137,7 @@ function forcedSlowing(table: Table): number {
 
 function* nextTurn(table: Table): Procedure {
   const { sheet, notes } = table;
+  yield* withAftermath(table, burn(table));
   const slowing = sheet.speed === 0 ? 0 : forcedSlowing(table);
   slowBy(sheet, slowing);
   if (sheet.speed === 0) endMotion(table);

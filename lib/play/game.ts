@@ -1,5 +1,6 @@
 /** The reducer of a live sheet. An action that needs dice waits, and is run again from its start with each roll. */
 import type { Action, Hit } from './actions';
+import { riskingFire, setBurning } from './burning';
 import { CHART_SPEEDS, helplessness, reachableSpeeds, speedError, startingSpeeds } from './condition';
 import { meetHazard, withAftermath } from './control';
 import { endMotion, makeManeuver, nextPhase, recoverFromSpin, runOver, start } from './drive';
@@ -56,6 +57,7 @@ function drivingRefusal(now: Situation, deed: Deed): string | null {
 
 function refusalOf(now: Situation, deed: Deed): string | null {
   if (deed.type === 'hit') return targetName(now.vehicle, deed.hit) ? null : 'The vehicle has no such side.';
+  if (deed.type === 'burn') return now.vehicle.design.units[deed.unit] ? null : 'The vehicle has no such unit.';
   if (deed.type === 'fire') {
     const gun = gunsOf(now).find(({ key }) => key === deed.weapon);
     return gun ? gun.refusal : 'The vehicle has no such weapon.';
@@ -81,7 +83,7 @@ function* markByHand(table: Table, part: Component, points: number): Procedure {
 function* suffer(table: Table, hit: Hit): Procedure {
   const place = onUnit(table.vehicle.design, hit.unit, targetName(table.vehicle, hit) ?? '');
   table.notes.push(`${hit.damage} to the ${place.toLowerCase()}.`);
-  yield* withAftermath(table, takeHit(table, hit));
+  yield* withAftermath(table, riskingFire(table, hit, takeHit(table, hit)));
   if (hit.kind !== 'collision')
     yield* meetHazard(table, hazardRisk(table, 'Enemy fire', enemyFireDifficulty(hit.damage)));
 }
@@ -116,6 +118,8 @@ function* perform(table: Table, deed: Deed): Procedure {
       return yield* runOver(table, deed.hazard);
     case 'hit':
       return yield* suffer(table, deed.hit);
+    case 'burn':
+      return setBurning(table, deed.unit, deed.burning);
     case 'mark': {
       const part = vehicle.components.get(deed.part);
       return part && (yield* withAftermath(table, markByHand(table, part, deed.points)));

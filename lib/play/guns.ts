@@ -92,7 +92,7 @@ function* burnSelf(table: Table, gun: Gun): Procedure {
   const fire = gun.fireModifier ? `, with fire modifier ${gun.fireModifier} for ${gun.burnDuration ?? 0} turns` : '';
   table.notes.push(`It burns its own ${target}${fire}.`);
   const damage = plus + (dice ? yield roll('Flame damage', `${gun.damage} to your own ${target}.`, dice) : 0);
-  if (damage > 0) yield* takeHit(table, { unit: gun.unit, target, damage, kind: 'plain' }, false);
+  if (damage > 0) yield* takeHit(table, { unit: gun.unit, target, damage, kind: 'flame' }, false);
 }
 
 export function* fire(table: Table, gun: Gun, ahead: boolean): Procedure {

@@ -34,6 +34,8 @@ function* through(strike: Strike, layers: readonly Component[], incoming: number
   let points = halved ? Math.floor(incoming / 2) : incoming;
   if (halved) strike.notes.push(`Reflective armor halves it to ${points}.`);
   for (const layer of standing) {
+    // P. 46: a fireproof suit.
+    if (strike.hit.kind === 'flame' && layer.section === 'crew' && layer.fireproof) points = Math.floor(points / 2);
     if (points > 0) points = layer.metal ? yield* throughMetal(strike, layer, points) : mark(strike, layer, points);
   }
   return points;

@@ -16,7 +16,7 @@ import { bodyOf, halfOf, mountOf, roleName, unitAt } from '@/lib/design/queries'
 import type { MountedWeapon } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/format';
 import type { Hit } from './actions';
-import { componentsAt, componentsOf, type Component, type Vehicle } from './vehicle';
+import { componentsAt, componentsOf, isWornBy, type Component, type Vehicle } from './vehicle';
 
 /** One thing that can be hit: its component armor or body armor first, and itself last. */
 export interface Item {
@@ -52,10 +52,7 @@ function itemOf(vehicle: Vehicle, unit: number, id: string, name?: string): Item
   const shell = parts.filter(
     ({ section, path }) => section === 'shells' && shells[Number(path[3])]?.covers.includes(id),
   );
-  const worn = parts.filter(
-    ({ key, fitting }) =>
-      key.startsWith(`${own.key}/`) && fitting && accessories.get(fitting.item).group === 'body-armor',
-  );
+  const worn = parts.filter((part) => isWornBy(part, own));
   return [{ name: name ?? own.name, layers: [...shell, ...worn, own] }];
 }
 

@@ -36,6 +36,10 @@ export interface LiveSheet {
   shotsFired: Record<string, number>;
   /** The turn in which each weapon last fired. */
   lastFired: Record<string, number>;
+  /** For each unit that is on fire. */
+  turnsBurnt: Record<number, number>;
+  /** By unit, in sixths: the chance of a fire that this turn's hits have left. */
+  fireChance: Record<number, number>;
 }
 
 export const BLANK_SHEET: Readonly<LiveSheet> = {
@@ -56,6 +60,8 @@ export const BLANK_SHEET: Readonly<LiveSheet> = {
   lostWheels: [],
   shotsFired: {},
   lastFired: {},
+  turnsBurnt: {},
+  fireChance: {},
 };
 
 export interface Situation {

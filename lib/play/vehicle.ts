@@ -8,8 +8,8 @@ import {
   type ArmorLayer,
   type ArmorLocation,
 } from '@/lib/catalog';
-import { bodyOf, layersAt, unitAt } from '@/lib/design/queries';
-import type { Design, Fitting, Path, Unit } from '@/lib/design/schema';
+import { bodyOf, has, layersAt, tireHas, unitAt } from '@/lib/design/queries';
+import type { Design, Fitting, Path, CrewMember, Unit } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { drawDesign } from '@/lib/sheet/diagram';
 import type { Part } from '@/lib/sheet/primitives';
@@ -25,6 +25,8 @@ export interface Component extends Part {
   readonly section: string;
   readonly metal?: boolean;
   readonly reflective?: boolean;
+  /** For a person: in a fireproof suit. */
+  readonly fireproof?: boolean;
   readonly fitting?: Fitting;
 }
 
@@ -47,9 +49,9 @@ export function onUnit(design: Design, unit: number, name: string): string {
   return `${capitalized(owner)} ${name.replace(/^[A-Z](?=[a-z]*( [a-z]|$))/, (first) => first.toLowerCase())}`;
 }
 
-function madeOf(material: string): Pick<Component, 'metal' | 'reflective'> {
-  const { layer, reflective } = armorTypes.get(material);
-  return { metal: layer === 'metal', reflective };
+function madeOf(material: string): Pick<Component, 'metal' | 'reflective' | 'fireproof'> {
+  const { layer, reflective, fireproof } = armorTypes.get(material);
+  return { metal: layer === 'metal', reflective, fireproof };
 }
 
 function armorOf(unit: Unit, index: number): Component[] {
@@ -79,7 +81,12 @@ function componentOf(design: Design, part: Part): Component {
   }
   if (part.path.at(-1) === 'tire') {
     const wheel = unitAt(design, component.unit).wheels[Number(part.path[3])];
-    return wheel ? { ...component, name: `${capitalized(sideName(wheel.position))} tire` } : component;
+    if (!wheel) return component;
+    const name = `${capitalized(sideName(wheel.position))} tire`;
+    return { ...component, name, fireproof: tireHas(wheel, 'fireproof') };
+  }
+  if (component.section === 'crew') {
+    return { ...component, fireproof: has(valueAt<CrewMember>(design, part.path), 'fireproof-suit') };
   }
   // Only guards, hubs and shells have a material.
   const { material } = valueAt<{ material?: string }>(design, part.path);
@@ -114,6 +121,10 @@ export function componentsAt(vehicle: Vehicle, keys: readonly string[]): Compone
 /** Metal lies over plastic (p. 49). */
 export function armorAt(vehicle: Vehicle, unit: number, location: ArmorLocation): Component[] {
   return componentsAt(vehicle, [armorKey(unit, location, 'metal'), armorKey(unit, location, 'plastic')]);
+}
+
+export function isWornBy({ key, fitting }: Component, person: Component): boolean {
+  return key.startsWith(`${person.key}/`) && !!fitting && accessories.get(fitting.item).group === 'body-armor';
 }
 
 export function tiresOf(vehicle: Vehicle, unit?: number): Component[] {

@@ -40,6 +40,7 @@ export const figureReadings: readonly Topic[] = [
       'Reflective armor halves the whole of a laser hit that meets it.',
       'On a long body a hit stays in the half that it enters. A bed is a target of its own.',
       'An airdam has one count of 30 points, for rough ground and for hits on metal front armor.',
+      'Each unit of a rig or an outfit burns by itself. Fire takes nothing from metal or fireproof armor or from fireproof tires, and an explosion stops the vehicle.',
     ],
   },
   {
