@@ -99,9 +99,19 @@ export interface WeaponDraft extends Carrier {
   places: Place[];
   mounts: MountDraft[];
   link?: string;
+  /** "Linked" stands before its name. */
+  linkLeads?: boolean;
   spinal: boolean;
   triggered: boolean;
   loads?: LoadDraft[];
+}
+
+/** How many weapons a group is, under the usual reading. */
+export function sizeOf({ count, plural, perSide, places, mounts }: WeaponDraft): number {
+  const spots = mounts.length || places.length || 1;
+  if (places.some((place) => place.count)) return places.reduce((sum, place) => sum + (place.count ?? 1), 0);
+  if (count === undefined) return spots > 1 ? spots : plural ? 2 : 1;
+  return perSide || count % spots !== 0 ? count * spots : count;
 }
 
 export interface PlantDraft extends Carrier {
@@ -192,6 +202,7 @@ export interface Draft {
   units: UnitDraft[];
   links: LinkDraft[];
   weighGear: boolean;
+  division?: number;
   disputedFigures?: boolean;
   reservedCargo?: Design['reservedCargo'];
   unread: Span[];

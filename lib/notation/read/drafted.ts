@@ -3,7 +3,7 @@ import { number } from '@/lib/stats/format';
 import { Cursor, Stream } from './cursor';
 import type { Draft, Span } from './draft';
 import { FACING_WORDS } from './grammar/common';
-import { ACCESSORIES } from './grammar/fittings';
+import { ACCESSORIES } from './grammar/accessory-names';
 import type { BodyPhrase } from './grammar/running-gear';
 import { WEAPONS } from './grammar/weapons';
 import { looksWrapped, paragraphsOf, withLinesAsClauses } from './lines';
@@ -88,6 +88,11 @@ export function draftVehicle(source: Source, segment: Segment): Drafted {
       'too-large',
       `${label} is ${number(length)} characters long; one stat block may have ${number(LIMITS.statBlock)}.`,
     );
+  }
+
+  if (title.overlong) {
+    const message = `The ${phrase.body.name}'s name is ${number(title.overlong)} characters long; a name may have ${LIMITS.name}.`;
+    throw new TextError('too-large', message);
   }
 
   const own = stream.tokens.slice(afterBody, to).filter((_, step) => !asideAt.has(afterBody + step));

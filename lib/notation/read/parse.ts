@@ -1,6 +1,6 @@
 import { Cursor, Stream } from './cursor';
 import { newUnitDraft, type Draft } from './draft';
-import { armorHeading, bedArmor, figureThenSide, sideThenFigure } from './grammar/armor';
+import { armorHeading, bedArmor, figureThenSide, noArmor, sideThenFigure } from './grammar/armor';
 import { crewNote, person, skill } from './grammar/crew';
 import { filler, sectionHeading } from './grammar/fillers';
 import {
@@ -11,22 +11,26 @@ import {
   subjectsFitting,
   vehicleFitting,
 } from './grammar/fittings';
-import { linkedTo, ownLink } from './grammar/links';
+import { addWeaponsNamedOnlyInLinks, linkedTo, ownLink } from './grammar/links';
 import { load } from './grammar/loads';
+import { allOfThem, countedAmmo, personAgain, weaponAgain } from './grammar/mentions';
 import { ownMount } from './grammar/mounts';
 import { IGNORE, type Action, type Production, type State } from './grammar/production';
 import {
   attachedUnit,
   chassis,
+  fifthWheel,
+  isAttachable,
   layout,
   noKingpin,
   plant,
   suspension,
+  takeBody,
   tank,
   type BodyPhrase,
 } from './grammar/running-gear';
 import { shell } from './grammar/shells';
-import { bareFigure, capacity, disputedFigures, labelledFigure, totalsRow } from './grammar/totals';
+import { bareFigure, capacity, disputedFigures, division, labelledFigure, totalsRow } from './grammar/totals';
 import { weapon, weaponDetail } from './grammar/weapons';
 import { tireGroup, wheelArmor } from './grammar/wheels';
 import type { Token } from './tokens';
@@ -40,18 +44,24 @@ const PRODUCTIONS: readonly Production[] = [
   tank,
   layout,
   noKingpin,
+  fifthWheel,
   tireGroup,
   wheelArmor,
   crewNote,
+  allOfThem,
+  personAgain,
   person,
   skill,
   extraPlating,
+  noArmor,
   armorHeading,
   sideThenFigure,
   load,
   subjectsFitting,
   shell,
   linkedTo,
+  weaponAgain,
+  countedAmmo,
   weaponDetail,
   ownLink,
   ownMount,
@@ -63,6 +73,7 @@ const PRODUCTIONS: readonly Production[] = [
   customPart,
   figureThenSide,
   disputedFigures,
+  division,
   capacity,
   labelledFigure,
   totalsRow,
@@ -85,11 +96,13 @@ function longestAt(stream: Stream, at: number, state: State): { action: Action; 
   return best;
 }
 
-/** Where a piece that cannot be read stops: at the end of its clause, its brackets included. */
-function endOfUnread(tokens: readonly Token[], from: number): number {
+/** Where a piece that cannot be read stops: at the end of its clause, its brackets included, or where another unit begins. */
+function endOfUnread(stream: Stream, from: number): number {
+  const { tokens } = stream;
   let [at, depth] = [from + 1, 0];
   for (let token = tokens[at]; token; token = tokens[++at]) {
-    if (token.breaks > 1) break;
+    const body = depth === 0 ? takeBody(new Cursor(stream, at))?.body : undefined;
+    if (token.breaks > 1 || (body && isAttachable(body) && stream.tokens[at]?.kind === 'number')) break;
     if (token.kind !== 'mark') {
       if (depth === 0 && JOINTS.includes(token.text)) break;
     } else if (token.text === '(') depth += 1;
@@ -102,7 +115,7 @@ function endOfUnread(tokens: readonly Token[], from: number): number {
 }
 
 function endClause(state: State, sentence: boolean): void {
-  state.subject = state.openMounts = undefined;
+  state.subject = state.together = state.openMounts = undefined;
   if (sentence && state.section === 'gear') state.section = undefined;
 }
 
@@ -134,7 +147,7 @@ export function parseVehicle({ body, bodywork }: BodyPhrase, tokens: readonly To
       at += 1;
       continue;
     }
-    const end = found?.end ?? endOfUnread(tokens, at);
+    const end = found?.end ?? endOfUnread(stream, at);
     const span = { start: token.start, end: tokens[end - 1]?.end ?? token.end };
     if (found) found.action(span);
     else draft.unread.push(span);
@@ -143,5 +156,6 @@ export function parseVehicle({ body, bodywork }: BodyPhrase, tokens: readonly To
       if (found && tokens[at]?.kind === 'mark' && '()'.includes(tokens[at]?.text ?? ' '))
         passMark(tokens[at] ?? token, state);
   }
+  addWeaponsNamedOnlyInLinks(draft);
   return draft;
 }

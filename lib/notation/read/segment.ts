@@ -65,7 +65,7 @@ function kindsBetween(stream: Stream, from: number, to: number, lexicons: readon
   return lexicons.length - missing.size;
 }
 
-const HITCHED = /^(towing|pulling|to|trailer)$/;
+const HITCHED = /^(towing|tows|pulling|pulls|hauling|hauls|to|trailer)$/;
 
 /** Sidecars and carriers always belong to the vehicle before. A trailer does if the text says so, or if it has no name and could be towed. */
 function belongsTo(ahead: Candidate, { phrase, at }: Candidate, text: string, stream: Stream): boolean {

@@ -28,7 +28,9 @@ function respelled(word: string): string {
   const [token] = tokenize(lower);
   if (!/^[a-z]{3,}$/.test(lower) || token?.kind !== 'word' || isKnownWord(token.text)) return word;
   const nearest = unswapped(lower) ?? closest(lower, knownPhrases().words);
-  return unswapped(lower) || distance(lower, nearest) <= (word.length > 5 ? 2 : 1) ? nearest : word;
+  // One letter's change turns most short words into others: "room" is no slip for "roof".
+  const slips = word.length > 5 ? 2 : word.length > 4 || nearest.length > word.length ? 1 : 0;
+  return unswapped(lower) || distance(lower, nearest) <= slips ? nearest : word;
 }
 
 /** A likely meaning for a piece that could not be read: its words respelled, or else the nearest part's name. */

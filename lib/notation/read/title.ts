@@ -5,6 +5,8 @@ import type { Token } from './tokens';
 export interface Title {
   readonly name: string;
   readonly designer: string;
+  /** The length of a name that is over the limit, and plainly a name, since a dash parts it from the body. */
+  readonly overlong?: number;
   /** Lines above the vehicle that are neither. */
   readonly others: Span[];
 }
@@ -31,7 +33,7 @@ export function nameIn(text: string, tokens: readonly Token[], from: number, bod
   let start = tokens[from]?.start ?? 0;
   while (start > 0 && /['"‘’“]/.test(text.charAt(start - 1))) start -= 1;
   const lines = text.slice(start, bodyStart).split('\n');
-  const found = { name: '', designer: '', others: [] as Span[] };
+  const found = { name: '', designer: '', others: [] as Span[], overlong: undefined as number | undefined };
   let end = bodyStart;
   for (const [distance, line] of lines.toReversed().entries()) {
     const span = { start: end - line.length, end };
@@ -39,9 +41,10 @@ export function nameIn(text: string, tokens: readonly Token[], from: number, bod
     const words = found.name === '' && distance < 2 ? withoutLeadIn(trimmed(line)) : trimmed(line);
     const byline = distance > 0 && words.length < LIMITS.name ? BYLINE.exec(words)?.[1] : undefined;
     if (!/[\p{L}\p{N}\p{So}]/u.test(words)) continue;
+    const name = words.replace(NAME_LABEL, '').replace(/\s+/g, ' ');
     if (byline && found.designer === '') found.designer = byline;
-    else if (found.name === '' && (words.length <= LIMITS.name || distance === 0))
-      found.name = words.replace(NAME_LABEL, '').replace(/\s+/g, ' ').slice(0, LIMITS.name);
+    else if (found.name === '' && name.length <= LIMITS.name) found.name = name;
+    else if (distance === 0 && /(?:--|[—–―])\s*$/.test(line.slice(-20))) found.overlong = name.length;
     else found.others.unshift(span);
   }
   return found;

@@ -84,6 +84,10 @@ export function assemble(draft: Draft, ruleset: Ruleset, answers: Answers): Asse
     design.links.push({ item, weapons: [...new Set([...own, ...(named ?? [])])] });
   }
   design.reservedCargo = draft.reservedCargo ?? design.reservedCargo;
+  if (draft.division !== undefined && draft.division !== ruleset.division) {
+    const checked = ruleset.division === null ? 'with no budget' : `for Division ${ruleset.division}`;
+    assembly.assumptions.push(`The text names Division ${draft.division}, but is checked ${checked}.`);
+  }
   settleGear(assembly, design);
   settleDisputes(assembly, design);
   return { design, points, unread: assembly.unread, assumptions: [...new Set(assembly.assumptions)] };

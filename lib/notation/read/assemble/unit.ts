@@ -1,9 +1,10 @@
-import { accessories, ARMOR_LOCATIONS, armorLocationsOf } from '@/lib/catalog';
+import { accessories, ARMOR_LOCATIONS, armorLocationsOf, facingOfLocation, isBed } from '@/lib/catalog';
 import { newCrewMember, newFitting, newUnit } from '@/lib/design/create';
 import { setArmor } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
 import { hasKingpin, isTowed, traitsOf } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
+import { listed } from '@/lib/stats/format';
 import type { FittingDraft, MountDraft, PersonDraft, ShellTarget, UnitDraft } from '../draft';
 import { STANDARD_SUSPENSION } from '../grammar/running-gear';
 import { selected, type Assembly, type Option, type PlacedWeapon } from './context';
@@ -11,13 +12,38 @@ import { fittingsFrom } from './fittings';
 import { fitWeapons, modelsOf, sizeMount, type Armament } from './weapons';
 import { fitTires, fitWheelArmor } from './wheels';
 
-function fitArmor(assembly: Assembly, { armor, body }: UnitDraft, unit: Unit): void {
+/** A long body whose armor is given for six sides, as a car's is. */
+function coverBackHalves(assembly: Assembly, { armor, body }: UnitDraft, unit: Unit): void {
+  const backs = armorLocationsOf(body).filter((location) => location.endsWith('-back') && !isBed(location));
+  if (backs.some((back) => armor.points[back]) || !backs.some((back) => armor.points[facingOfLocation(back)])) return;
+  const given = `The ${body.name}'s armor is not given by halves`;
+  const repeated = assembly.choose(`halves ${body.id}`, [
+    { value: true, said: `${given}; each figure is read as covering both halves of its side.` },
+    { value: false, said: `${given}; the back halves are read as bare.` },
+  ]);
+  for (const back of repeated ? backs : []) unit.armor.points[back] = { ...unit.armor.points[facingOfLocation(back)] };
+}
+
+/** A paste that was cut off before its armor would otherwise pass for a light, cheap and legal car. */
+function noteBareSides({ assumptions }: Assembly, { armor, body }: UnitDraft): void {
+  const sides = armorLocationsOf(body).filter(
+    (location) => location === facingOfLocation(location) && !isBed(location),
+  );
+  const bare = sides.filter((side) => !armor.points[side]);
+  if (armor.total === 0 || bare.length === 0) return;
+  const where = bare.length === sides.length ? body.name : listed(bare, 'or');
+  assumptions.push(`No armor is given for the ${where}; none is assumed.`);
+}
+
+function fitArmor(assembly: Assembly, source: UnitDraft, unit: Unit): void {
+  const { armor, body } = source;
   Object.assign(unit.armor, armor.types);
   for (const location of ARMOR_LOCATIONS) {
     if (armor.points[location]) unit.armor.points[location] = { plastic: 0, metal: 0, ...armor.points[location] };
   }
-  if (Object.keys(armor.points).length > 0 || !armor.total) return;
+  coverBackHalves(assembly, source, unit);
   const facings = armorLocationsOf(body);
+  if (Object.keys(armor.points).length > 0 || !armor.total) return noteBareSides(assembly, source);
   let left = Math.round(armor.total);
   facings.forEach((facing, at) => {
     const share = Math.ceil(left / (facings.length - at));
@@ -86,8 +112,8 @@ function fitCrew(
 }
 
 /** "2 targeting computers", in the accessory list, is one for each of two people. */
-function shareOut({ crew }: Unit, listed: readonly FittingDraft[]): void {
-  for (const { item, count, unowned } of listed) {
+function shareOut({ crew }: Unit, gear: readonly FittingDraft[]): void {
+  for (const { item, count, unowned } of gear) {
     const fitting = crew[0]?.fittings.find((fitted) => fitted.item === item && fitted.count === count);
     const others = crew.slice(1).filter(({ fittings }) => !fittings.some((fitted) => fitted.item === item));
     if (!unowned || !fitting || accessories.get(item).max !== 1 || others.length < count - 1) continue;

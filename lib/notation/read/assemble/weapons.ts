@@ -9,6 +9,7 @@ import { spoken } from '../../write/words';
 import { sideOn, type MountDraft, type Place, type UnitDraft, type WeaponDraft, type WrittenSide } from '../draft';
 import type { Assembly, Option, PlacedWeapon } from './context';
 import { fittingsFrom } from './fittings';
+import { withLoneLinksJoined } from './links';
 
 interface Position {
   readonly side: WrittenSide;
@@ -16,9 +17,22 @@ interface Position {
   readonly count: number;
 }
 
+/** The one aimed weapon with no place goes in the one turret with nothing in it, as in "MG, turret". */
+function mountsOf(assembly: Assembly, source: UnitDraft, group: WeaponDraft): MountDraft[] {
+  const isAdrift = ({ places, mounts: own, weapon }: WeaponDraft): boolean =>
+    places.length + own.length === 0 && weapon.toHit !== undefined && !isDropped(weapon);
+  if (!isAdrift(group) || source.weapons.filter(isAdrift).length > 1) return group.mounts;
+  const empty = source.mounts.filter((mount) => !source.weapons.some((other) => other.mounts.includes(mount)));
+  const [turret, another] = empty;
+  if (turret?.kind !== 'turret' || another) return group.mounts;
+  assembly.assumptions.push(`No side is given for the ${spoken(group.weapon.name)}; it is read as in the turret.`);
+  return empty;
+}
+
 /** How many of a group go where. */
-function positionsOf(assembly: Assembly, group: WeaponDraft): Position[] {
-  const { weapon, count, mounts: inMounts } = group;
+function positionsOf(assembly: Assembly, source: UnitDraft, group: WeaponDraft): Position[] {
+  const { weapon, count } = group;
+  const inMounts = mountsOf(assembly, source, group);
   const usualSide = isDropped(weapon) || weapon.category === 'discharger' ? 'back' : 'front';
   const places: (Place & { mount?: MountDraft })[] =
     inMounts.length > 0 ? inMounts.map((mount) => ({ side: 'front', mount })) : group.places;
@@ -97,7 +111,7 @@ export function fitWeapons(
 ): Armament {
   const armament: Armament = { placed: [], links: [] };
   for (const group of source.weapons) {
-    const positions = positionsOf(assembly, group);
+    const positions = positionsOf(assembly, source, group);
     // A count can be any size, so stop making weapons once there are more than a design may hold.
     const room = (): number => Math.max(0, LIMITS.parts + 1 - unit.weapons.length);
     const batches = positions.map(({ side: written, mount, count }) =>
@@ -120,7 +134,7 @@ export function fitWeapons(
       if (group.link) armament.links.push({ item: group.link, weapons: batch.map(({ id }) => id) });
     }
   }
-  return armament;
+  return { ...armament, links: withLoneLinksJoined(assembly, armament.links, armament.placed) };
 }
 
 /** A mount of no stated size is the smallest that holds its contents, unless the totals say that it is bigger. */

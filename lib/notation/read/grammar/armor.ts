@@ -10,7 +10,20 @@ import {
 } from '@/lib/catalog';
 import { Cursor } from '../cursor';
 import { keywords, Lexicon, meanings } from '../lexicon';
-import { ARMOR, BOTH_SIDES, FACING_WORDS, OF, POINTS, POUNDS, takeGap, takeMaterial, wholeIn } from './common';
+import {
+  AND,
+  ARMOR,
+  BOTH_SIDES,
+  endsClause,
+  FACING_WORDS,
+  OF,
+  POINTS,
+  POUNDS,
+  takeGap,
+  takeMaterial,
+  takePoints,
+  wholeIn,
+} from './common';
 import type { Action, Production, State } from './production';
 
 const SLOPED = keywords('sloped');
@@ -18,7 +31,7 @@ const COMPOSITE = keywords('composite|M/P');
 const BOX = keywords('box');
 const OVER = keywords('over');
 const ALL_ROUND = keywords(
-  'all around|all round|all sides|everywhere|each location|on all sides|all locations|all facings|each facing|every location',
+  'all around|all round|all sides|everywhere|each location|all locations|all facings|each facing|every location',
 );
 const TOTAL = keywords('total');
 
@@ -93,22 +106,48 @@ function takeFigures(cursor: Cursor): number[] {
   return figures;
 }
 
-const HALF_FACINGS = new Lexicon<ArmorLocation>(
-  (['left', 'right', 'top', 'underbody'] as const).flatMap((facing) =>
-    HALVES.flatMap((half) =>
-      [`${facing} ${half}`, facing.charAt(0) + half.charAt(0)].map(
-        (words) => [words, half === 'front' ? facing : (`${facing}-back` as const)] as const,
-      ),
+function halfFacings(inOrder: (facing: string, half: string) => string[]): Lexicon<ArmorLocation> {
+  return new Lexicon(
+    (['left', 'right', 'top', 'underbody'] as const).flatMap((facing) =>
+      HALVES.flatMap((half) => {
+        const words = inOrder(facing, half);
+        const location = half === 'front' ? facing : (`${facing}-back` as const);
+        return [words.join(' '), words.map((word) => word.charAt(0)).join('')].map((name) => [name, location] as const);
+      }),
     ),
-  ),
-);
+  );
+}
 
-function takeFacings(cursor: Cursor, { unit }: State): ArmorLocation[] {
+const SIDE_THEN_HALF = halfFacings((facing, half) => [facing, half]);
+const HALF_THEN_SIDE = halfFacings((facing, half) => [half, facing]);
+
+/** "Lt" reaches us as "light". These mean sides only in the armor list. */
+const SHORT_FACINGS = meanings<Facing>({
+  front: 'fr|frt',
+  back: 'bk',
+  left: 'light|lft',
+  right: 'rgt',
+  top: 'tp',
+  underbody: 'un|und|bot|btm',
+});
+const SHORT_SIDES = keywords('S');
+
+function takeFacings(cursor: Cursor, { unit, section }: State): ArmorLocation[] {
   if (cursor.take(ALL_ROUND)) return armorLocationsOf(unit.body).filter((location) => !isBed(location));
+  const listing = section === 'armor';
   const one = (): ArmorLocation[] | ArmorLocation | undefined =>
-    cursor.take(BOTH_SIDES) ? ['left', 'right'] : (cursor.take(HALF_FACINGS) ?? cursor.take(FACING_WORDS));
+    cursor.take(BOTH_SIDES) || (listing && cursor.take(SHORT_SIDES))
+      ? ['left', 'right']
+      : (cursor.take(SIDE_THEN_HALF) ??
+        (listing && unit.body.halves ? cursor.take(HALF_THEN_SIDE) : undefined) ??
+        cursor.take(FACING_WORDS) ??
+        (listing ? cursor.take(SHORT_FACINGS) : undefined));
   return cursor.list(one, () => cursor.joiner('/')).flat();
 }
+
+const NO_ARMOR = keywords('no armor|unarmored');
+
+export const noArmor: Production = (cursor, { unit }) => cursor.take(NO_ARMOR) && (() => (unit.armor.total ??= 0));
 
 const BEDS = meanings({ bed: 'bed|lower bed', 'upper-bed': 'upper bed' });
 
@@ -162,7 +201,7 @@ const ON = keywords('on|in|at|to|the');
 /** "F20", "Front: 20", "F(20)" or "left and right 6/5". */
 export const sideThenFigure: Production = (cursor, state) => {
   const first = cursor.peek();
-  const scanned = state.section === 'armor' ? takeMisscanned(cursor) : undefined;
+  const scanned = state.section === 'armor' && !state.unit.body.halves ? takeMisscanned(cursor) : undefined;
   if (scanned) {
     const action = record(state, [scanned.facing], [scanned.figure]);
     return (
@@ -185,9 +224,20 @@ export const sideThenFigure: Production = (cursor, state) => {
   return (!bracketed || cursor.mark(')')) && record(state, facings, figures);
 };
 
+/** "30 points of armor front and back". */
+function takeArmorInProse(cursor: Cursor, state: State): Action | undefined {
+  const points = takePoints(cursor);
+  if (points === undefined || !cursor.take(ARMOR)) return undefined;
+  cursor.repeat(() => cursor.take(ON));
+  const facings = takeFacings(cursor, state);
+  // In "90 points of armor F20" the side has a figure of its own.
+  return endsClause(cursor) || cursor.sees(AND) ? record(state, facings, [points]) : undefined;
+}
+
 /** "20 front", "15 points on each side", or a bare "20/15/15/20/10/10" in the rulebook's order. */
 export const figureThenSide: Production = (cursor, state) => {
-  if (state.section !== 'armor') return undefined;
+  const prose = cursor.attempt(() => takeArmorInProse(cursor, state));
+  if (prose || state.section !== 'armor') return prose;
   const total = cursor.followedBy(
     () => cursor.measure(POINTS),
     () =>

@@ -32,7 +32,7 @@ export const FACING_WORDS = meanings<Facing>({
 
 export const BOTH_SIDES = keywords('each side|both sides|either side|per side|sides');
 const SIDE_NOUN = keywords('side|corner|mounted|facing|firing');
-const BEFORE_SIDE = keywords('mounted|firing|facing|to|on|in|at|the');
+const BEFORE_SIDE = keywords('mounted|firing|facing|pointing|to|on|in|at|the|up|out|out of');
 
 export function wholeIn(value: number | undefined, least: number, most: number): number | undefined {
   return value !== undefined && Number.isInteger(value) && value >= least && value <= most ? value : undefined;
@@ -132,6 +132,11 @@ export function takeSide(cursor: Cursor): WrittenSide | undefined {
   });
   cursor.repeat(() => cursor.take(SIDE_NOUN));
   return pair ?? first;
+}
+
+export function endsClause(cursor: Cursor): boolean {
+  const next = cursor.peek();
+  return !next || next.breaks > 0 || (next.kind === 'mark' && ',;.'.includes(next.text));
 }
 
 /** Whether a phrase could end here. It tells "MG left and right" from "MG left and right-side door". */

@@ -4,9 +4,9 @@ import type { PersonDraft } from '../draft';
 import { keywords, Lexicon, meanings } from '../lexicon';
 import { ROLE_WORDS, takeCount, takeGap, wholeIn } from './common';
 import { mountsNamed, takeInside, takeMount } from './mounts';
-import type { Production } from './production';
+import { alongWith, type Production } from './production';
 
-const SKILL_WORDS = new Lexicon(SKILLS.map((skill) => [skillName(skill), skill] as const));
+export const SKILL_WORDS = new Lexicon(SKILLS.map((skill) => [skillName(skill), skill] as const));
 const SKILL_NOUN = keywords('skill');
 const NO = keywords('no');
 
@@ -43,7 +43,8 @@ export const skill: Production = (cursor, state) => {
     const holder: PersonDraft =
       newcomer || !known ? { type: 'crew', role: newcomer ?? 'driver', count: 1, skills: [], fittings: [] } : known;
     if (holder !== known) crew.push(holder);
-    holder.skills.push({ skill: name, level: untrained ? UNTRAINED : (plus ?? 0) });
+    const level = untrained ? UNTRAINED : (plus ?? 0);
+    for (const { skills } of alongWith(state, holder)) skills.push({ skill: name, level });
     state.subject = holder;
   };
 };

@@ -2,15 +2,17 @@ import { accessories, FACINGS, fitsBody, fitsWeapon, type Accessory, type Host }
 import { LIMITS } from '@/lib/design/limits';
 import type { Fitting } from '@/lib/design/schema';
 import { isBooster } from '@/lib/stats/fittings';
+import { plural as counted } from '@/lib/stats/format';
+import { spoken } from '../../write/words';
 import { Cursor } from '../cursor';
-import type { Carrier, PersonDraft, Place, UnitDraft, WeaponDraft } from '../draft';
-import { itemLexicon, keywords, Lexicon } from '../lexicon';
+import { sizeOf, type Carrier, type PersonDraft, type Place, type UnitDraft, type WeaponDraft } from '../draft';
+import { keywords, Lexicon } from '../lexicon';
+import { ACCESSORIES } from './accessory-names';
 import {
   ARMOR,
   MPH,
   OF,
   POUNDS,
-  ROLE_WORDS,
   SPACES,
   takeCount,
   takeFacing,
@@ -18,19 +20,14 @@ import {
   takePlaces,
   takePoints,
   takeTimes,
-  THE,
   wholeIn,
 } from './common';
-import type { Action, Production, State } from './production';
+import { crewAsOne } from './mentions';
+import { takeCrewOwners, takeWeaponOwners } from './owners';
+import { alongWith, type Action, type Production, type State } from './production';
 import { takeServed } from './selectors';
 import { WEAPONS } from './weapons';
 
-const FITTED = accessories.all.filter(({ hosts }) =>
-  hosts.some((host) => host !== 'link' && host !== 'wheel' && host !== 'shell'),
-);
-export const ACCESSORIES = itemLexicon(FITTED, (name, { category }) =>
-  category === 'weapon modification' ? [name, name.replace(/ Laser$/, ' beam')] : [name],
-);
 const UNITS = keywords('tank of|space of');
 const CLASSIC = keywords('Classic');
 const FOR = keywords('for');
@@ -50,7 +47,7 @@ function carriersFor(item: Accessory, state: State): Carrier[] {
     const inMounts = subject?.type === 'weapon' ? subject.mounts : (openMounts ?? []);
     if (inMounts.length > 0 && (subject?.type === 'mount' || !item.hosts.includes('unit'))) return inMounts;
   }
-  if (subject && 'fittings' in subject && item.hosts.includes(subject.type)) return [subject];
+  if (subject && 'fittings' in subject && item.hosts.includes(subject.type)) return alongWith(state, subject);
   if (item.hosts.includes('unit')) return [unit];
   if (item.hosts.includes('crew')) return [crewMemberFor(item, unit)];
   const last = item.hosts.includes('plant')
@@ -131,14 +128,35 @@ function takeBoughtFor(cursor: Cursor, item: Accessory): string | undefined {
   );
 }
 
-/** "(gunner)" or "for the driver", after something that a person has. */
-function takeOwner(cursor: Cursor, { unit }: State): PersonDraft | undefined {
-  return cursor.maybeBracketed((bracketed) => {
-    if (!cursor.take(FOR) && !bracketed) return undefined;
-    cursor.take(THE);
-    const role = cursor.take(ROLE_WORDS);
-    return unit.crew.findLast((person) => person.role === role);
-  });
+/** Who has an accessory and how many each, where the text says or a plural implies it. */
+function takeShares(
+  cursor: Cursor,
+  { unit, subject }: State,
+  item: Accessory,
+  amount: { count: number; plural: boolean },
+): { carriers: Carrier[]; count: number; assumed?: string } | undefined {
+  const { count, plural } = amount;
+  const named =
+    (item.hosts.includes('crew') ? takeCrewOwners(cursor, unit) : undefined) ??
+    (item.hosts.includes('weapon') ? takeWeaponOwners(cursor, unit) : undefined);
+  if (named) {
+    const { owners, size, each } = named;
+    return { carriers: owners, count: !each && count % size === 0 ? count / size : count };
+  }
+  if (subject?.type === 'crew' || subject?.type === 'weapon') return undefined;
+  const name = spoken(item.name);
+  const crew = crewAsOne(unit);
+  if (plural && count === 1 && item.max === 1 && item.hosts.includes('crew') && crew.length > 1)
+    return { carriers: crew, count, assumed: `"${item.name}s", with no number, is read as one for each of the crew.` };
+  const group = item.hosts[0] === 'weapon' && item.hosts.length === 1 ? weaponFor(item, unit) : undefined;
+  const size = group ? sizeOf(group) : 1;
+  if (!group || size === 1) return undefined;
+  const each = count % size === 0 && cursor.peek()?.text !== 'each' ? count / size : count;
+  return {
+    carriers: [group],
+    count: each,
+    assumed: `Each ${spoken(group.weapon.name)} is read as having ${counted(each, name)}.`,
+  };
 }
 
 function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Action | undefined {
@@ -154,6 +172,9 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
   if (!made) cursor.at = nameAt;
   const item = made || takeAccessory(cursor, state, onlyForSubject);
   if (!item || (points !== undefined && item.pricing?.by !== 'points') || (sideFirst && !item.sides)) return undefined;
+  const { plural } = cursor;
+  // A second name, as in "Targeting Computer (TC)".
+  cursor.bracketed(() => cursor.take(ACCESSORIES, (other) => other === item));
   if (!!(amount.pounds ?? amount.mph) !== isBooster(item)) return undefined;
   if (item.pricing?.by === 'points' && item.cost === 0 && points === undefined) return undefined;
   const count = amount.pounds
@@ -164,8 +185,8 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
   const places = sideFirst ? [{ side: sideFirst }] : item.sides ? takePlaces(cursor) : undefined;
   const boughtFor = item.boughtFor && takeBoughtFor(cursor, item);
   const serves = item.servesWeapons ? takeServed(cursor) : undefined;
-  const owner = item.hosts.includes('crew') ? takeOwner(cursor, state) : undefined;
-  const carriers = owner ? [owner] : carriersFor(item, state);
+  const shares = count ? takeShares(cursor, state, item, { count, plural }) : undefined;
+  const carriers = shares?.carriers ?? carriersFor(item, state);
   if (!count || carriers.length === 0 || places?.some(({ side }) => side.includes('-'))) return undefined;
 
   return (span) => {
@@ -179,6 +200,7 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
       state.unit.implied.push(item.id);
       return;
     }
+    if (shares?.assumed) state.draft.assumptions.push(shares.assumed);
     const common = {
       item: item.id,
       span,
@@ -191,7 +213,7 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
       material: made ? material?.id : undefined,
     };
     for (const carrier of carriers) {
-      for (const fitting of spread(item, count, places).map((share) => ({ ...common, ...share }))) {
+      for (const fitting of spread(item, shares?.count ?? count, places).map((share) => ({ ...common, ...share }))) {
         carrier.fittings.push(fitting);
         if (carrier === state.unit && subject?.type !== 'crew' && subject?.type !== 'plant')
           state.subject = { type: 'fitting', fitting };

@@ -2,8 +2,8 @@ import { ammoFor, ammunition, findAmmo, fitsWeapon, shotMods, type ShotMod, type
 import { Cursor } from '../cursor';
 import type { LoadDraft } from '../draft';
 import { itemLexicon, keywords, Lexicon, namesOf } from '../lexicon';
-import { OF, wholeIn, WITH } from './common';
-import type { Production } from './production';
+import { endsClause, OF, takeTimes, wholeIn, WITH } from './common';
+import { alongWith, type Production } from './production';
 
 const AMMO_KINDS = new Lexicon(
   ammunition.all.flatMap((ammo) => namesOf(ammo).map((name) => [name, ammo.kind] as const)),
@@ -58,6 +58,13 @@ export function skipShotWord(cursor: Cursor): boolean {
   return (cursor.take(SHOT_MODS) ?? cursor.take(AMMO_KINDS)) !== undefined;
 }
 
+function takeLastNumber(cursor: Cursor): number | undefined {
+  return cursor.followedBy(
+    () => cursor.peek()?.breaks === 0 && cursor.peek(-1)?.text !== ':' && wholeIn(cursor.number(), 0, 99_999),
+    () => endsClause(cursor),
+  );
+}
+
 export const load: Production = (cursor, state) => {
   const { subject } = state;
   const group = subject?.type === 'weapon' ? subject : subject ? undefined : state.unit.weapons.at(-1);
@@ -66,7 +73,7 @@ export const load: Production = (cursor, state) => {
   if (cursor.take(EMPTY)) return () => (group.loads = []);
 
   const full = cursor.take(FULL_LOAD);
-  const count = cursor.attempt(() => wholeIn(cursor.number(), 0, 99_999));
+  let count = cursor.attempt(() => wholeIn(cursor.number(), 0, 99_999));
   const nounBefore = cursor.attempt(() => cursor.take(SHOT_NOUN) && !(count === undefined && cursor.sees(WITH)));
   if (count !== undefined && !cursor.take(OF) && !nounBefore) cursor.mark('/');
   if (count === undefined && nounBefore) cursor.mark(':');
@@ -76,17 +83,21 @@ export const load: Production = (cursor, state) => {
   if (nounBefore)
     cursor.attempt(() => cursor.take(SHOT_NOUN) && /^(ammo|ammunition)$/.test(cursor.peek(-1)?.text ?? ''));
   const named = nounBefore || nounAfter;
+  // "RL ammo x10", or "RL ammo 10" at the end of its clause.
+  if (named && subject) count ??= takeTimes(cursor) ?? takeLastNumber(cursor);
   if (!(shot ? named || subject : (named && count !== undefined) || full)) return undefined;
 
   const inRocketMagazine = cursor.take(IN_ROCKET_MAGAZINE);
   const shots = count === undefined ? undefined : Math.ceil(count / (group.weapon.salvo ?? 1));
   return () => {
-    const added = { ...(shot ?? { ammo: usual.kind, mods: [] }), shots, inRocketMagazine };
-    const [only] = group.loads ?? [];
-    // "Incendiary RL w/6 shots" is one load, as is "RL w/6 shots, incendiary".
-    if (group.loads?.length === 1 && only?.shots === undefined && !shot && !inRocketMagazine && only)
-      only.shots = shots;
-    else group.loads = [...(group.loads ?? (inRocketMagazine ? [{ ammo: usual.kind, mods: [] }] : [])), added];
+    for (const gun of alongWith(state, group)) {
+      const added = { ...(shot ?? { ammo: usual.kind, mods: [] }), shots, inRocketMagazine };
+      const [only] = gun.loads ?? [];
+      // "Incendiary RL w/6 shots" is one load, as is "RL w/6 shots, incendiary".
+      if (gun.loads?.length === 1 && only?.shots === undefined && !shot && !inRocketMagazine && only)
+        only.shots = shots;
+      else gun.loads = [...(gun.loads ?? (inRocketMagazine ? [{ ammo: usual.kind, mods: [] }] : [])), added];
+    }
     state.subject = group;
   };
 };

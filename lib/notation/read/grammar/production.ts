@@ -10,6 +10,8 @@ export interface State {
   unit: UnitDraft;
   /** What the clause is about, and so what "w/" adds to. A comma ends it. */
   subject?: Subject;
+  /** All that the clause is about, where that is several. The subject is the last of them. */
+  together?: readonly Subject[];
   /** The mount, or pair of mounts, whose contents this clause lists. */
   openMounts?: MountDraft[];
   /** A heading that holds for several clauses. */
@@ -25,3 +27,14 @@ export type Action = (span: Span) => void;
 export type Production = (cursor: Cursor, state: State) => Action | undefined | false;
 
 export const IGNORE: Action = () => undefined;
+
+export function speakOf(state: State, subjects: readonly Subject[]): void {
+  state.together = subjects;
+  state.subject = subjects.at(-1);
+  if (state.section === 'armor') state.section = undefined;
+}
+
+/** A subject, with any others that the clause speaks of along with it. */
+export function alongWith<One extends Subject>({ together }: State, subject: One): One[] {
+  return together?.at(-1) === subject ? (together as One[]) : [subject];
+}

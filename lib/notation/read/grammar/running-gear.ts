@@ -9,14 +9,15 @@ import {
   tanks,
   traitsOfBody,
   type Body,
+  type Item,
   type Plant,
 } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import { Cursor } from '../cursor';
 import { newUnitDraft } from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
-import { takeGap, takeNamed, wholeIn } from './common';
-import type { Production } from './production';
+import { AND, endsClause, takeGap, takeNamed, wholeIn } from './common';
+import { IGNORE, type Production } from './production';
 
 const BODIES = itemLexicon(bodies.all, (name) =>
   ['$&', '$2 $1 $3', '$2 $3, $1', '$2 $3 ($1)'].map((order) => name.replace(/^(Reversed) (.*) (Trike)$/, order)),
@@ -73,15 +74,29 @@ export const CHASSIS = keywords('chassis|chas');
 const CHASSIS_GRADES = itemLexicon(chassisTypes.all);
 const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
 
+/** Nothing but a chassis is just "extra-heavy". */
+function takeBareGrade(cursor: Cursor): { grade: Item; sixWheels?: true } | undefined {
+  const grade = cursor.take(CHASSIS_GRADES, ({ id }) => id === 'extra-heavy');
+  return grade && endsClause(cursor) ? { grade } : undefined;
+}
+
 export const chassis: Production = (cursor, { unit }) => {
-  const phrase = takeNamed(cursor, CHASSIS, () => {
-    const before = cursor.take(SIX_WHEELS);
-    const grade = cursor.take(CHASSIS_GRADES);
-    const sixWheels = before ?? cursor.take(SIX_WHEELS);
-    return grade || sixWheels ? { grade, sixWheels } : undefined;
-  });
+  const phrase =
+    takeNamed(cursor, CHASSIS, () => {
+      const before = cursor.take(SIX_WHEELS);
+      const grade = cursor.take(CHASSIS_GRADES);
+      const sixWheels = before ?? cursor.take(SIX_WHEELS);
+      return grade || sixWheels ? { grade, sixWheels } : undefined;
+    }) ?? takeBareGrade(cursor);
   if (!phrase || (phrase.grade && unit.chassis)) return undefined;
+  // "Heavy chassis and suspension".
+  const alike = phrase.grade?.id !== 'standard' && suspensions.all.find(({ id }) => id === phrase.grade?.id);
+  const shared =
+    alike &&
+    !unit.suspension &&
+    cursor.attempt(() => cursor.take(AND) && cursor.take(SUSPENSION) && endsClause(cursor));
   return () => {
+    if (shared) unit.suspension = alike.id;
     unit.chassis ??= phrase.grade?.id;
     unit.sixWheels ??= phrase.sixWheels;
   };
@@ -171,6 +186,12 @@ export const tank: Production = (cursor, state) => {
 const NO_KINGPIN = keywords('no kingpin');
 
 export const noKingpin: Production = (cursor, { unit }) => cursor.take(NO_KINGPIN) && (() => (unit.noKingpin = true));
+
+const FIFTH_WHEEL = keywords('fifth wheel|5th wheel');
+
+/** Every tractor has one. On anything else it is unread, and is not five of something. */
+export const fifthWheel: Production = (cursor, { unit, draft }) =>
+  cursor.take(FIFTH_WHEEL) && (unit.body.family === 'tractor' ? IGNORE : (span) => draft.unread.push(span));
 
 const LAYOUT = keywords('layout');
 const COMPARTMENT_WORDS = meanings({ plant: 'plant|power plant|engine', crew: 'crew', cargo: 'cargo' });

@@ -115,13 +115,23 @@ export const totalsRow: Production = (cursor, { unit }) => {
   return () => Object.assign(unit.stated, cost && { cost: cost.value }, weight && { weight: weight.value });
 };
 
+const DIVISION = keywords('division');
+
+/** The person checking chooses the division. The text's own is pointed out where it differs. */
+export const division: Production = (cursor, { draft }) => {
+  if (!cursor.take(DIVISION)) return undefined;
+  cursor.mark(':');
+  const named = cursor.number();
+  return named !== undefined && (() => (draft.division = named));
+};
+
 const GARAGE_FIGURES = keywords('Combat Garage figures');
 
 export const disputedFigures: Production = (cursor, { draft }) =>
   cursor.take(GARAGE_FIGURES) && (() => (draft.disputedFigures = true));
 
 const SPARE_CAPACITY = keywords(
-  'cargo|cargo capacity|overall cargo|gear allocation|spare capacity|range|max load|max trailer weight|max carrier weight|tow capacity|max weight|spaces|spaces used|division',
+  'cargo|cargo capacity|overall cargo|gear allocation|spare capacity|range|max load|max trailer weight|max carrier weight|tow capacity|max weight|spaces|spaces used',
 );
 const RESERVED = keywords('reserved cargo');
 

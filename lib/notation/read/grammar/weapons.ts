@@ -94,6 +94,16 @@ function takeAdjective(cursor: Cursor): Accessory | undefined {
   return adjective;
 }
 
+export function newWeaponDraft(weapon: Weapon, span: Span): WeaponDraft {
+  const plain = { plural: false, perSide: false, spinal: false, triggered: false };
+  return { type: 'weapon', span, weapon, ...plain, places: [], mounts: [], fittings: [] };
+}
+
+/** A second name in brackets: "Machine Gun (MG)", or the model in "MD (Spear 1000)". */
+function takeGloss(cursor: Cursor, { name }: Weapon): Weapon | undefined {
+  return cursor.bracketed(() => cursor.take(WEAPONS, (other) => other.name.endsWith(name)));
+}
+
 export const weapon: Production = (cursor, state) => {
   const { subject } = state;
   const sideFirst = subject?.type !== 'weapon' || subject.places.length + subject.mounts.length > 0;
@@ -107,21 +117,18 @@ export const weapon: Production = (cursor, state) => {
   let count = cursor.sees(WEAPONS) ? undefined : takeCount(cursor);
   const named = takeNamedWeapon(cursor, sideFirst);
   if (!named) return undefined;
+  const model = takeGloss(cursor, named.weapon) ?? named.weapon;
   count ??= takeTimes(cursor);
   const side = heading ?? named.side;
   const places = side ? [{ side }] : takePlaces(cursor);
   return (span) => {
     const group: WeaponDraft = {
-      type: 'weapon',
-      span,
-      weapon: named.weapon,
+      ...newWeaponDraft(model, span),
       count,
       plural: named.plural,
-      perSide: false,
+      linkLeads: named.qualities.includes('link'),
       places: places ?? [],
       mounts: places ? [] : (state.openMounts ?? []),
-      spinal: false,
-      triggered: false,
       loads: named.warhead && [named.warhead],
       fittings: named.adjectives.map(({ id }) => ({ item: id, count: 1, span })),
     };
@@ -143,7 +150,12 @@ export const weaponDetail: Production = (cursor, state) => {
   if (quality) return (span) => applyQuality(group, quality, state, span);
   if (group.places.length > 0) return undefined;
 
-  const phrase = takeInside(cursor, takeMount) ?? cursor.bracketed(() => takeMount(cursor));
+  // In "MG turret" the mount is the gun's, and in "MG and turret with laser" it is not.
+  const adjoins = subject === group && group.mounts.length === 0 && cursor.peek(-1)?.text !== 'and';
+  const phrase =
+    takeInside(cursor, takeMount) ??
+    cursor.bracketed(() => takeMount(cursor)) ??
+    (adjoins && cursor.peek()?.breaks === 0 ? takeMount(cursor) : undefined);
   if (phrase) return (span) => (group.mounts = mountsNamed(unit, phrase, span));
   if (group.mounts.length > 0 && group.mounts !== state.openMounts) return undefined;
   const oneEach = cursor.attempt(() =>

@@ -3,7 +3,18 @@ import type { TireChoice } from '@/lib/design/schema';
 import { Cursor } from '../cursor';
 import type { WheelPlace } from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
-import { AND, EACH, takeCount, takeFacing, takeGap, takeMaterial, takePoints, takeTimes, WITH } from './common';
+import {
+  AND,
+  EACH,
+  endsClause,
+  takeCount,
+  takeFacing,
+  takeGap,
+  takeMaterial,
+  takePoints,
+  takeTimes,
+  WITH,
+} from './common';
 import type { Production } from './production';
 
 export const TIRE_NOUN = keywords('tire|wheel');
@@ -76,7 +87,10 @@ export const tireGroup: Production = (cursor, state) => {
   const spare = cursor.take(SPARE);
   const middle = spare ? {} : takeWheelPlace(cursor);
   const phrase = takeTire(cursor);
-  if (!phrase || !(phrase.certain || labelled || (spare && phrase.typed))) return undefined;
+  // "4 solid" or "3 PRs", with nothing else that they could describe.
+  const bare =
+    phrase?.typed && (spare || ((counted ?? 0) > 1 && state.subject?.type !== 'weapon' && endsClause(cursor)));
+  if (!phrase || !(phrase.certain || labelled || bare)) return undefined;
   const count = counted ?? takeTimes(cursor);
   const { tire } = phrase;
   if (spare) return (span) => unit.fittings.push({ item: 'spare-tire', count: count ?? 1, tire, span });
@@ -97,7 +111,7 @@ const RETRACTABLE = keywords('retractable');
 const PAIRS = keywords('pair');
 
 export const wheelArmor: Production = (cursor, state) => {
-  const count = takeCount(cursor);
+  const counted = takeCount(cursor);
   const early = takePoints(cursor);
   const middle = takeWheelPlace(cursor);
   const material = takeMaterial(cursor);
@@ -105,6 +119,7 @@ export const wheelArmor: Production = (cursor, state) => {
   const item = cursor.take(WHEEL_ARMOR);
   if (!item) return undefined;
   const pairs = !!cursor.take(PAIRS);
+  const count = counted ?? takeTimes(cursor);
   const place = { ...middle, ...takeWheelPlace(cursor) };
   const points =
     early ??

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { checkText } from './check-text';
+
+const GEAR = 'x-hvy. chassis, hvy. suspension, super power plant, 4 PR tires';
+const ARMOR = 'Armor: F30, R20, L20, B20, T5, U5';
+const read = (text, choice?) => checkText(text, resolveRuleset(choice))[0];
+const luxury = (parts, { gear = GEAR, armor = ARMOR } = {}) =>
+  read(`X -- Luxury, ${gear}, driver, ${parts}. ${armor}.`);
+
+function expectAlike(loose, plain) {
+  expect([loose.unread, plain.unread]).toEqual([[], []]);
+  expect(loose.statBlock).toBe(plain.statBlock);
+}
+
+test.each([
+  ['2 MGs front, MGs linked', '2 linked MGs front'],
+  ['2 MGs front. The MGs are linked', '2 linked MGs front'],
+  ['MG left, MG right, both MGs linked', 'MG left, MG right, link (MG left, MG right)'],
+  ['MG left, MG right, linked', 'MG left, MG right, link (MG left, MG right)'],
+  ['MG left and MG right (linked)', 'MG left, MG right, link (MG left, MG right)'],
+  ['MG left (linked), MG right (linked)', 'MG left, MG right, link (MG left, MG right)'],
+  ['SS back, linked MG front and RL front', 'SS back, MG front, RL front, link (MG, RL)'],
+  ['smokescreen linked to oil jet rear', 'SS back, OJ back, link (SS, OJ)'],
+  ['2 MGs front, RL back, extra magazine for the MGs', '2 MGs front each w/extra magazine, RL back'],
+  ['2 MGs front, 2 extra magazines for the MGs', '2 MGs front each w/extra magazine'],
+  ['2 MGs front, 2 extra magazines', '2 MGs front each w/extra magazine'],
+  ['2 RRs front, 2 extra magazines for each RR', '2 RRs front each w/2 extra magazines'],
+  ['2 MGs front, 1 extra magazine per MG', '2 MGs front each w/extra magazine'],
+  ['MG front, MG back, extra magazine for the front MG', 'MG front w/extra magazine, MG back'],
+  ['MG left, MG right, both with extra magazines', 'MG left w/extra magazine, MG right w/extra magazine'],
+  ['MG left, MG right. Both MGs are loaded with HD ammo', 'MG left w/HD ammo, MG right w/HD ammo'],
+  ['laser front, MG back, laser has IR', 'IR laser front, MG back'],
+  ['RL front, MG back, RL ammo x6', 'RL front w/6 shots, MG back'],
+  ['FT rear, FT ammo 6', 'FT back w/6 shots'],
+  ['MD (Spear 1000) rear', 'SMD back'],
+  ['Machine Gun (MG) front, fire extinguisher (FE)', 'MG front, FE'],
+  ['MG turret', 'MG in turret'],
+  ['MG, turret', 'MG in turret'],
+  ['MG up front, OJ out the back, no turret', 'MG front, OJ back'],
+  ['10-pt. wheelguards x4', '4 10-pt. wheelguards'],
+])('weapons: %s', (loose, plain) => expectAlike(luxury(loose), luxury(plain)));
+
+test.each([
+  ['gunner, targeting computer for driver and gunner', 'targeting computer', 'targeting computer'],
+  ['gunner, MG front, targeting computers for both crew', 'targeting computer', 'targeting computer'],
+  ['gunner, MG front, 2 targeting computers (driver, gunner)', 'targeting computer', 'targeting computer'],
+  ['gunner, MG front, targeting computers', 'targeting computer', 'targeting computer'],
+  ['gunner, MG front, both with body armor and SMG', 'body armor and SMG', 'body armor and SMG'],
+  ['gunner. The driver has an SMG and the gunner wears body armor', 'SMG', 'body armor'],
+  ["gunner, MG front, gunner's body armor, driver's SMG", 'SMG', 'body armor'],
+  ['gunner. Personal equipment: Driver: SMG; Gunner: rifle', 'SMG', 'rifle'],
+])('crew: %s', (loose, driver, gunner) => {
+  const gun = loose.includes('MG front') ? ', MG front' : '';
+  expectAlike(luxury(loose), read(`X -- Luxury, ${GEAR}, driver w/${driver}, gunner w/${gunner}${gun}. ${ARMOR}.`));
+});
+
+test.each([
+  ['Xhvy, hvy. suspension, super power plant, 4 PRs', GEAR],
+  ['heavy chassis and suspension, super PP, 4 Solid', 'heavy chassis, heavy suspension, super PP, 4 solid tires'],
+])('running gear: %s', (loose, plain) =>
+  expectAlike(luxury('MG front', { gear: loose }), luxury('MG front', { gear: plain })),
+);
+
+test.each([
+  ['Armor: Fr 30, Rt 20, Lt 20, Bk 20, Tp 5, Un 5', ARMOR],
+  ['Armor: F30 S20 B20 T5 U5', ARMOR],
+  ['It has 30 points of armor front and back', 'Armor: F30, B30'],
+  ['20 points of armor on all sides', 'Armor: F20, R20, L20, B20, T20, U20'],
+])('armor: %s', (loose, plain) =>
+  expectAlike(luxury('MG front', { armor: loose }), luxury('MG front', { armor: plain })),
+);
+
+test.each(['2 MGs front, the MG has an extra magazine', 'VMG front, 20 extra VMG rounds', 'MG front, 5th wheel'])(
+  'what cannot be placed is unread, and adds no part: %s',
+  (parts) => {
+    const { verdict, design } = luxury(parts);
+    expect(verdict).toBe('incomplete');
+    expect(design.units[0].weapons).toHaveLength(parts.startsWith('2') ? 2 : 1);
+    expect(design.units[0].plant.fittings).toEqual([]);
+  },
+);
+
+test('a weapon on another side is another weapon, with or without "the"', () => {
+  expectAlike(luxury('the MG front and the MG back'), luxury('MG front, MG back'));
+});
+
+test('a long body’s halves are read in either order, and one figure for a side covers both', () => {
+  const trailer = (armor) => read(`X -- 40' van trailer, 8 solid tires, kingpin. Armor: F20, B40, ${armor}.`);
+  const plain = trailer('RF30, RB30, LF25, LB25, TF10, TB10, UF5, UB5');
+  expectAlike(trailer('FR30, BR30, FL25, BL25, FT10, BT10, FU5, BU5'), plain);
+  expectAlike(trailer('R30, L25, T10, U5'), plain);
+  expect(trailer('R30, L25, T10, U5').assumptions).toContainEqual(expect.stringContaining('both halves'));
+});
+
+test('a trailer keeps its own parts, whatever verb brings it in', () => {
+  const towing = (verb) =>
+    read(`X -- Luxury, ${GEAR}, driver, heavy hitch. ${verb} 6' van trailer, 2 PR tires, MD back.`);
+  expectAlike(towing('Pulls a'), towing('Towing'));
+  expect(towing('Lugs a').design.units.map(({ weapons }) => weapons.length)).toEqual([0, 1]);
+});
+
+test('missing armor, and a division other than the one checked, are pointed out', () => {
+  expect(read(`X -- Luxury, ${GEAR}, driver.`).assumptions).toEqual([
+    'No armor is given for the Luxury; none is assumed.',
+  ]);
+  expect(read(`X -- Luxury, ${GEAR}, driver, no armor.`).assumptions).toEqual([]);
+  expect(read(`X -- Luxury, ${GEAR}, driver. Armor: 20 points each side.`).assumptions).toEqual([
+    'No armor is given for the front, back, top or underbody; none is assumed.',
+  ]);
+  const text = `X -- Luxury, ${GEAR}, driver. ${ARMOR}. Division 5.`;
+  expect(read(text, { division: 15 }).assumptions).toEqual([
+    'The text names Division 5, but is checked for Division 15.',
+  ]);
+  expect(read(text, { division: 5 }).assumptions).toEqual([]);
+});
+
+test('a name past its limit is refused, and a long lead-in is set aside', () => {
+  expect(read(`${'N'.repeat(120)} -- Luxury, ${GEAR}.`).name).toHaveLength(120);
+  expect(() => read(`${'N'.repeat(121)} -- Luxury, ${GEAR}.`)).toThrow('a name may have 120');
+  expect(read(`${'Well now, '.repeat(15)}: Luxury, ${GEAR}.`).assumptions).toContainEqual(
+    expect.stringContaining('Set aside'),
+  );
+});
