@@ -36,6 +36,8 @@ module.exports = {
   poweredByHeader: false,
   headers: async () => [
     { source: '/:path*', headers: Object.entries(HEADERS).map(([key, value]) => ({ key, value })) },
+    // Next would let a proxy keep a static page for a year, and so past an upgrade that removes its scripts.
+    { source: '/((?!_next/|api/|v/|w/|events/).*)', headers: [{ key: 'Cache-Control', value: 'no-cache' }] },
     // Some browsers will not show a PDF under this policy.
     { source: '/((?!.*\\.pdf$).*)', headers: [{ key: 'Content-Security-Policy', value: CONTENT_POLICY }] },
   ],

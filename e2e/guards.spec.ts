@@ -36,3 +36,16 @@ test('pages, the API and a kept shared sheet carry the usual headers', async ({ 
   await request.delete(`/api/v1/sheets/${id}`, { headers: { Authorization: `Bearer ${deleteKey}` } });
   expect((await request.get(`/v/${id}`)).status()).toBe(410);
 });
+
+test('a proxy may not keep a static page without asking again', async ({ request }) => {
+  for (const path of OFFLINE_PAGES) expect((await request.get(path)).headers()['cache-control']).toBe('no-cache');
+});
+
+test('a check of vehicles with too many parts in all is refused', async ({ request }) => {
+  const text = 'Hedgehog -- Luxury, std. chassis, large power plant, 4 PR tires, driver, 480 MGs front.\n\n'.repeat(
+    110,
+  );
+  const response = await request.post('/api/v1/check', { data: { text } });
+  expect(response.status()).toBe(413);
+  expect((await response.json()).error.message).toContain('50,000 parts');
+});

@@ -32,7 +32,6 @@ const fittingRows = [...accessoryRows, ...towingRows, ...plantModRows, ...weapon
 
 export type AccessoryId = (typeof fittingRows)[number]['id'];
 export type TireModId = (typeof tireModRows)[number]['id'];
-export type ShotModId = (typeof shotModRows)[number]['id'];
 
 export const bodies = table([...bodyRows, ...heavyBodyRows]);
 export const chassisTypes = table(chassisRows);

@@ -9,5 +9,6 @@ export const LIMITS = {
   skillLevel: 5,
   statBlock: 20_000,
   vehiclesPerRequest: 500,
+  partsPerRequest: 50_000,
   vehiclesPerFile: 100_000,
 } as const;

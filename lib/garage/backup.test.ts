@@ -70,6 +70,33 @@ describe('a backup', () => {
       { seed: 1 },
     );
   });
+
+  it('is refused, or else restores and exports again, whatever is put in place of any value', () => {
+    const pathsIn = (value, path = []) =>
+      Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) => [
+        [...path, key],
+        ...(path.length < 7 ? pathsIn(inner, [...path, key]) : []),
+      ]);
+    const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, '__proto__', 1e308, -1, []));
+    fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(JSON.parse(file))), junk, (path, value) => {
+        const damaged = JSON.parse(file);
+        path.slice(0, -1).reduce((inner, key) => inner[key], damaged)[path.at(-1)] = value;
+        const backup = read(JSON.stringify(damaged));
+        if (!backup.ok) return void expect(backup.problem).toMatch(/\w+ \w+/);
+        const { additions } = planRestore(garage, backup.value);
+        expect(read(writeBackup(additions, new Date(0))).ok).toBe(true);
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  });
+
+  it('is refused when it is any bytes at all', () => {
+    fc.assert(
+      fc.property(fc.uint8Array(), (bytes) => !readBackup(bytes).ok),
+      { seed: 1 },
+    );
+  });
 });
 
 describe('restoring', () => {

@@ -1,8 +1,9 @@
 /** Ammunition, and what firing does to the vehicle that fires. */
-import { ammunition, facingsOf, weapons } from '@/lib/catalog';
+import { facingsOf, weapons } from '@/lib/catalog';
 import { bodyOf, has, loadsOf, shotsOf } from '@/lib/design/queries';
 import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { parseDamage } from '@/lib/stats/dice';
+import { shotOf } from '@/lib/stats/shots';
 import { loadName, placeName } from '@/lib/stats/weapons';
 import { isGone } from './condition';
 import { meetHazard, withAftermath } from './control';
@@ -58,7 +59,7 @@ function gunOf(now: Situation, unit: Unit, index: number, weapon: MountedWeapon)
   const key = `${index}/${weapon.id}`;
   const fired = now.sheet.shotsFired[key] ?? 0;
   const load = nextLoad(weapon, fired);
-  const { damage, fireModifier, burnDuration } = load ? ammunition.get(`${weapon.item}/${load.ammo}`) : item;
+  const { damage, fireModifier, burnDuration } = shotOf(weapon, load);
   const capacity = loadsOf(weapon).length > 0 ? shotsOf(weapon) : weapon.loads ? 0 : item.shots || null;
   const shots = item.shots === 0 || capacity === null ? null : capacity - fired;
   const unpowered = item.category === 'laser' && isGone(now, '0/plant') && !has(unit, 'laser-battery');

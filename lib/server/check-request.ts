@@ -1,4 +1,7 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { LIMITS } from '@/lib/design/limits';
 import { parseDesign } from '@/lib/design/parse';
+import { partsOf } from '@/lib/design/parts';
 import type { Design } from '@/lib/design/schema';
 import { checkReading } from '@/lib/notation/check-text';
 import { NO_VEHICLE, readInput, vehicleOf, type Vehicle } from '@/lib/notation/input';
@@ -19,11 +22,24 @@ export interface CheckedVehicle {
   source: string | null;
 }
 
-/** A report for each vehicle in a request. */
+/** How long one request may hold the server's only thread. */
+const TURN_MS = 20;
+
+/** A report for each vehicle in a request. Other requests are answered in between. */
 export async function checkVehicles(request: Request): Promise<Report[]> {
   const fields = await readCheckFields(request);
   const ruleset = requestedRuleset(fields);
-  return requestedVehicles(fields, ruleset).map((vehicle) => checkReading(vehicle, ruleset));
+  const reports: Report[] = [];
+  let [parts, since] = [0, performance.now()];
+  for (const vehicle of requestedVehicles(fields, ruleset)) {
+    if ((parts += partsOf(vehicle.design).length) > LIMITS.partsPerRequest) {
+      const message = `These vehicles have over ${number(LIMITS.partsPerRequest)} parts in all, which is the limit.`;
+      throw new Refusal('text-too-large', message);
+    }
+    reports.push(checkReading(vehicle, ruleset));
+    if (performance.now() - since > TURN_MS) since = await letOthersRun().then(() => performance.now());
+  }
+  return reports;
 }
 
 /** For the routes that store a vehicle. */
@@ -35,11 +51,9 @@ export async function checkOneVehicle(request: Request): Promise<CheckedVehicle>
 }
 
 export function requestedVehicle(fields: VehicleFields, ruleset: Ruleset): Vehicle {
-  const [vehicle, ...others] = requestedVehicles(fields, ruleset);
-  if (others.length > 0) {
-    throw new Refusal('several-vehicles', `This text has ${number(others.length + 1)} vehicles. Send one at a time.`);
-  }
-  return vehicle;
+  const [vehicle, another] = requestedVehicles(fields, ruleset);
+  if (vehicle && !another) return vehicle;
+  throw new Refusal('several-vehicles', 'This text has more than one vehicle. Send one at a time.');
 }
 
 export function requestedRuleset({ rules, division }: Pick<CheckFields, 'rules' | 'division'>): Ruleset {
@@ -52,24 +66,24 @@ export function requestedRuleset({ rules, division }: Pick<CheckFields, 'rules' 
   }
 }
 
-function requestedVehicles({ text, design }: VehicleFields, ruleset: Ruleset): [Vehicle, ...Vehicle[]] {
+/** At least one, each read only when it is wanted. */
+function* requestedVehicles({ text, design }: VehicleFields, ruleset: Ruleset): Generator<Vehicle> {
   if ((text == null) === (design == null)) {
-    const message = 'Send the vehicle either as a "design" object or as "text", and not as both.';
+    const message = `Send the vehicle either as a "design" object or as "text"${text == null ? '' : ', and not as both'}.`;
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);
   }
-  if (text == null) return [vehicleOf(requestedDesign(design))];
-  const [first, ...others] = vehiclesInText(text, ruleset);
-  if (!first) throw new Refusal('no-vehicle', NO_VEHICLE);
-  return [first, ...others];
-}
-
-function vehiclesInText(text: string, ruleset: Ruleset): Vehicle[] {
+  if (text == null) return yield vehicleOf(requestedDesign(design));
+  let found = false;
   try {
-    return [...readInput(text, ruleset)];
+    for (const vehicle of readInput(text, ruleset)) {
+      found = true;
+      yield vehicle;
+    }
   } catch (error) {
     if (!(error instanceof TextError)) throw error;
     throw new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
   }
+  if (!found) throw new Refusal('no-vehicle', NO_VEHICLE);
 }
 
 function requestedDesign(input: unknown): Design {

@@ -1,19 +1,18 @@
 import {
   accessories,
   ammoFor,
-  findAmmo,
   fitsBody,
   isDropped,
   mounts,
   plants,
-  shotMods,
   UNTRAINED,
   weapons,
   type Weapon,
 } from '@/lib/catalog';
 import { bodyOf, countOf, has, leadUnit, loadsOf, mountOf, roleName, shotsOf, skillLevel } from '@/lib/design/queries';
 import type { CrewMember, Design, MountedWeapon, Unit } from '@/lib/design/schema';
-import { chanceOfAtLeast, expectation, parseDamage, rollOdds, type DamageRoll } from '@/lib/stats/dice';
+import { chanceOfAtLeast, expectation, rollOdds, type DamageRoll } from '@/lib/stats/dice';
+import { shotOf } from '@/lib/stats/shots';
 
 export const ARCS = ['front', 'right', 'left', 'back'] as const;
 export type Arc = (typeof ARCS)[number];
@@ -63,13 +62,9 @@ const MOST_SHOOTERS = 4;
 function gunOf(unit: Unit, weapon: MountedWeapon): Gun[] {
   const item = weapons.get(weapon.item);
   const load = loadsOf(weapon).find(({ shots }) => shots > 0);
-  const text = ammoFor(item.id).length > 0 ? load && findAmmo(item.id, load.ammo)?.damage : item.damage;
-  const roll = text ? parseDamage(text) : null;
+  const roll = load || ammoFor(item.id).length === 0 ? shotOf(weapon, load).roll : null;
   if (!roll || item.toHit === undefined || item.harmsOnly || isDropped(item)) return [];
-  const perDie =
-    Number(has(weapon, 'pulse-laser')) +
-    (load?.mods ?? []).reduce((sum, id) => sum + (shotMods.get(id).damagePerDie ?? 0), 0);
-  return [{ unit, weapon, item, toHit: item.toHit, damage: { dice: roll.dice, plus: roll.plus + perDie * roll.dice } }];
+  return [{ unit, weapon, item, toHit: item.toHit, damage: roll }];
 }
 
 /** Turrets bear all round. Pods and platforms are taken as pointing forward, and a trike's side guns reach its front arc. */

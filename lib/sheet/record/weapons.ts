@@ -1,8 +1,8 @@
-import { accessories, ammoFor, ammunition, shotMods, weapons, type Weapon } from '@/lib/catalog';
+import { accessories, ammoFor, weapons } from '@/lib/catalog';
 import { bodyOf, isSidecar, loadsOf, weaponsOf } from '@/lib/design/queries';
 import type { Design, Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { fittingName } from '@/lib/stats/fittings';
-import { signed } from '@/lib/stats/format';
+import { shotOf } from '@/lib/stats/shots';
 import { loadName, placeName } from '@/lib/stats/weapons';
 import { padded, row } from '../blocks';
 import type { Entry, Section } from '../page/flow';
@@ -30,10 +30,10 @@ export function twinNumbers(design: Design): Map<string, number> {
   return new Map(all.flatMap((weapon, index) => (hasTwin(weapon) ? [[weapon.id, index + 1] as const] : [])));
 }
 
-function effects(shot: Pick<Weapon, 'damage' | 'fireModifier' | 'burnDuration'>, perDie = 0): string[] {
-  const { damage, fireModifier, burnDuration = 0 } = shot;
+function effects(weapon: MountedWeapon, load?: Load): string[] {
+  const { damage, fireModifier, burnDuration = 0 } = shotOf(weapon, load);
   return [
-    ...(damage ? [`damage ${damage}${perDie ? ` (${signed(perDie)} a die)` : ''}`] : []),
+    ...(damage ? [`damage ${damage}`] : []),
     ...(fireModifier ? [`fire modifier ${fireModifier}, burn ${burnDuration}`] : []),
   ];
 }
@@ -45,9 +45,7 @@ function withShots(words: string, shots: number, width: number): Block {
 }
 
 function loadBlock(weapon: MountedWeapon, load: Load, width: number): Block {
-  const ammo = ammunition.get(`${weapon.item}/${load.ammo}`);
-  const perDie = load.mods.reduce((sum, id) => sum + (shotMods.get(id).damagePerDie ?? 0), 0);
-  const words = [`${load.shots} ${loadName(weapon, load)}`, ...effects(ammo, perDie)];
+  const words = [`${load.shots} ${loadName(weapon, load)}`, ...effects(weapon, load)];
   return withShots(words.join(' · '), load.shots, width);
 }
 
@@ -72,7 +70,9 @@ function weaponEntry(unit: Unit, weapon: MountedWeapon, index: number): Entry {
     const toHit = item.toHit ? line(`to hit ${item.toHit}`, 9.5) : stack([]);
     const name = paragraph(`${item.name}, ${where}`, room - toHit.width - 6, 9.5);
     const unloaded =
-      ammoFor(item.id).length > 0 ? line('No ammunition', 8.5) : withShots(effects(item).join(' · '), item.shots, room);
+      ammoFor(item.id).length > 0
+        ? line('No ammunition', 8.5)
+        : withShots(effects(weapon).join(' · '), item.shots, room);
     const shots = loads.length > 0 ? loads.map((load) => loadBlock(weapon, load, room)) : [unloaded];
     const aside = paragraph(remarks(unit, weapon).join(', '), room, 8, 'muted');
     const oneLine = name.height < 10 && aside.height < 10 && name.width + aside.width + toHit.width + 12 <= room;

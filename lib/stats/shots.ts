@@ -1,0 +1,29 @@
+import { ammunition, shotMods, weapons } from '@/lib/catalog';
+import { has } from '@/lib/design/queries';
+import type { Load, MountedWeapon } from '@/lib/design/schema';
+import { parseDamage, type DamageRoll } from './dice';
+import { signed } from './format';
+
+export interface Shot {
+  /** As it is rolled, such as "3d+3". */
+  readonly damage?: string;
+  /** Null where the damage is not one roll, as a mine's is not. */
+  readonly roll: DamageRoll | null;
+  readonly fireModifier?: number;
+  readonly burnDuration?: number;
+}
+
+/** What one shot does, from this load or with none, after a pulse laser's or a tracer's change to each die. */
+export function shotOf(weapon: MountedWeapon, load?: Load): Shot {
+  const { damage, fireModifier, burnDuration } = load
+    ? ammunition.get(`${weapon.item}/${load.ammo}`)
+    : weapons.get(weapon.item);
+  const perDie = (load?.mods ?? []).reduce(
+    (sum, id) => sum + (shotMods.get(id).damagePerDie ?? 0),
+    Number(has(weapon, 'pulse-laser')),
+  );
+  const plain = parseDamage(damage ?? '');
+  const roll = plain && { dice: plain.dice, plus: plain.plus + perDie * plain.dice };
+  const changed = roll?.dice && perDie ? `${roll.dice}d${roll.plus ? signed(roll.plus) : ''}` : damage;
+  return { damage: changed, roll, fireModifier, burnDuration };
+}
