@@ -132,6 +132,41 @@ test('a player builds under the house changes, then replaces and withdraws', asy
   await expect(page.getByText('Nobody has entered yet.')).toBeVisible();
 });
 
+test('the referee corrects an entry, keeps unsaved settings, and a player plays the entry', async ({
+  page,
+  request,
+}) => {
+  const { id, refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Typos' } })).json();
+  await page.goto(`/events/${id}`);
+  await page.getByLabel('Your name').fill('Anm');
+  await page.getByRole('textbox', { name: 'Stat block' }).fill(kart());
+  await press(page, 'Enter');
+  await expect(page.getByText('Accepted')).toBeVisible();
+
+  await page.goto(refereeUrl);
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await page.getByLabel('Name of the event').fill('No Typos');
+  await page.getByRole('tab', { name: /Entries/ }).click();
+  await page.getByRole('button', { name: /Anm/ }).click();
+  await press(page, 'Correct');
+  await page.getByRole('textbox', { name: 'Player', exact: true }).fill('Ann');
+  await page.getByRole('textbox', { name: 'Stat block' }).fill(VIPER);
+  await expectUsable(page);
+  await press(page, 'Save the correction');
+  await expect(page.getByRole('button', { name: /Ann Velvet Viper/ })).toBeVisible();
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'Reveal exteriors');
+  await expect(page.getByRole('button', { name: 'Reopen entries' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await press(page, 'Save');
+  await expect(page.getByRole('heading', { name: 'No Typos' })).toBeVisible();
+
+  await page.goto(`/events/${id}`);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Velvet Viper' })).toBeVisible();
+  await expect(page.getByLabel('Starting speed')).toBeVisible();
+});
+
 test('a garage backup takes the referee’s desk to another browser', async ({ page, request, browser }) => {
   const { refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Moving Day' } })).json();
   await page.goto(refereeUrl);

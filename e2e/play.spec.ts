@@ -36,7 +36,7 @@ test('two turns on a phone: a bend, a failed roll, a breach, an undo and a reloa
   await expect(happened).toContainText('Moderate skid');
   await press('End turn');
   await expect(status).toContainText('Status0');
-  await expect(page.getByRole('group', { name: 'To hit' })).toContainText('-6for 1 phase');
+  await expect(page.getByRole('group', { name: 'To hit' })).toContainText('-6this phase');
 
   await press('Damage');
   await press('Left');

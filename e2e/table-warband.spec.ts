@@ -90,7 +90,7 @@ test('a warband is built, shared and played for a turn', async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Shooting order' })).toHaveText(/1 Boss.*2 Boss.*2 Flea/);
   await button(page, 'Hold fire').click();
   // Focus, range band 1 and a stationary target make 2. The chief saves 3 in 10, so each shot tells 63 times in 100.
-  await expect(answer(page, 'To hit')).toContainText(/2\+ on 2d10.*2 damage 39\.7%/);
+  await expect(answer(page, 'To hit')).toContainText(/2\+ on each of 2 d10s.*2 damage 39\.7%/);
   await enterRoll(page, 'Shot 1 of 2', 2);
   await page.reload();
   await enterRoll(page, 'Shot 2 of 2', 10);

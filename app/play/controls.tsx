@@ -126,10 +126,13 @@ function oddsInWords({ roll, chanceOfLoss }: Risk): string {
 export function RiskButton({
   risk,
   refusal,
+  explained,
   onClick,
 }: {
   risk: Risk;
   refusal?: string | null;
+  /** The refusal is given once for the whole group. */
+  explained?: boolean;
   onClick: () => void;
 }): ReactNode {
   return (
@@ -137,7 +140,8 @@ export function RiskButton({
       variant={risk.chanceOfLoss > 0 ? 'danger' : 'plain'}
       disabled={!!refusal}
       className="min-h-14 px-1! text-sm"
-      detail={refusal ?? `D${risk.difficulty} · ${oddsInWords(risk)}`}
+      title={refusal ?? undefined}
+      detail={(!explained && refusal) || `D${risk.difficulty} · ${oddsInWords(risk)}`}
       onClick={onClick}
     >
       {risk.name}

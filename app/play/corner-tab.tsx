@@ -22,8 +22,14 @@ function Plan({ bends, difficulty, phases, status, chance }: CornerPlan): ReactN
   );
 }
 
-export function CornerTab({ now }: { now: Situation }): ReactNode {
-  const [angle, setAngle] = useState('90');
+interface CornerProps {
+  now: Situation;
+  /** Held outside, as it must outlast the bends that are driven on another tab. */
+  angle: string;
+  setAngle: (angle: string) => void;
+}
+
+export function CornerTab({ now, angle, setAngle }: CornerProps): ReactNode {
   const [speedText, setSpeed] = useState(String(Math.abs(now.sheet.speed)));
   const [statusText, setStatus] = useState(String(now.sheet.status));
   const [degrees, speed, status] = [numberIn(angle), numberIn(speedText), numberIn(statusText)];

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { BigButton } from '@/app/_components/table/big-button';
+import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { bodyOf } from '@/lib/design/queries';
 import type { Path } from '@/lib/design/schema';
 import { MOST_DAMAGE, type Hit } from '@/lib/play/actions';
@@ -9,6 +10,7 @@ import { drawDamage } from '@/lib/play/drawing';
 import { targetsOf } from '@/lib/play/layout';
 import { pointsLeft } from '@/lib/play/state';
 import { componentsOf, type Component } from '@/lib/play/vehicle';
+import { twinNumbers } from '@/lib/sheet/record/weapons';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
 import type { PlayProps } from './context';
 import { Chips, Group, NumberForm } from './controls';
@@ -92,28 +94,31 @@ function Fires({ now: { vehicle, sheet }, act }: PlayProps): ReactNode {
 }
 
 function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] }): ReactNode {
+  const numbers = twinNumbers(now.vehicle.design);
   return (
     <ul className="divide-y">
       {parts.map((part) => {
         const torn = isTornOff(now, part);
         const left = torn ? 0 : pointsLeft(now.sheet, part);
+        const number = part.section === 'weapons' && numbers.get(part.key.slice(2));
+        const name = number ? `#${number} ${part.name}` : part.name;
         const mark = (points: number): void => act({ type: 'mark', part: part.key, points });
         return (
-          <li key={part.key} aria-label={part.name} className="flex items-center gap-1.5 py-1">
+          <li key={part.key} aria-label={name} className="flex items-center gap-1.5 py-1">
             <span className={`min-w-0 grow text-sm wrap-anywhere ${left === 0 ? 'text-bad line-through' : ''}`}>
-              {part.name}
+              {name}
             </span>
             <span className="text-muted mr-1 text-sm whitespace-nowrap">
               <b className="text-ink text-lg">{left}</b> of {part.dp}
             </span>
             <BigButton
-              aria-label={`Restore a point: ${part.name}`}
+              aria-label={`Restore a point: ${name}`}
               disabled={torn || left === part.dp}
               onClick={() => mark(-1)}
             >
               +1
             </BigButton>
-            <BigButton aria-label={`Mark a point: ${part.name}`} disabled={left === 0} onClick={() => mark(1)}>
+            <BigButton aria-label={`Mark a point: ${name}`} disabled={left === 0} onClick={() => mark(1)}>
               −1
             </BigButton>
           </li>
@@ -123,29 +128,52 @@ function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] })
   );
 }
 
-export function DamageTab({ busy, ...props }: PlayProps & { busy: boolean }): ReactNode {
-  const { vehicle } = props.now;
+type DamageProps = PlayProps & { busy: boolean };
+
+function TappableDiagram({ busy, className, ...props }: DamageProps & { className: string }): ReactNode {
   const [tapped, setTapped] = useState<Path>([]);
-  const chosen = componentsOf(vehicle).filter(({ path }) => String(path) === String(tapped));
+  const chosen = componentsOf(props.now.vehicle).filter(({ path }) => String(path) === String(tapped));
+  return (
+    <>
+      <div className="drafting bg-panel rounded-sm border p-2">
+        <DrawingSvg drawing={drawDamage(props.now)} onSelect={setTapped} className={`w-full ${className}`} />
+      </div>
+      {chosen.length > 0 && !busy && (
+        <Dialog title="Mark damage" onClose={() => setTapped([])}>
+          <Parts {...props} parts={chosen} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A laptop has room for the diagram beside every tab. */
+export function DamagePanel(props: DamageProps): ReactNode {
+  return (
+    useIsWide() && (
+      <aside aria-label="Damage so far" className="sticky top-3 mt-3 mr-3">
+        <TappableDiagram {...props} className="max-h-[calc(100dvh-7rem)]" />
+      </aside>
+    )
+  );
+}
+
+export function DamageTab(props: DamageProps): ReactNode {
+  const { vehicle } = props.now;
+  const wide = useIsWide();
   return (
     <>
       <HitForm {...props} />
       {vehicle.figures.powered && <Fires {...props} />}
       <Group title="Mark by hand" note="Tap a part on the diagram, or use the list.">
-        <div className="drafting bg-panel rounded-sm border p-2">
-          <DrawingSvg drawing={drawDamage(props.now)} onSelect={setTapped} className="max-h-144 w-full" />
-        </div>
+        {/* A rig takes the whole width and scrolls, or its parts would be too small to tap. */}
+        {!wide && <TappableDiagram {...props} className={vehicle.design.units.length > 1 ? '' : 'max-h-144'} />}
       </Group>
       {vehicle.design.units.map((unit, index) => (
         <Group key={index} title={bodyOf(unit).name}>
           <Parts {...props} parts={componentsOf(vehicle, index)} />
         </Group>
       ))}
-      {chosen.length > 0 && !busy && (
-        <Dialog title="Mark damage" onClose={() => setTapped([])}>
-          <Parts {...props} parts={chosen} />
-        </Dialog>
-      )}
     </>
   );
 }

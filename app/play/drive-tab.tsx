@@ -4,7 +4,7 @@ import { BigButton } from '@/app/_components/table/big-button';
 import { HARDEST_HAZARD, type Maneuver } from '@/lib/play/actions';
 import { CHART_SPEEDS, reachableSpeeds, speedError, startingSpeeds } from '@/lib/play/condition';
 import { speedRefusal } from '@/lib/play/game';
-import { maneuverRefusal, maneuverRisk, sizesOf, tailsOf } from '@/lib/play/maneuvers';
+import { maneuverRefusal, maneuverRisk, sizesOf, slideRefusal, tailsOf } from '@/lib/play/maneuvers';
 import { roadHazardRisk, termsInWords } from '@/lib/play/risk';
 import { HAZARDS, SURFACES, type HazardId, type Surface } from '@/lib/play/tables';
 import { signed } from '@/lib/stats/format';
@@ -16,7 +16,7 @@ const SPEED_CHANGES = [-10, -5, -2.5, 2.5, 5, 10, 15, 20, 25, 30];
 const SURFACE_CHOICES = Object.entries(SURFACES).map(([id, { name }]) => ({ value: id as Surface, label: name }));
 const MANEUVERS: Readonly<Record<string, readonly Maneuver['kind'][]>> = {
   Bends: ['bend'],
-  'Drifts, swerves and skids': ['drift', 'steep-drift', 'pivot', 'swerve', 'skid'],
+  'Drifts and other moves': ['drift', 'steep-drift', 'pivot', 'swerve', 'skid'],
   Braking: ['brake'],
   Emergencies: ['t-stop', 'bootlegger'],
 };
@@ -50,16 +50,25 @@ function Maneuvers({ now, act }: PlayProps): ReactNode {
   const [tail, setTail] = useState(0);
   const title = now.vehicle.advanced ? 'End with a fishtail' : 'End with a skid';
   const { changes } = maneuverRisk(now, { kind: 'bend', size: 15, tail });
+  const common = maneuverRefusal(now, { kind: 'bend', size: 15, tail: 0 });
+  // There is always a note, so that the buttons do not move under a thumb.
+  const note =
+    common ?? (changes.length > 0 ? `Included: ${termsInWords(changes)}.` : 'Difficulty, control roll and risk.');
+  // Where no bootlegger can be made, one button is enough to say why.
+  const isOffered = (maneuver: Maneuver): boolean =>
+    maneuver.kind !== 'bootlegger' || maneuver.size === 0 || !slideRefusal(now, { ...maneuver, size: 0 });
   return Object.entries(MANEUVERS).map(([group, kinds], index) => (
-    <Group key={group} title={group} note={index === 0 && changes.length > 0 && `Included: ${termsInWords(changes)}.`}>
+    <Group key={group} title={group} note={index === 0 && note}>
       <div className={GRID}>
         {kinds
           .flatMap((kind) => sizesOf(now.vehicle, kind).map((size) => ({ kind, size, tail })))
+          .filter(isOffered)
           .map((maneuver) => (
             <RiskButton
               key={maneuver.kind + maneuver.size}
               risk={maneuverRisk(now, maneuver)}
               refusal={maneuverRefusal(now, maneuver)}
+              explained={maneuverRefusal(now, maneuver) === common}
               onClick={() => {
                 act({ type: 'maneuver', maneuver });
                 setTail(0);

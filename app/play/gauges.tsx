@@ -1,7 +1,14 @@
 import type { ReactNode } from 'react';
-import { acceleration, currentHc, firingPenalty, inchesNow, recovery } from '@/lib/play/condition';
+import {
+  acceleration,
+  currentHc,
+  firingPenalty,
+  inchesNow,
+  isDriverOut,
+  isPowerless,
+  recovery,
+} from '@/lib/play/condition';
 import type { Situation } from '@/lib/play/state';
-import { plural } from '@/lib/stats/format';
 
 function inchesInWords(inches: number): string {
   return inches === 0 ? 'no move' : `move ${Math.floor(inches) || ''}${['', '¼', '½', '¾'][(inches % 1) * 4]}"`;
@@ -21,7 +28,7 @@ function Gauge({
   return (
     <div role="group" aria-label={name} className="px-1 py-1.5 text-center">
       <p className="caption leading-none">{name}</p>
-      <p className={`font-display text-4xl font-semibold ${bad ? 'text-bad' : ''}`}>{value}</p>
+      <p className={`font-display text-4xl font-semibold whitespace-nowrap ${bad ? 'text-bad' : ''}`}>{value}</p>
       <p className="text-xs font-medium">{detail}</p>
     </div>
   );
@@ -30,7 +37,13 @@ function Gauge({
 export function Gauges({ now }: { now: Situation }): ReactNode {
   const { turn, phase, speed, status } = now.sheet;
   const { toHit, phases } = firingPenalty(now.sheet);
-  const lasting = phases === null ? 'while sliding' : phases ? `for ${plural(phases, 'phase')}` : 'no penalty';
+  const alarms = [
+    Object.keys(now.sheet.turnsBurnt).length > 0 && 'On fire',
+    isDriverOut(now) && 'Driver out',
+    isPowerless(now) && 'No power',
+  ].filter(Boolean);
+  const lasting =
+    phases === null ? 'while sliding' : phases > 1 ? `this phase +${phases - 1}` : phases ? 'this phase' : 'no penalty';
   return (
     <div className="bg-panel border-muted/55 sticky top-0 z-20 grid grid-cols-4 divide-x border-y sm:border-x">
       <Gauge
@@ -45,10 +58,15 @@ export function Gauges({ now }: { now: Situation }): ReactNode {
       />
       <Gauge name={speed < 0 ? 'Reverse' : 'Mph'} value={Math.abs(speed)} detail={`accel ${acceleration(now)}`} />
       <Gauge name="Status" value={status} bad={status < 0} detail={`HC ${currentHc(now)}, +${recovery(now)}/turn`} />
-      <Gauge name="To hit" value={toHit ?? 'None'} bad={toHit !== 0} detail={lasting} />
-      {Object.keys(now.sheet.turnsBurnt).length > 0 && (
+      <Gauge
+        name="To hit"
+        value={toHit ?? <span className="text-2xl leading-10">No aim</span>}
+        bad={toHit !== 0}
+        detail={lasting}
+      />
+      {alarms.length > 0 && (
         <p className="bg-bad text-on-accent font-display col-span-4 text-center font-semibold tracking-wider uppercase">
-          On fire
+          {alarms.join(' · ')}
         </p>
       )}
     </div>

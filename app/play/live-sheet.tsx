@@ -11,7 +11,7 @@ import { NEW_GAME, reducerFor, remainingRolls, type Game } from '@/lib/play/game
 import { vehicleOf, type Vehicle } from '@/lib/play/vehicle';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { CornerTab } from './corner-tab';
-import { DamageTab } from './damage-tab';
+import { DamagePanel, DamageTab } from './damage-tab';
 import { DriveTab } from './drive-tab';
 import { Gauges } from './gauges';
 import { LogTab } from './log-tab';
@@ -82,10 +82,13 @@ function Steps({ log, vehicle }: { log: GameLog<Game, Action>; vehicle: Vehicle 
 export function LiveSheet({
   gameKey,
   entrant,
+  outdated,
   onReset,
 }: {
   gameKey: string;
   entrant: Entrant;
+  /** The design has been edited since this game began. */
+  outdated?: boolean;
   onReset: () => void;
 }): ReactNode {
   const vehicle = useMemo(() => vehicleOf(entrant.design, resolveRuleset({ rules: entrant.rules })), [entrant]);
@@ -98,6 +101,7 @@ export function LiveSheet({
   const { powered } = vehicle.figures;
   const tabs = TABS.filter((name) => powered || (name !== 'Drive' && name !== 'Corner'));
   const [tab, setTab] = useState<Tab>(powered ? 'Drive' : 'Damage');
+  const [angle, setAngle] = useState('90');
   useWakeLock();
 
   const busy = !!log.state.waiting;
@@ -107,7 +111,7 @@ export function LiveSheet({
     Drive: <DriveTab {...props} />,
     Damage: <DamageTab {...props} busy={busy} />,
     Fire: <WeaponsTab {...props} />,
-    Corner: <CornerTab key={`${now.sheet.speed} ${now.sheet.status}`} now={now} />,
+    Corner: <CornerTab key={`${now.sheet.speed} ${now.sheet.status}`} {...{ now, angle, setAngle }} />,
     Tools: <Calculators now={now} />,
     Log: (
       <LogTab
@@ -121,34 +125,46 @@ export function LiveSheet({
   };
 
   return (
-    <div className="mx-auto flex min-h-dvh max-w-2xl flex-col">
-      <div className="flex items-baseline justify-between gap-3 px-3 py-2">
-        <h1 className="min-w-0 truncate text-2xl">{displayName(vehicle.design)}</h1>
-        <p className="caption shrink-0">{vehicle.advanced ? 'Advanced Maneuvering' : 'Classic'}</p>
-      </div>
-      {now.sheet.started && <Gauges now={now} />}
-      <fieldset disabled={busy} className="grid min-w-0 grow grid-cols-1 content-start gap-4 p-3">
-        {content[tab]}
-      </fieldset>
-      <div className="bg-panel border-muted/55 sticky bottom-0 z-20 border-t sm:border-x">
-        <Steps log={log} vehicle={vehicle} />
-        <nav aria-label="Live sheet" className="flex px-1">
-          {tabs.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === tab}
-              onClick={() => {
-                setTab(name);
-                window.scrollTo(0, 0);
-              }}
-              className="caption aria-pressed:border-accent aria-pressed:text-ink min-h-12 grow border-b-4 border-transparent text-base -outline-offset-2"
-            >
-              {name}
+    <div className="mx-auto grid max-w-2xl grid-cols-1 items-start gap-6 lg:max-w-6xl lg:grid-cols-[42rem_1fr]">
+      <div className="flex min-h-dvh flex-col">
+        <div className="flex items-baseline justify-between gap-3 px-3 py-2">
+          <h1 className="min-w-0 truncate text-2xl">{displayName(vehicle.design)}</h1>
+          <p className="caption shrink-0">{vehicle.advanced ? 'Advanced Maneuvering' : 'Classic'}</p>
+        </div>
+        {outdated && tab !== 'Log' && (
+          <Notice tone="warning" className="mx-3 mb-2">
+            This game began before the design was last changed. To play it as it is now,{' '}
+            <button type="button" className="link" onClick={() => setTab('Log')}>
+              start a new game
             </button>
-          ))}
-        </nav>
+            .
+          </Notice>
+        )}
+        {now.sheet.started && <Gauges now={now} />}
+        <fieldset disabled={busy} className="grid min-w-0 grow grid-cols-1 content-start gap-4 p-3">
+          {content[tab]}
+        </fieldset>
+        <div className="bg-panel border-muted/55 sticky bottom-0 z-20 border-t sm:border-x">
+          <Steps log={log} vehicle={vehicle} />
+          <nav aria-label="Live sheet" className="flex px-1">
+            {tabs.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === tab}
+                onClick={() => {
+                  setTab(name);
+                  window.scrollTo(0, 0);
+                }}
+                className="caption aria-pressed:border-accent aria-pressed:text-ink min-h-12 grow border-b-4 border-transparent text-base -outline-offset-2"
+              >
+                {name}
+              </button>
+            ))}
+          </nav>
+        </div>
       </div>
+      <DamagePanel {...props} busy={busy} />
     </div>
   );
 }

@@ -26,10 +26,10 @@ export function LogTab({ steps, onReset }: { steps: readonly Step<Game, Action>[
         Our readings, where the rules are silent
       </a>
       <ol className="divide-y text-sm">
-        {finished.toReversed().map(({ before, after }, index) => (
+        {finished.toReversed().map(({ after }, index) => (
           <li key={index} className="py-2">
             <span className="caption block">
-              Turn {before.sheet.turn}, phase {before.sheet.phase}
+              Turn {after.sheet.turn}, phase {after.sheet.phase}
             </span>
             {after.notes.join(' ')}
           </li>

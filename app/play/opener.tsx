@@ -9,7 +9,7 @@ export interface OpenerProps {
   shared?: Entrant & { readonly id: string };
 }
 
-type Opened = { gameKey: string; entrant: Entrant } | { problem: string };
+type Opened = { gameKey: string; entrant: Entrant; outdated?: boolean } | { problem: string };
 
 async function openLinked(fragment: string): Promise<Opened> {
   const opened = (await import('@/lib/notation/open-link')).openLink(fragment);
@@ -27,8 +27,10 @@ async function open({ shared }: OpenerProps): Promise<Opened> {
   if (!sheetId && !designId) return { problem: 'Press Play on a vehicle in your garage, or on a shared sheet.' };
   const lookup = !sheetId && designId ? await loadDesign(designId) : null;
   const gameKey = sheetId ? `sheet:${sheetId}` : `design:${designId}`;
-  const entrant = entrantFor(gameKey, shared ?? (lookup?.status === 'found' ? lookup.saved : null));
-  if (entrant) return { gameKey, entrant };
+  const saved = lookup?.status === 'found' ? lookup.saved : null;
+  const entrant = entrantFor(gameKey, shared ?? saved);
+  const textOf = ({ design, rules }: Entrant): string => JSON.stringify([design, rules]);
+  if (entrant) return { gameKey, entrant, outdated: !!saved && textOf(saved) !== textOf(entrant) };
   return {
     problem: lookup?.status === 'unreadable' ? lookup.unreadable.problem : 'This browser does not have that vehicle.',
   };

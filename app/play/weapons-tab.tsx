@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Notice } from '@/app/_components/ui/notice';
-import { gunsOf, readyOnLink, SPINAL_HAZARD, type Gun } from '@/lib/play/guns';
+import { firingCaution, gunsOf, readyOnLink, SPINAL_HAZARD, type Gun } from '@/lib/play/guns';
 import { listed, plural } from '@/lib/stats/format';
 import type { PlayProps } from './context';
 
@@ -11,11 +11,12 @@ interface TriggerProps {
   /** Those that would fire. */
   ready: readonly Gun[];
   detail: string | false;
+  cautioned: boolean;
   onFire: (ahead: boolean) => void;
 }
 
 /** One weapon, or one link. A second shot in a turn is pointed out and allowed, since not everyone counts turns here. */
-function Trigger({ name, facts, ready, detail, onFire }: TriggerProps): ReactNode {
+function Trigger({ name, facts, ready, detail, cautioned, onFire }: TriggerProps): ReactNode {
   const burns = (when: Gun['burnsSelf']): boolean => ready.some(({ burnsSelf }) => burnsSelf === when);
   const fired = ready.some(({ firedThisTurn }) => firedThisTurn);
   return (
@@ -27,7 +28,7 @@ function Trigger({ name, facts, ready, detail, onFire }: TriggerProps): ReactNod
           {fired && <p className="text-warn text-sm font-medium">Has fired this turn.</p>}
         </div>
         <BigButton
-          variant={burns('always') ? 'danger' : fired ? 'plain' : 'primary'}
+          variant={burns('always') ? 'danger' : fired || cautioned ? 'plain' : 'primary'}
           disabled={ready.length === 0}
           className="w-28 shrink-0"
           detail={detail}
@@ -51,9 +52,13 @@ function Trigger({ name, facts, ready, detail, onFire }: TriggerProps): ReactNod
 export function WeaponsTab({ now, act }: PlayProps): ReactNode {
   const guns = gunsOf(now);
   if (guns.length === 0) return <p className="text-muted">This vehicle has no mounted weapons.</p>;
+  const caution = firingCaution(now);
   const numberOf = (gun: Gun): string => `#${guns.indexOf(gun) + 1}`;
   return (
     <div className="grid gap-2">
+      <p className={`text-sm ${caution ? 'text-warn font-medium' : 'text-muted'}`}>
+        {caution ? `${caution} Automatic fire goes on.` : 'Each of the crew fires one weapon or link a turn.'}
+      </p>
       {now.vehicle.design.links.map((_, link) => {
         const [linked, ready] = [guns.filter(({ links }) => links.includes(link)), readyOnLink(guns, link)];
         return (
@@ -63,6 +68,7 @@ export function WeaponsTab({ now, act }: PlayProps): ReactNode {
               name={`Link: ${listed(linked.map(numberOf))}`}
               facts={[...new Set(linked.map(({ name, place }) => `${name}, ${place}`))]}
               ready={ready}
+              cautioned={!!caution}
               detail={ready.length > 0 ? plural(ready.length, 'weapon') : 'None can fire.'}
               onFire={(ahead) => act({ type: 'fire-link', link, ahead })}
             />
@@ -80,6 +86,7 @@ export function WeaponsTab({ now, act }: PlayProps): ReactNode {
             gun.damage,
             gun.spinal && `D${SPINAL_HAZARD} hazard`,
           ]}
+          cautioned={!!caution}
           ready={gun.refusal ? [] : [gun]}
           detail={gun.refusal ?? (gun.shots !== null && `${gun.shots} of ${gun.capacity} left`)}
           onFire={(ahead) => act({ type: 'fire', weapon: gun.key, ahead })}

@@ -22,6 +22,8 @@ function createProgram(): Command {
 
 /** Runs one call. A command reports a failure by throwing, and any other status through `process.exitCode`. */
 export async function run(args: string[]): Promise<void> {
+  // `print` hears of a failed write through its callback, but the stream also throws unless somebody listens.
+  process.stdout.on('error', () => undefined);
   try {
     await createProgram().parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -17,8 +17,6 @@ export function printError(error: unknown, file?: string): void {
 
 /** Resolves once the text has been taken, so that none piles up. False means that the reader has gone, as `head` does. */
 export function print(text: string): Promise<boolean> {
-  // The callback hears of a failure too, but the stream throws unless somebody listens.
-  if (!process.stdout.listeners('error').includes(ignore)) process.stdout.on('error', ignore);
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error || error.code === 'EPIPE') resolve(!error);
@@ -26,5 +24,3 @@ export function print(text: string): Promise<boolean> {
     });
   });
 }
-
-function ignore(): void {}

@@ -122,3 +122,11 @@ test('a name past its limit is refused, and a long lead-in is set aside', () => 
     expect.stringContaining('Set aside'),
   );
 });
+
+test.each([
+  ['From: Bob Ames <bob@example.com>', 'Bob Ames'],
+  ['From: "Bob Ames" [mailto:bob@example.com]', 'Bob Ames'],
+  ['From: bob@example.com', 'bob'],
+])('a sender’s address is not kept: %s', (line, designer) => {
+  expect(read(`${line}\nX -- Luxury, ${GEAR}.`).design.designer).toBe(designer);
+});

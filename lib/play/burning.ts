@@ -4,7 +4,7 @@ import { has, unitAt } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
 import type { Hit } from './actions';
 import { airfoilKind, isGone } from './condition';
-import { mark, pointsLeft, roll, type Procedure, type Situation, type Table } from './state';
+import { markQuietly, pointsLeft, roll, type Procedure, type Situation, type Table } from './state';
 import { componentsOf, isWornBy, onUnit, type Component } from './vehicle';
 
 /** P. 46: a fireproof suit gives this many turns, and then lets a point through every so many more. */
@@ -69,11 +69,7 @@ function scorch(table: Table, unit: number): void {
   const { sheet, notes } = table;
   const turns = (sheet.turnsBurnt[unit] = (sheet.turnsBurnt[unit] ?? 0) + 1);
   notes.push('The fire takes a point from each part that can burn.');
-  for (const part of exposedParts(table, unit, turns)) {
-    // A note for every part would bury the few that matter.
-    const worthSaying = pointsLeft(sheet, part) === 1 || part.section === 'crew';
-    mark(worthSaying ? table : { ...table, notes: [] }, part, 1);
-  }
+  for (const part of exposedParts(table, unit, turns)) markQuietly(table, part, 1);
 }
 
 function explode({ vehicle, sheet, notes }: Table, unit: number): void {

@@ -8,6 +8,8 @@ import { armorAt, componentsOf, tiresOf, type Component, type Vehicle } from './
 
 const AIRFOIL_SPEED = 60;
 const SPEED_GRAIN = 2.5;
+/** Wounds (p. 30). */
+export const UNCONSCIOUS = 2;
 
 export function isCycle({ design }: Vehicle): boolean {
   return bodyOf(leadUnit(design)).family === 'cycle';
@@ -91,7 +93,7 @@ export function driverWounds({ vehicle, sheet }: Situation): number {
 }
 
 export function isDriverOut(now: Situation): boolean {
-  return driverWounds(now) >= 2;
+  return driverWounds(now) >= UNCONSCIOUS;
 }
 
 /** The driver's bonus, which a wound cuts by 2 (p. 30). */

@@ -18,7 +18,18 @@ import {
 } from './condition';
 import { crashResult, type CrashResult, type CrashTable } from './crash-tables';
 import { hazardRisk, sumOf, termsInWords, type Risk, type Term } from './risk';
-import { clock, mark, PHASES, pointsLeft, roll, slowBy, type Procedure, type Situation, type Table } from './state';
+import {
+  clock,
+  mark,
+  markQuietly,
+  PHASES,
+  pointsLeft,
+  roll,
+  slowBy,
+  type Procedure,
+  type Situation,
+  type Table,
+} from './state';
 import { allowedModifier, PENALTY_PHASES } from './tables';
 import { componentsOf, tiresOf, type Component } from './vehicle';
 
@@ -43,7 +54,12 @@ export function crashTerms(now: Situation, difficulty: number): Term[] {
 }
 
 export function* wearTires(table: Table, tires: readonly Component[], { dice, plus }: Dice): Procedure {
-  for (const tire of tires.filter((one) => pointsLeft(table.sheet, one) > 0)) {
+  const worn = tires.filter((one) => pointsLeft(table.sheet, one) > 0);
+  if (dice === 0 && plus > 0 && worn.length > 2) {
+    table.notes.push(`Each of ${worn.length} tires takes ${plus}.`);
+    return worn.forEach((tire) => markQuietly(table, tire, plus));
+  }
+  for (const tire of worn) {
     const rolled = dice ? yield roll(tire.name, `It takes ${dice}d${plus ? signed(plus) : ''}.`, dice) : 0;
     mark(table, tire, rolled + plus);
   }

@@ -143,7 +143,7 @@ function* nextTurn(table: Table): Procedure {
   if (sheet.speed === 0) endMotion(table);
   sheet.status = condition.recoveredStatus(table);
   Object.assign(sheet, { turn: sheet.turn + 1, phase: 1, turnStartSpeed: sheet.speed });
-  Object.assign(sheet, { changedSpeed: false, leaningOut: false });
+  Object.assign(sheet, { changedSpeed: false, leaningOut: false, firings: 0 });
   notes.push(`Turn ${sheet.turn}: status ${sheet.status}${slowing ? `, slowed to ${Math.abs(sheet.speed)} mph` : ''}.`);
   if (sheet.surface === 'off-road') yield* withAftermath(table, crossRoughGround(table));
 }

@@ -7,7 +7,7 @@ import type { Action, Maneuver } from './actions';
 import { acceleration, currentHc, firingPenalty } from './condition';
 import { planCorner } from './corner';
 import { answerRange, NEW_GAME, reducerFor, remainingRolls, type Game } from './game';
-import { gunsOf } from './guns';
+import { firingCaution, gunsOf } from './guns';
 import { targetsOf } from './layout';
 import { replay } from './log';
 import { allowedModifier, BEND_ANGLES, bendDifficulty, fishtailsAfter } from './tables';
@@ -216,4 +216,16 @@ test('a lost tire drops the status to -6 and HC by 2, and a dead plant ends acce
   const lose = (part: string): Action => ({ type: 'mark', part, points: car.components.get(part)?.dp ?? 0 });
   const { sheet } = play(car, [...start(30), lose('0/plant'), lose('0/tire/front-left'), roll(6)]);
   expect([sheet.status, currentHc({ vehicle: car, sheet }), acceleration({ vehicle: car, sheet })]).toEqual([-6, 1, 0]);
+});
+
+test('firing is cautioned against once the crew have fired, cannot aim or are out', () => {
+  const caution = (...actions) => firingCaution({ vehicle: car, sheet: play(car, [...start(0), ...actions]).sheet });
+  const shot = { type: 'fire', weapon: gunsOf({ vehicle: car, sheet: NEW_GAME.sheet })[0].key, ahead: false };
+  const knockOut = { type: 'mark', part: `0/${car.design.units[0].crew[0].id}`, points: 2 };
+  expect([caution(), caution(shot, { type: 'end-turn' })]).toEqual([null, null]);
+  expect(caution(shot)).toContain('firing actions');
+  expect(caution(knockOut)).toContain('Nobody');
+  expect(play(car, [knockOut]).notes).toEqual(['Driver takes 2: unconscious.']);
+  const sliding = play(car, [...start(30), move('t-stop')]).sheet;
+  expect(firingCaution({ vehicle: car, sheet: sliding })).toContain('No aimed fire');
 });

@@ -90,6 +90,7 @@ function* suffer(table: Table, hit: Hit): Procedure {
 
 function* perform(table: Table, deed: Deed): Procedure {
   const { vehicle, sheet, notes } = table;
+  if (sheet.started && (deed.type === 'fire' || deed.type === 'fire-link')) sheet.firings += 1;
   switch (deed.type) {
     case 'start':
       return yield* start(table, deed.speed);

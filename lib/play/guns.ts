@@ -5,7 +5,7 @@ import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import { parseDamage } from '@/lib/stats/dice';
 import { shotOf } from '@/lib/stats/shots';
 import { loadName, placeName } from '@/lib/stats/weapons';
-import { isGone } from './condition';
+import { firingPenalty, isGone, UNCONSCIOUS } from './condition';
 import { meetHazard, withAftermath } from './control';
 import { takeHit } from './hits';
 import { hazardRisk } from './risk';
@@ -80,6 +80,17 @@ export function gunsOf(now: Situation): Gun[] {
   return now.vehicle.design.units.flatMap((unit, index) =>
     unit.weapons.map((weapon) => gunOf(now, unit, index, weapon)),
   );
+}
+
+/** Why a shot now would be out of order. It is not refused, since a weapon on automatic fires regardless (p. 31). */
+export function firingCaution({ vehicle, sheet }: Situation): string | null {
+  const able = vehicle.design.units.flatMap(({ crew }, unit) =>
+    crew.filter(({ id, role }) => role !== 'passenger' && (sheet.damage[`${unit}/${id}`] ?? 0) < UNCONSCIOUS),
+  );
+  if (!sheet.started) return null;
+  if (able.length === 0) return 'Nobody aboard can fire.';
+  if (firingPenalty(sheet).toHit === null) return 'No aimed fire just now.';
+  return sheet.firings >= able.length ? 'The crew have used this turn’s firing actions.' : null;
 }
 
 /** The weapons on a link that can still fire. */

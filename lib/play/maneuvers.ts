@@ -109,7 +109,7 @@ function tailRefusal(now: Situation, maneuver: Maneuver): string | null {
     : 'The fishtail is harder than the braking.';
 }
 
-function slideRefusal({ vehicle, sheet }: Situation, { kind, size }: Maneuver): string | null {
+export function slideRefusal({ vehicle, sheet }: Situation, { kind, size }: Maneuver): string | null {
   const speed = Math.abs(sheet.speed);
   if (isCycle(vehicle) && (kind === 'bootlegger' || vehicle.advanced)) return 'A cycle cannot do this.';
   if (kind === 'bootlegger' && traitsOf(leadUnit(vehicle.design)).tags?.includes('oversized')) {

@@ -36,6 +36,8 @@ export interface LiveSheet {
   shotsFired: Record<string, number>;
   /** The turn in which each weapon last fired. */
   lastFired: Record<string, number>;
+  /** The shots of this turn, where a link's count as one. */
+  firings: number;
   /** For each unit that is on fire. */
   turnsBurnt: Record<number, number>;
   /** By unit, in sixths: the chance of a fire that this turn's hits have left. */
@@ -60,6 +62,7 @@ export const BLANK_SHEET: Readonly<LiveSheet> = {
   lostWheels: [],
   shotsFired: {},
   lastFired: {},
+  firings: 0,
   turnsBurnt: {},
   fireChance: {},
 };
@@ -107,15 +110,28 @@ export function pointsLeft(sheet: LiveSheet, { key, dp }: Component): number {
   return dp - (sheet.damage[key] ?? 0);
 }
 
+/** P. 30, by the points left. */
+const INJURIES = ['killed', 'unconscious', 'wounded'];
+
+function stateInWords({ section, fitting }: Component, left: number): string {
+  const injury = section === 'crew' && !fitting ? INJURIES[left] : undefined;
+  return injury ?? (left > 0 ? `${left} left` : section === 'armor' ? 'breached' : 'destroyed');
+}
+
 /** Marks what the component can take, and returns the rest. */
 export function mark({ sheet, notes }: Table, component: Component, points: number): number {
   const taken = Math.min(points, pointsLeft(sheet, component));
   if (taken <= 0) return points;
   sheet.damage[component.key] = (sheet.damage[component.key] ?? 0) + taken;
   const left = pointsLeft(sheet, component);
-  const gone = component.section === 'armor' ? 'breached' : component.section === 'crew' ? 'none left' : 'destroyed';
-  notes.push(`${component.name} takes ${taken}: ${left > 0 ? `${left} left` : gone}.`);
+  notes.push(`${component.name} takes ${taken}: ${stateInWords(component, left)}.`);
   return points - taken;
+}
+
+/** For damage to many parts at once, where a note on each would bury those that are destroyed or hurt. */
+export function markQuietly(table: Table, component: Component, points: number): void {
+  const worthSaying = pointsLeft(table.sheet, component) <= points || component.section === 'crew';
+  mark(worthSaying ? table : { ...table, notes: [] }, component, points);
 }
 
 export function clock({ turn, phase }: LiveSheet): number {

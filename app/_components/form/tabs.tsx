@@ -1,18 +1,32 @@
 'use client';
 
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Activity, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 
 export interface Tab {
   readonly name: string;
   readonly count?: number;
   readonly content: ReactNode;
+  /** Keeps what was typed in it while another tab is open. */
+  readonly kept?: boolean;
+}
+
+interface TabsProps {
+  label: string;
+  tabs: readonly Tab[];
+  /** The name of the tab that starts open. */
+  first?: string;
 }
 
 const KEY_MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): ReactNode {
+export function Tabs({ label, tabs, first }: TabsProps): ReactNode {
   const id = useId();
-  const [open, setOpen] = useState(0);
+  const [open, setOpen] = useState(
+    Math.max(
+      0,
+      tabs.findIndex(({ name }) => name === first),
+    ),
+  );
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     const move = KEY_MOVES[key];
     if (!move) return;
@@ -47,7 +61,14 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
         ))}
       </div>
       <div id={id} role="tabpanel" tabIndex={0} aria-labelledby={`${id}-${open}`} className="p-4 -outline-offset-2">
-        {tabs[open]?.content}
+        {tabs.map(
+          ({ name, content, kept }, index) =>
+            (kept || index === open) && (
+              <Activity key={name} mode={index === open ? 'visible' : 'hidden'}>
+                {content}
+              </Activity>
+            ),
+        )}
       </div>
     </>
   );

@@ -1,7 +1,8 @@
-import { useDeferredValue, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
 import { onDemand } from '@/app/_components/form/on-demand';
+import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
@@ -11,15 +12,6 @@ import { errorsOf } from './errors';
 
 // The form is usable before the drawing code arrives, and a phone fetches it only when the bar is opened.
 const Report = onDemand(async () => (await import('./report')).Report);
-
-/** Tailwind's `lg`, from which the form and the inspection sit side by side. */
-const WIDE = '(min-width: 64rem)';
-
-function watchWidth(onChange: () => void): () => void {
-  const query = matchMedia(WIDE);
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
-}
 
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { anchors } = useSession();
@@ -57,7 +49,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
 export function Inspection(): ReactNode {
   const { anchors } = useSession();
   const evaluation = useDeferredValue(useEvaluation());
-  const wide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+  const wide = useIsWide();
   const errors = errorsOf(evaluation);
   return (
     <>

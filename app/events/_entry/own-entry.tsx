@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { Button } from '@/app/_components/ui/button';
+import { PrintControl } from '@/app/_components/print/print-control';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { keepEvent, keptEvent, type EntryKey } from '@/app/_storage/event-keys';
@@ -7,6 +8,7 @@ import { enter, newAttempt, send } from '@/app/events/_client/api';
 import { readDraft, writeDraft } from '@/app/events/_client/draft';
 import { dropFragment } from '@/app/events/_client/fragment';
 import { useAction } from '@/app/events/_client/use-action';
+import { encodeLink } from '@/lib/design/link';
 import type { EntryFields } from '@/lib/events/fields';
 import type { EventView, FullEntry } from '@/lib/events/views';
 import { EntryDetails, EntrySummary } from './entry-details';
@@ -32,6 +34,7 @@ function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntryProps)
   // The revision that the player set out to replace. A design back from the builder means that they already have.
   const [replacing, setReplacing] = useState(() => (readDraft<EntryDraft>(draftName).source ? entry.revision : null));
   const { busy, failure, run } = useAction();
+  const { report } = entry;
   const path = `/${event.id}/entries/${held.id}`;
   const stopReplacing = (): void => {
     writeDraft(draftName, {});
@@ -61,7 +64,7 @@ function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntryProps)
           </Notice>
         )}
         <Notice tone="info">
-          You are replacing {entry.report?.name ?? 'your entry on foot'}, which stands until the new entry is accepted.
+          You are replacing {report?.name ?? 'your entry on foot'}, which stands until the new entry is accepted.
         </Notice>
         <EntryForm event={event} entry={entry} onSubmit={replace}>
           <Button onClick={stopReplacing}>Keep the old one</Button>
@@ -79,6 +82,12 @@ function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntryProps)
         </Notice>
       )}
       <div className="flex flex-wrap gap-2">
+        {report && (
+          <>
+            <ButtonLink href={`/play#${encodeLink({ ...ruleset, ...report })}`}>Play</ButtonLink>
+            <PrintControl vehicle={() => ({ design: report.design, ruleset })} />
+          </>
+        )}
         {event.open && <Button onClick={() => setReplacing(entry.revision)}>Replace</Button>}
         <CopyButton text={entryLink(event, held)}>Copy my secret link</CopyButton>
         {event.open && (
@@ -91,7 +100,7 @@ function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntryProps)
       <p className="text-muted text-sm">
         Only you and the referee can see this. Your secret link opens it on another device.
       </p>
-      {entry.report && (
+      {report && (
         <details open={!!entry.note}>
           <summary className="py-2 text-sm font-medium">Your vehicle in full</summary>
           <EntryDetails entry={entry} ruleset={ruleset} />

@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
+import { Notice } from '@/app/_components/ui/notice';
 import { useAction } from '@/app/events/_client/use-action';
 import { LIMITS } from '@/lib/design/limits';
 import type { Points, Settings } from '@/lib/events/fields';
@@ -13,8 +14,26 @@ import { Labelled } from './labelled';
 
 export type FormSettings = Omit<Settings, 'closed' | 'revealed'>;
 
+export function formSettingsOf({
+  name,
+  date,
+  deadline,
+  timeZone,
+  rules,
+  division,
+  house,
+  points,
+}: FormSettings): FormSettings {
+  return { name, date, deadline, timeZone, rules, division, house, points };
+}
+
 /** The part of a date and time that a clock on the wall shows. */
 const WALL_CLOCK = '2035-06-21T18:00'.length;
+
+/** Swedish is the locale that writes a date and time in ISO's order. */
+function hasPassed(deadline: string, timeZone: string): boolean {
+  return deadline < new Date().toLocaleString('sv', { timeZone }).replace(' ', 'T');
+}
 
 function PointsFields({ points, onChange }: { points: Points; onChange: (points: Points) => void }): ReactNode {
   return (
@@ -56,13 +75,13 @@ interface SettingsFormProps {
 
 export function SettingsForm({ initial, submit, onSubmit }: SettingsFormProps): ReactNode {
   const [settings, setSettings] = useState({ ...initial, deadline: initial.deadline?.slice(0, WALL_CLOCK) ?? null });
-  const { name, date, deadline, timeZone, rules, division, house, points } = settings;
+  const { name, date, deadline, timeZone, house, points } = settings;
   const { busy, failure, run } = useAction();
   const change = (part: Partial<FormSettings>): void => setSettings({ ...settings, ...part });
   const zones = [...new Set([initial.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
   const save = (event: FormEvent): void => {
     event.preventDefault();
-    run(() => onSubmit({ name, date, deadline, timeZone, rules, division, house, points }));
+    run(() => onSubmit(formSettingsOf(settings)));
   };
 
   return (
@@ -103,6 +122,9 @@ export function SettingsForm({ initial, submit, onSubmit }: SettingsFormProps): 
           />
         </Labelled>
       </div>
+      {deadline && hasPassed(deadline, timeZone) && (
+        <Notice tone="warning">That deadline has passed, so players cannot enter.</Notice>
+      )}
       <RulesControl value={settings} onChange={change} className="py-1" />
       <Fold title="House changes" open={describeHouse(initial.house).length > 0}>
         <HouseFields house={house} onChange={(next) => change({ house: next })} />

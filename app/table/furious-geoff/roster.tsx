@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { SAVE_ON } from '@/lib/games/furious-geoff/shooting';
 import { deployment, gunLine, TYPES } from '@/lib/games/furious-geoff/tables';
 import { vehicleName, type Warband, type WarbandVehicle } from '@/lib/games/furious-geoff/warband';
-import { signed } from '@/lib/stats/format';
 import { StructureBoxes } from './structure-boxes';
 
 function Entry({ vehicle, index }: { vehicle: WarbandVehicle; index: number }): ReactNode {
@@ -18,7 +17,8 @@ function Entry({ vehicle, index }: { vehicle: WarbandVehicle; index: number }): 
         <p>{gunLine(vehicle)}</p>
         <p className="text-muted">
           Type {vehicle.type}, {name.toLowerCase()}
-          {toHit !== 0 && `, ${signed(toHit)} to the roll to hit it`}. Deploys within {fromEdge} of the edge
+          {toHit !== 0 && `, ${Math.abs(toHit)} ${toHit > 0 ? 'harder' : 'easier'} to hit`}. Deploys within {fromEdge}{' '}
+          of the edge
           {fromChief && ` and ${fromChief} of the chief`}.
         </p>
       </div>

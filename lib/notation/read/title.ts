@@ -27,6 +27,12 @@ function withoutLeadIn(line: string): string {
   return /\s(?:is|was) an?$/i.test(tail) ? kept.replace(/^(?:the|this|my|here|it)\b\s*/i, '') : kept;
 }
 
+/** A designer's name is shown to others, and an e-mail's sender did not mean to publish an address. */
+function withoutAddress(byline: string): string {
+  const name = byline.replace(/[<([]?(?:mailto:)?[^\s<([]+@\S+/g, '').replace(/^[\s"]+|[\s"]+$/g, '');
+  return name || (/[\w.+-]+(?=@)/.exec(byline)?.[0] ?? '');
+}
+
 /** The name and designer in what stands before a body: on its own line, or else on the nearest line above. */
 export function nameIn(text: string, tokens: readonly Token[], from: number, bodyAt: number): Title {
   const bodyStart = tokens[bodyAt]?.start ?? 0;
@@ -42,7 +48,7 @@ export function nameIn(text: string, tokens: readonly Token[], from: number, bod
     const byline = distance > 0 && words.length < LIMITS.name ? BYLINE.exec(words)?.[1] : undefined;
     if (!/[\p{L}\p{N}\p{So}]/u.test(words)) continue;
     const name = words.replace(NAME_LABEL, '').replace(/\s+/g, ' ');
-    if (byline && found.designer === '') found.designer = byline;
+    if (byline && found.designer === '') found.designer = withoutAddress(byline);
     else if (found.name === '' && name.length <= LIMITS.name) found.name = name;
     else if (distance === 0 && /(?:--|[—–―])\s*$/.test(line.slice(-20))) found.overlong = name.length;
     else found.others.unshift(span);

@@ -25,7 +25,10 @@ async function requireFreeName(tables: Transaction, eventId: string, wanted: Sub
   const where = { eventId_playerKey: { eventId, playerKey: wanted.playerKey } };
   const holder = await tables.entry.findUnique({ where, select: { id: true } });
   if (!holder || holder.id === own) return;
-  throw new Refusal('player-taken', `“${wanted.player}” has entered already. Replace that entry, or use another name.`);
+  throw new Refusal(
+    'player-taken',
+    `“${wanted.player}” has entered already. Correct or replace that entry, or use another name.`,
+  );
 }
 
 async function requireUnscored(tables: Transaction, { id, eventId }: EntryRow): Promise<void> {

@@ -17,10 +17,11 @@ export function csvResponse(csv: string, fileName: string): Response {
 export async function sheetsResponse(event: StoredEvent, options: PrintOptions): Promise<Response> {
   const { ruleset, settings } = event;
   const { entries } = await refereeView(event);
-  const sheets = entries.flatMap(({ report, player, note }): Sheet[] => {
+  const sheets = entries.flatMap(({ report, player, note, firepower, status }): Sheet[] => {
     if (!report) return [];
     const shown = options.view === 'exterior' ? { ...report, design: { ...report.design, name: player } } : report;
-    return [{ report: shown, ruleset, player, refereeNote: note ?? undefined }];
+    const entry = { event: settings.name, firepower, admitted: status === 'admitted' };
+    return [{ report: shown, ruleset, player, refereeNote: note ?? undefined, entry }];
   });
   if (sheets.length === 0)
     throw new Refusal('no-vehicle', 'No vehicle has been entered, so there is nothing to print.');

@@ -14,8 +14,8 @@ import { isFirst, unitsOn, type Leaf, type Sheet } from './sheet';
 const QR_SIZE = 62;
 const STRIP_HEIGHT = 36;
 
-export function stamp({ report, ruleset }: Sheet, colour: Role = 'ink'): Block {
-  const word = line(VERDICT_NAMES[report.verdict].toUpperCase(), 21, colour);
+export function stamp({ report, ruleset, entry }: Sheet, colour: Role = 'ink'): Block {
+  const word = line(entry?.admitted ? 'ADMITTED' : VERDICT_NAMES[report.verdict].toUpperCase(), 21, colour);
   const rules = paragraph(ruleset.label.toUpperCase(), 124, 7.5, colour, 0.5);
   const face = padded(atLeast(column([word, rules], 2), 92), 9, 6, 7);
   const border = (inset: number, weight: number): ReturnType<typeof rect> =>
@@ -87,10 +87,11 @@ function captionOf(leaf: Leaf): string {
   const own = unitsOn(leaf).map(bodyOf);
   const count = leaf.report.design.units.length;
   return [
-    'Record sheet',
+    leaf.entry ? `Firepower by ${leaf.entry.firepower}` : 'Record sheet',
     own.map(({ name }) => name).join(' with '),
     own.length < count && `unit ${(leaf.units[0] ?? 0) + 1} of ${count}`,
     own.some((body) => isHeavy(body) && body.certainty === 'single-source') && 'figures from one fan source',
+    leaf.entry?.event,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -12,6 +12,7 @@ export interface Sheet {
   /** Without one, the sheet has a line to write on. */
   readonly player?: string;
   readonly refereeNote?: string;
+  readonly entry?: { readonly event: string; readonly firepower: string; readonly admitted: boolean };
 }
 
 /** The part of a record sheet that starts a page: a unit, with its sidecar if it has one. */

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Tabs } from '@/app/_components/form/tabs';
 import { DeadEnd } from '@/app/_components/site/dead-end';
@@ -34,17 +34,15 @@ function Locked({ id, children }: { id: string; children: ReactNode }): ReactNod
 }
 
 function DeskTabs(desk: DeskProps): ReactNode {
-  // Once play has begun, a reload at the table comes back to the score, and not to everybody's designs.
-  const [playing] = useState(desk.event.happenings.length > 0);
-  const score = { name: 'Score', content: <ScoreTab {...desk} /> };
-  const entering = [
-    { name: 'Entries', count: desk.event.entries.length, content: <EntriesTab {...desk} /> },
+  const { entries, happenings } = desk.event;
+  const tabs = [
+    { name: 'Entries', count: entries.length, content: <EntriesTab {...desk} /> },
     { name: 'Add by e-mail', content: <BatchTab {...desk} /> },
+    { name: 'Score', content: <ScoreTab {...desk} /> },
+    { name: 'Settings', content: <SettingsTab {...desk} />, kept: true },
   ];
-  const settings = { name: 'Settings', content: <SettingsTab {...desk} /> };
-  return (
-    <Tabs label="Referee’s desk" tabs={playing ? [score, ...entering, settings] : [...entering, score, settings]} />
-  );
+  // Once play has begun, a reload at the table comes back to the score, and not to everybody's designs.
+  return <Tabs label="Referee’s desk" tabs={tabs} first={happenings.length > 0 ? 'Score' : undefined} />;
 }
 
 function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): ReactNode {

@@ -12,12 +12,14 @@ import { replyTo } from '@/lib/events/inspection';
 import type { FullEntry } from '@/lib/events/views';
 import { plural } from '@/lib/stats/format';
 import type { DeskProps } from './context';
+import { Correction } from './correction';
 import { Downloads } from './downloads';
 import { Links } from './links';
 
 function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): ReactNode {
   const ruleset = useEventRuleset(event);
   const [note, setNote] = useState('');
+  const [correcting, setCorrecting] = useState(false);
   const { busy, failure, run } = useAction();
   const { id, player, report, objections, revision } = entry;
   const remove = async (): Promise<unknown> =>
@@ -46,7 +48,9 @@ function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): 
           </Button>
         </form>
       )}
+      {correcting && <Correction entry={entry} change={change} onDone={() => setCorrecting(false)} />}
       <div className="flex flex-wrap gap-2">
+        {!correcting && <Button onClick={() => setCorrecting(true)}>Correct</Button>}
         {report && <CopyButton text={replyTo(report, objections, ruleset)}>Copy reply</CopyButton>}
         <Button variant="danger" disabled={busy} onClick={() => run(remove)}>
           Remove
@@ -80,13 +84,22 @@ function Stages({ event, change }: DeskProps): ReactNode {
   const { busy, failure, run } = useAction();
   const { revision, closed, revealed, open } = event;
   const set = (part: object): void => run(() => change('PATCH', '', { ...part, revision }));
+  const reveal = (): void => {
+    if (!open) set({ revealed: true });
+    else if (confirm('Entries are still open. Close them, and reveal the exteriors?'))
+      set({ closed: true, revealed: true });
+  };
   return (
     <div className="space-y-2">
       <div className="grid grid-cols-2 gap-2">
         <Button disabled={busy || (!open && !closed)} onClick={() => set({ closed: !closed })}>
           {closed ? 'Reopen entries' : open ? 'Close entries' : 'Deadline passed'}
         </Button>
-        <Button variant={revealed ? 'plain' : 'primary'} disabled={busy} onClick={() => set({ revealed: !revealed })}>
+        <Button
+          variant={revealed || open ? 'plain' : 'primary'}
+          disabled={busy}
+          onClick={revealed ? () => set({ revealed: false }) : reveal}
+        >
           {revealed ? 'Hide exteriors' : 'Reveal exteriors'}
         </Button>
       </div>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { SettingsForm, type FormSettings } from '@/app/events/_settings/settings-form';
+import { formSettingsOf, SettingsForm, type FormSettings } from '@/app/events/_settings/settings-form';
 import type { RefereeView } from '@/lib/events/views';
 import { plural } from '@/lib/stats/format';
 import type { DeskProps } from './context';
@@ -10,9 +10,12 @@ export function SettingsTab({ event, change }: DeskProps): ReactNode {
   // The form stays on the copy that it started from, so that it can never save over a change that it has not shown.
   const [base, setBase] = useState(event);
   const [state, setState] = useState<'editing' | 'saving' | 'saved'>('editing');
+  // Closing entries or revealing exteriors raises the revision too, and changes nothing in this form.
+  const isCurrent = JSON.stringify(formSettingsOf(event)) === JSON.stringify(formSettingsOf(base));
   const save = async (settings: FormSettings): Promise<void> => {
     setState('saving');
-    const saving = change('PATCH', '', { ...settings, revision: base.revision });
+    const revision = isCurrent ? Math.max(event.revision, base.revision) : base.revision;
+    const saving = change('PATCH', '', { ...settings, revision });
     const saved: RefereeView = await saving.then((response) => response.json()).finally(() => setState('editing'));
     setBase(saved);
     setState('saved');
@@ -26,7 +29,7 @@ export function SettingsTab({ event, change }: DeskProps): ReactNode {
           Saved, and every entry inspected again: {failed > 0 ? plural(failed, 'fails', 'fail') : 'none fails'}.
         </Notice>
       )}
-      {state !== 'saving' && event.revision > base.revision && (
+      {state !== 'saving' && event.revision > base.revision && !isCurrent && (
         <Notice tone="warning">
           <p>Somebody else changed this event while you were editing.</p>
           <Button size="sm" className="mt-2" onClick={() => setBase(event)}>

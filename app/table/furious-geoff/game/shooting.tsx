@@ -16,7 +16,7 @@ const BANDS = RANGE_BANDS.map((band) => ({ value: String(band), label: `Band ${b
 
 function Chances({ attack: { gun, toHit, damage, save } }: { attack: Attack }): ReactNode {
   return (
-    <Answer label="To hit" value={`${toHit.total}+ on ${gun.shots}d10`}>
+    <Answer label="To hit" value={`${toHit.total}+ on ${gun.shots > 1 ? `each of ${gun.shots} d10s` : 'a d10'}`}>
       <Working terms={toHit.terms} />
       {save && <p>The target saves each hit on {SAVE_ON}+.</p>}
       <ul aria-label="Odds" className="flex flex-wrap gap-x-4">

@@ -6,7 +6,7 @@ import { Select } from '@/app/_components/form/select';
 import { LIMITS } from '@/lib/design/limits';
 import { ARMAMENT_IDS, armamentName, gunLine, TYPE_IDS, TYPES } from '@/lib/games/furious-geoff/tables';
 import { CREW, vehicleName, type Warband, type WarbandVehicle } from '@/lib/games/furious-geoff/warband';
-import { StructureBoxes } from '../structure-boxes';
+import { plural } from '@/lib/stats/format';
 
 const TYPE_CHOICES = TYPE_IDS.map((type) => ({ value: String(type), label: `${type}. ${TYPES[type].name}` }));
 const ARMAMENTS = ARMAMENT_IDS.map((value) => ({ value, label: armamentName(value) }));
@@ -106,7 +106,7 @@ export function VehicleFields({ vehicle, index, onLead, onRemove }: VehicleField
           <input type="radio" name="chief" className="size-4" checked={vehicle.chief} onChange={onLead} />
           War chief
         </label>
-        <StructureBoxes total={TYPES[vehicle.type].structure} />
+        <span className="text-muted text-sm">{plural(TYPES[vehicle.type].structure, 'structure point')}</span>
       </div>
       <p className="text-muted text-xs normal-nums">{gunLine(vehicle)}</p>
     </fieldset>

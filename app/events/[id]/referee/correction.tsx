@@ -1,0 +1,65 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Select } from '@/app/_components/form/select';
+import { PasteBox } from '@/app/_components/reading/paste-box';
+import { Button } from '@/app/_components/ui/button';
+import { useAction } from '@/app/events/_client/use-action';
+import { BASES } from '@/app/events/_entry/entry-draft';
+import { Labelled } from '@/app/events/_settings/labelled';
+import { LIMITS } from '@/lib/design/limits';
+import type { FullEntry } from '@/lib/events/views';
+import type { DeskProps } from './context';
+
+interface CorrectionProps extends Pick<DeskProps, 'change'> {
+  entry: FullEntry;
+  onDone: () => void;
+}
+
+/** Mends an entry in place, so that it keeps its player's key and its score. */
+export function Correction({ entry, change, onDone }: CorrectionProps): ReactNode {
+  // The revision is the one that the form started from, so that it cannot save over a change that it has not shown.
+  const [{ player, firepower, note, revision }, setFields] = useState({ ...entry, note: entry.note ?? '' });
+  const [text, setText] = useState('');
+  const { busy, failure, run } = useAction();
+  const edit = (part: Partial<FullEntry> & { note?: string }): void => setFields((all) => ({ ...all, ...part }));
+  const save = (submission: FormEvent): void => {
+    submission.preventDefault();
+    const vehicle = text.trim() ? { text } : entry.report ? { design: entry.report.design } : { onFoot: true };
+    const fields = { player, firepower, note: note.trim() || null, revision, ...vehicle };
+    run(() => change('PUT', `/entries/${entry.id}`, fields).then(onDone));
+  };
+  return (
+    <form aria-label="Correct the entry" className="max-w-2xl space-y-3 rounded-sm border p-3" onSubmit={save}>
+      <div className="grid grid-cols-[1fr_auto] gap-3">
+        <Labelled label="Player">
+          <input
+            className="control"
+            required
+            maxLength={LIMITS.name}
+            value={player}
+            onChange={({ target }) => edit({ player: target.value })}
+          />
+        </Labelled>
+        <Labelled label="Firepower">
+          <Select value={firepower} choices={BASES} onChange={(next) => edit({ firepower: next })} />
+        </Labelled>
+      </div>
+      <p className="text-muted text-sm">To change the vehicle too, paste its new stat block.</p>
+      <PasteBox text={text} onChange={setText} className="h-28" />
+      <Labelled label="Note, to admit it over any findings">
+        <input
+          className="control"
+          maxLength={LIMITS.notes}
+          value={note}
+          onChange={({ target }) => edit({ note: target.value })}
+        />
+      </Labelled>
+      {failure}
+      <div className="flex gap-2">
+        <Button type="submit" variant="primary" disabled={busy}>
+          Save the correction
+        </Button>
+        <Button onClick={onDone}>Cancel</Button>
+      </div>
+    </form>
+  );
+}
