@@ -46,7 +46,7 @@ test('builds a cycle with a sidecar on a phone', async ({ page }) => {
   const builder = await BuilderPage.open(page);
   await builder.pick('Body', 'medium cycle');
   await builder.pick('Power plant', 'medium cycle');
-  await builder.setArmor({ Front: 10, Back: 10, Right: 0, Left: 0, Top: 0, Underbody: 0 });
+  await builder.setArmor({ Front: 10, Back: 10 });
   await builder.pick('Add a sidecar', 'light sidecar');
   await builder.setArmor({ Right: 5 }, builder.group('Sidecar'));
 

@@ -24,6 +24,23 @@ test('a stat block pasted into the builder is imported, says what was unread, an
   await expect(page.getByRole('status', { name: 'Imported' })).toBeHidden();
 });
 
+test('an import leaves the design that was open in the garage, and later edits go to the right one', async ({
+  page,
+}) => {
+  const builder = await BuilderPage.open(page);
+  await builder.name.fill('Mine');
+  await builder.name.blur();
+  await paste(page, kart());
+  await expect(builder.name).toHaveValue('Büro Kart');
+  await builder.press('Undo import');
+  await builder.name.fill('Still mine');
+  await expect(page.locator('[data-saved=saved]')).toBeVisible();
+  await page.reload();
+  await expect(builder.name).toHaveValue('Still mine');
+  await page.goto('/garage');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Still mine', 'Büro Kart']);
+});
+
 test('a paste into a field is only text, and one with no vehicle changes nothing', async ({ page }) => {
   const builder = await BuilderPage.open(page);
   await builder.name.clear();

@@ -94,7 +94,10 @@ test('an old backup leaves newer work alone, and a bad one changes nothing', asy
   for (const [text, cause] of [
     [backup.slice(0, 200), 'It was cut off'],
     [backup.replace('"version":1', '"version":2'), 'newer Scrutineer (format 2)'],
-    [backup.replace('"links":[]', '"links":[{"id":"x","record":{}}]'), 'Link 1 in this backup cannot be read'],
+    [
+      backup.replace('"links":[],"events"', '"links":[{"id":"x","record":{}}],"events"'),
+      'Link 1 in this backup cannot be read',
+    ],
   ] as const) {
     await garage.import(text);
     await expect(garage.outcome).toContainText(cause);

@@ -48,6 +48,8 @@ test('two turns on a phone: a bend, a failed roll, a breach, an undo and a reloa
   await enter('Where inside', 2);
   await enter('Control roll', 6);
   await press('End turn');
+  // The hit on the plant starts a fire on 1 or 2.
+  await enter('Fire', 3);
 
   await page.reload();
   await expect(page.getByRole('group', { name: 'Turn 3' })).toBeVisible();

@@ -118,7 +118,7 @@ export function VehicleResult({ text, onText, ...checked }: VehicleResultProps):
         </Panel>
       )}
       <Stats figures={evaluation.figures} budget={ruleset.budget} />
-      {fromText && report.mismatches.length === 0 && (
+      {fromText && vehicle.printed.length > 0 && report.mismatches.length === 0 && (
         <p className="text-muted text-sm">No printed total differs from these.</p>
       )}
       <div className="drafting bg-panel rounded-sm border p-3">

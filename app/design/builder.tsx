@@ -53,7 +53,7 @@ function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { on
   };
   return (
     <>
-      <Toolbar saved={saved} onSave={autosave.save} onNew={startNew} />
+      <Toolbar saved={saved} autosave={autosave} onNew={startNew} />
       <div className="my-2 space-y-2 empty:hidden">
         {banner}
         {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}

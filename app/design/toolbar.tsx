@@ -14,7 +14,7 @@ import { Field } from './fields/field';
 import { useTextField } from './fields/text-field';
 import { DIVISION } from './session/anchors';
 import { ImportControl } from './paste/import-control';
-import type { SaveState } from './session/autosave';
+import type { Autosave, SaveState } from './session/autosave';
 import { useRuleset, useSelected, useSession } from './session/context';
 import type { Session } from './session/session';
 
@@ -51,15 +51,13 @@ function useUndoKeys({ undo, redo }: Session): void {
   }, [undo, redo]);
 }
 
-export function Toolbar({
-  saved,
-  onSave,
-  onNew,
-}: {
+interface ToolbarProps {
   saved: SaveState;
-  onSave: () => void;
+  autosave: Autosave;
   onNew: () => void;
-}): ReactNode {
+}
+
+export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
   const session = useSession();
   const ruleset = useRuleset();
   const canUndo = useSelected(({ history }) => history.past.length > 0);
@@ -68,7 +66,7 @@ export function Toolbar({
   const name = useTextField('name');
   useUndoKeys(session);
   const share = (): void => {
-    if (saved.status === 'untouched') onSave();
+    if (saved.status === 'untouched') void autosave.save();
     setShared(session.evaluation);
   };
 
@@ -95,7 +93,7 @@ export function Toolbar({
             {SAVE_WORDS[saved.status]}
           </span>
           <div className="ml-auto flex gap-1 max-sm:[&>button]:px-2!">
-            <ImportControl />
+            <ImportControl onAnother={autosave.startAnother} />
             <Button className="min-h-9!" onClick={onNew}>
               New
             </Button>

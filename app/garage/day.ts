@@ -4,3 +4,7 @@ const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', y
 export function day(time: number): string {
   return DAY.format(time);
 }
+
+export function clockTime(time: number): string {
+  return new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' });
+}

@@ -5,12 +5,12 @@ import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { Thumbnail } from '@/app/_components/vehicle/thumbnail';
 import { loadDesign, newDesignId, saveDesign, type SavedDesign } from '@/app/_storage/designs';
-import { bodyOf, leadUnit } from '@/lib/design/queries';
+import { bodyOf } from '@/lib/design/queries';
 import { marked } from '@/lib/garage/saved-design';
 import type { Parked } from '@/lib/garage/search';
 import type { SharedLink } from '@/lib/garage/shared-link';
 import { dollars, plural, pounds } from '@/lib/stats/format';
-import { day } from './day';
+import { clockTime, day } from './day';
 import { LinkList } from './link-list';
 import { RenameDialog } from './rename-dialog';
 import type { GarageActions } from './use-garage';
@@ -46,9 +46,12 @@ function Summary({ parked: { saved, name, evaluation } }: { parked: Parked }): R
         <div>
           <h2 className="group-hover:text-accent line-clamp-2 text-2xl leading-tight wrap-anywhere">{name}</h2>
           <p className="text-sm">
-            {bodyOf(leadUnit(design)).name}, {dollars(figures.cost)}, {pounds(figures.weight)}
+            {design.units.map((unit) => bodyOf(unit).name).join(' + ')}, {dollars(figures.cost)},{' '}
+            {pounds(figures.weight)}
           </p>
-          <p className="text-muted mt-0.5 text-xs">Edited {day(saved.updatedAt)}</p>
+          <p className="text-muted mt-0.5 text-xs">
+            Edited {day(saved.updatedAt)}, {clockTime(saved.updatedAt)}
+          </p>
         </div>
         <div className="flex max-w-full *:shrink">
           <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} size="sm" />
@@ -78,7 +81,7 @@ export function GarageCard({ parked, links, actions, comparing }: GarageCardProp
     <li aria-label={name} className={`bg-panel rounded-sm border ${comparing.checked ? 'border-accent' : ''}`}>
       <Summary parked={parked} />
       <div className="flex flex-wrap items-center border-t py-1 pr-1 pl-3">
-        <div className="relative mr-auto">
+        <div className="relative mr-auto pr-2">
           <Checkbox {...comparing}>
             Compare<span className="sr-only"> {name}</span>
           </Checkbox>

@@ -14,7 +14,7 @@ export function Reference({ sections }: { sections: readonly Section[] }): React
   return (
     <Browser
       label="Search the rules"
-      placeholder="Search: slicks, mines, our reading…"
+      placeholder="Search: slicks, mines…"
       query={query}
       onQuery={setQuery}
       tally={plural(found.flatMap(({ entries }) => entries).length, 'entry', 'entries')}

@@ -43,3 +43,14 @@ test.each([
 ])('behind a %s, a semi-trailer has %i wheels', (id, count) => {
   expect(edit(through(id), (draft) => attachUnit(draft, '40-van-semi-trailer')).units[1]?.wheels).toHaveLength(count);
 });
+
+test('a car that becomes a cycle gets a cycle plant, and keeps only its front and back armor', () => {
+  const { plant, armor } = leadUnit(through('light-cycle'));
+  // 400 power factors are half of the light cycle's 800 lb.
+  expect(plant.item).toBe('small-cycle-power-plant');
+  expect(
+    Object.values(armor.points)
+      .map(({ plastic }) => plastic)
+      .filter(Boolean),
+  ).toEqual([30, 25]);
+});

@@ -4,6 +4,7 @@ import {
   armorLocationsOf,
   bodyIs,
   facingOfLocation,
+  FACINGS,
   fitsBody,
   FURTHER_LOCATIONS,
   isBed,
@@ -16,6 +17,8 @@ import type { Design, Unit } from './shape';
 
 const USUAL_CARRIER = '15-van-carrier';
 const USUAL_PLANT = 'large-power-plant';
+/** Power factors to a pound, for an acceleration of 10 (Classic p. 51). */
+const BRISK = 0.5;
 const FULL_TRAILER_WHEELS = 10;
 
 export function isHeavy(body: Body): boolean {
@@ -26,6 +29,7 @@ export function isHeavy(body: Body): boolean {
 function carryArmorOver(unit: Unit, old: Body): void {
   const { points } = unit.armor;
   const [had, has] = [armorLocationsOf(old), armorLocationsOf(bodyOf(unit))];
+  for (const facing of FACINGS) if (!has.includes(facing)) points[facing] = { plastic: 0, metal: 0 };
   for (const location of FURTHER_LOCATIONS) {
     if (!has.includes(location)) delete points[location];
     else if (!had.includes(location) && !isBed(location))
@@ -33,15 +37,18 @@ function carryArmorOver(unit: Unit, old: Body): void {
   }
 }
 
-/** Keeps a plant that fits. A truck gets the smallest of the same fuel that moves its whole load. */
+/** Keeps a plant that fits. A truck gets the smallest of the same fuel that moves its whole load, and a cycle one that moves it briskly. */
 function fitPlant(draft: Design, unit: Unit): void {
   const body = bodyOf(unit);
   const old = unit.plant && plants.get(unit.plant.item);
   if (old && fitsBody(old, body)) return;
   const fitting = plants.all.filter((plant) => fitsBody(plant, body));
-  const enough = fitting.find(({ id, truck, fuel, powerFactors }) =>
-    truck ? fuel === (old?.fuel ?? 'electric') && powerFactors >= (body.maxLoad ?? 0) : id === USUAL_PLANT,
-  );
+  const enough =
+    fitting.find(({ id }) => id === USUAL_PLANT) ??
+    fitting.find(
+      ({ truck, fuel, powerFactors }) =>
+        fuel === (old?.fuel ?? 'electric') && powerFactors >= (body.maxLoad ?? 0) * (truck ? 1 : BRISK),
+    );
   const plant = enough ?? fitting[0];
   if (plant) setPlant(draft, unit, plant.id);
 }
@@ -77,7 +84,9 @@ export function changeBody(draft: Design, unit: Unit, bodyId: string): void {
   setBody(draft, unit, bodyId);
   const body = bodyOf(unit);
   carryArmorOver(unit, old);
-  if (old.family !== body.family && [old, body].some(isHeavy)) refit(draft, unit);
+  if (old.family === body.family) return;
+  if ([old, body].some(isHeavy)) refit(draft, unit);
+  else if (unit.plant && !isTowed(unit)) fitPlant(draft, unit);
 }
 
 /** With no fifth wheel to rest on, a semi-trailer gets front wheels. */

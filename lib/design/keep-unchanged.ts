@@ -12,3 +12,7 @@ export function keepUnchanged<Value>(previous: unknown, next: Value): Value {
   if (same) return previous as Value;
   return (Array.isArray(next) ? entries.map(([, value]) => value) : Object.fromEntries(entries)) as Value;
 }
+
+export function isSameDesign(one: object, other: object): boolean {
+  return keepUnchanged(one, other) === one;
+}

@@ -53,7 +53,8 @@ export function describeEffect({ before, after, cost, weight, spaces }: Effect):
     cost !== 0 && signed(cost, dollars),
     weight !== 0 && signed(weight, pounds),
     Math.abs(spaces) > 0.01 && signed(spaces, (count) => plural(count, 'space')),
-    shift('max load', ({ figures }) => figures.maxWeight ?? 0),
+    [before, after].every(({ figures }) => figures.maxWeight !== null) &&
+      shift('max load', ({ figures }) => figures.maxWeight ?? 0),
     shift('accel', ({ figures }) => figures.power.acceleration),
     isSpeedChange && shift('top speed', ({ figures }) => figures.power.topSpeed),
     shift('HC', ({ figures }) => figures.handling.road.hc),

@@ -16,14 +16,16 @@ function countLike({ findings }: Evaluation, { rule, severity }: Finding): numbe
   return findings.filter((other) => other.rule === rule && other.severity === severity).length;
 }
 
-/** The fixes that clear a finding, each tried on the real engine. Those that break nothing else come first. */
+/** The fixes that clear a finding, each tried on the real engine. Those that break nothing else come first, and none leaves the vehicle unable to move. */
 export function fixesFor(evaluation: Evaluation, finding: Finding): WorkingFix[] {
   const before = countLike(evaluation, finding);
   const best = new Map<string, WorkingFix>();
   for (const { label, change, oneOf = label } of finding.proposeFixes?.() ?? []) {
     const design = edit(evaluation.design, change);
     const effect = effectOf(evaluation, design);
-    if (countLike(effect.after, finding) >= before) continue;
+    const strands =
+      evaluation.figures.power.acceleration > 0 && effect.newErrors.some(({ rule }) => rule === 'underpowered');
+    if (strands || countLike(effect.after, finding) >= before) continue;
     const rival = best.get(oneOf)?.effect;
     const better = !rival || (effect.newErrors.length - rival.newErrors.length || effect.cost - rival.cost) < 0;
     if (better) best.set(oneOf, { label, design, effect });

@@ -71,3 +71,11 @@ test('afterwards one more point on any open side would break a limit', () => {
   });
   fc.assert(property, { seed: 2040, numRuns: 40, endOnFailure: true });
 });
+
+test('the flanks stay equal, whatever is left over', () => {
+  for (const division of [9, 9.02, 9.04, 9.06, 9.08, 9.1, 9.12]) {
+    const { design } = fillArmor(mule(), resolveRuleset({ division }), { profile: 'even' });
+    const { left, right } = design.units[0].armor.points;
+    expect(left).toEqual(right);
+  }
+});

@@ -1,7 +1,7 @@
 import { facingOfLocation, type Facing } from '@/lib/catalog';
 import { edit } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
-import { leadUnit } from '@/lib/design/queries';
+import { leadUnit, unitAt } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { effectOf } from '@/lib/report/effect';
 import { evaluate, type Evaluation, type Finding } from '@/lib/report/evaluate';
@@ -44,6 +44,23 @@ function limitsBroken(before: Evaluation, design: Design, mayLoseAcceleration: b
   return plain.length > 0 ? plain : newErrors.map((finding) => `the rule "${titleOf(finding)}"`);
 }
 
+/** Ways to move an odd point of plastic off one flank of a unit that began symmetric, and on to one of its ends. */
+function evenedOut(start: Design, filled: Design, index: number, ends: readonly Facing[]): Design[] {
+  const lean = (design: Design): number => {
+    const { left, right } = unitAt(design, index).armor.points;
+    return right.plastic - left.plastic;
+  };
+  if (lean(start) !== 0 || Math.abs(lean(filled)) !== 1) return [];
+  const armored = ends.filter((end) => unitAt(filled, index).armor.points[end].plastic > 0);
+  return armored.map((end) =>
+    edit(filled, (draft) => {
+      const { points } = unitAt(draft, index).armor;
+      points[lean(filled) > 0 ? 'right' : 'left'].plastic -= 1;
+      points[end].plastic += 1;
+    }),
+  );
+}
+
 /** Spends what is left of weight and budget on armor. It only adds, and stops when no open side can take another point. */
 export function fillArmor(
   start: Design,
@@ -76,5 +93,8 @@ export function fillArmor(
     [design, added] = [armored(most), added + most];
     open = open.toSpliced(plan.next(most), 1);
   }
+  const fits = (evened: Design): boolean => limitsBroken(before, evened, mayLoseAcceleration).length === 0;
+  const ends = (['front', 'back'] as const).filter((end) => !locked.includes(end));
+  for (const index of start.units.keys()) design = evenedOut(start, design, index, ends).find(fits) ?? design;
   return { design, added, limits: [...limits] };
 }

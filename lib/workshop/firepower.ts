@@ -9,7 +9,7 @@ import {
   weapons,
   type Weapon,
 } from '@/lib/catalog';
-import { bodyOf, countOf, has, leadUnit, loadsOf, mountOf, roleName, shotsOf, skillLevel } from '@/lib/design/queries';
+import { bodyOf, countOf, leadUnit, loadsOf, mountOf, roleName, shotsOf, skillLevel } from '@/lib/design/queries';
 import type { CrewMember, Design, MountedWeapon, Unit } from '@/lib/design/schema';
 import { chanceOfAtLeast, expectation, rollOdds, type DamageRoll } from '@/lib/stats/dice';
 import { shotOf } from '@/lib/stats/shots';

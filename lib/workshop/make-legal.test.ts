@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { addMount } from '@/lib/design/edits';
 import { evaluate } from '@/lib/report/evaluate';
+import { fixesFor } from '@/lib/report/fixes';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { mule } from '@/lib/testing/build';
 import { makeLegal } from './make-legal';
@@ -24,4 +26,19 @@ test('unrelated errors take a fix each', () => {
 
 test('what no fix clears is named', () => {
   expect(repair(mule(), { division: 1 }).remaining).toEqual([expect.stringContaining('over budget')]);
+});
+
+test('a car one space over is offered its empty turret to remove, and no plant too weak to move it', () => {
+  // 19 spaces: 5 for the plant, 2 for the driver, 11 of guns and 2 for the turret.
+  const guns = ['front', 'front', 'front', 'back', 'back', 'back', 'left', 'left', 'left', 'right', 'right'];
+  const design = mule({ chassis: 'extra-heavy', weapons: guns.map((side) => ['machine-gun', side]) }, (draft) =>
+    addMount(draft, draft.units[0], 'two-space-turret'),
+  );
+  const evaluation = evaluate(design, resolveRuleset());
+  const fixes = fixesFor(
+    evaluation,
+    evaluation.findings.find(({ rule }) => rule === 'spaces'),
+  );
+  expect(fixes.map(({ label }) => label)).toContain('Remove the empty Two-Space Turret');
+  expect(fixes.filter(({ effect }) => effect.after.figures.power.acceleration === 0)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { burnsGas, leadUnit } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { describeEffect } from '@/lib/report/effect';
 import { evaluate, type Evaluation, type Finding } from '@/lib/report/evaluate';
@@ -37,13 +38,17 @@ function afterOneFix(attempt: Attempt): Attempt[] {
   }));
 }
 
-/** The fewest fixes that clear every error, breadth first. Of equals, the one that changes the price least. */
+/** The fewest fixes that clear every error, breadth first. Of equals, the one that keeps the body and the fuel, and then changes the price least. */
 export function makeLegal(design: Design, ruleset: Ruleset): Repair {
   const start: Attempt = { evaluation: evaluate(design, ruleset), steps: [] };
   const upheaval = ({ evaluation }: Attempt): number =>
     Math.abs(evaluation.figures.cost - start.evaluation.figures.cost);
+  const departures = ({ evaluation }: Attempt): number => {
+    const [was, is] = [leadUnit(design), leadUnit(evaluation.design)];
+    return Number(was.body !== is.body) + Number(burnsGas(was) !== burnsGas(is));
+  };
   const byPromise = (a: Attempt, b: Attempt): number =>
-    errorsOf(a).length - errorsOf(b).length || upheaval(a) - upheaval(b);
+    errorsOf(a).length - errorsOf(b).length || departures(a) - departures(b) || upheaval(a) - upheaval(b);
   const seen = new Set([JSON.stringify(design)]);
   const isNew = ({ evaluation }: Attempt): boolean => seen.size < seen.add(JSON.stringify(evaluation.design)).size;
 

@@ -1,3 +1,4 @@
+import { isTowed, leadUnit } from '@/lib/design/queries';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import { statsOf } from '@/lib/report/summary';
 import { dollars } from '@/lib/stats/format';
@@ -70,6 +71,9 @@ export function relaxations(problem: Problem): Relaxation[] {
         advice: `No one demand is in the way by itself. The cheapest legal build costs ${dollars(cost)} before armor, with acceleration ${acceleration}, top speed ${topSpeed} and HC ${hc}.`,
       },
     ];
+  }
+  if (isTowed(leadUnit(problem.design))) {
+    return [{ advice: 'A trailer by itself has no plant to choose. Use Fill armor, or add what tows it.' }];
   }
   const faults = faultsOfKind(evaluate(problem.design, problem.ruleset).findings).map(({ message }) => ({
     advice: `Mend this first: ${message}`,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Thumbnail } from '@/app/_components/vehicle/thumbnail';
 import { bodyOf } from '@/lib/design/queries';
 import { evaluate } from '@/lib/report/evaluate';
+import { USUAL_DIVISIONS } from '@/lib/ruleset/packs';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { dollars, number } from '@/lib/stats/format';
 import { stockVehicles, type StockVehicle } from '@/lib/stock';
@@ -24,7 +25,7 @@ function StockCard({ vehicle }: { vehicle: StockVehicle }): ReactNode {
           <p className="text-lg">{dollars(figures.cost)}</p>
         </div>
         <p className="text-muted text-xs">
-          {bodies}, {ruleset.format?.name}
+          {bodies}, {ruleset.format?.name ?? `Division ${vehicle.division}`}
         </p>
         <p className="my-2 grow text-sm normal-nums">{advice}</p>
         <p className="text-muted text-xs">
@@ -36,9 +37,16 @@ function StockCard({ vehicle }: { vehicle: StockVehicle }): ReactNode {
   );
 }
 
+const ROAD = 'On the road';
+
+/** Those past the arena's divisions are too few to have a row each. */
+function groupOf({ division }: StockVehicle): number | null {
+  return USUAL_DIVISIONS.some((usual) => usual === division) ? division : null;
+}
+
 export function StockList(): ReactNode {
   const vehicles = stockVehicles();
-  const divisions = [...new Set(vehicles.map(({ division }) => division))];
+  const groups = [...new Set(vehicles.map(groupOf))];
   return (
     <section id="stock" aria-labelledby="stock-vehicles">
       <div className="border-ink flex flex-wrap items-baseline justify-between gap-x-6 border-b pb-2">
@@ -47,14 +55,17 @@ export function StockList(): ReactNode {
         </h2>
         <p className="text-muted text-sm">Each is legal in its division. Open one to get a copy of your own.</p>
       </div>
-      {divisions.map((division) => (
-        <section key={division} aria-label={`Division ${division}`} className="mt-6">
+      {groups.map((division) => (
+        <section key={division} aria-label={division ? `Division ${division}` : ROAD} className="mt-6">
           <h3 className="text-accent text-xl tracking-wider uppercase">
-            Division {division} <span className="caption ml-2">up to {dollars(division * 1000)}</span>
+            {division ? `Division ${division}` : ROAD}{' '}
+            <span className="caption ml-2">
+              {division ? `up to ${dollars(division * 1000)}` : 'trailers, buses and rigs'}
+            </span>
           </h3>
           <ul className="mt-2 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-4">
             {vehicles
-              .filter((vehicle) => vehicle.division === division)
+              .filter((vehicle) => groupOf(vehicle) === division)
               .map((vehicle) => (
                 <li key={vehicle.id}>
                   <StockCard vehicle={vehicle} />

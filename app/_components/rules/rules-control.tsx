@@ -26,13 +26,13 @@ export function RulesControl({ value: { rules, division }, onChange, className =
   };
 
   return (
-    <div className={`flex min-w-0 items-center gap-2 ${className}`}>
+    <div className={`flex min-w-0 items-center max-sm:flex-wrap gap-2 ${className}`}>
       <button
         type="button"
         aria-haspopup="dialog"
         title={label}
         onClick={() => setOpen(true)}
-        className="control flex grow items-center gap-2"
+        className="control flex grow items-center gap-2 max-sm:basis-44"
       >
         <span className="text-muted">Rules:</span> <span className="grow truncate text-left font-medium">{label}</span>
         <Icon name="down" />

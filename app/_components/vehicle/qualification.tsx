@@ -49,7 +49,7 @@ function Standing({ standing, newTab }: { standing: FormatStanding; newTab?: boo
       </div>
       {admitted ? (
         <p className="text-muted">
-          At {dollars(cost)}, it qualifies for Division {leastDivision} and above.
+          At {dollars(cost)}, it qualifies for any division from {leastDivision} up.
         </p>
       ) : (
         <ul className="text-muted list-disc space-y-1 pl-4 wrap-anywhere">

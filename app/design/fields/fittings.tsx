@@ -4,12 +4,16 @@ import { valueAt } from '@/lib/design/edits';
 import { addAnother } from '@/lib/design/part-edits';
 import type { HasFittings } from '@/lib/design/queries';
 import type { Design, Fitting } from '@/lib/design/schema';
+import { pounds } from '@/lib/stats/format';
 import type { Option } from '../picker/option';
 import { accessoriesFor, suitsHost } from '../picker/options';
 import { AddPicker } from '../picker/picker';
 import { pathOf, type At } from '../session/paths';
 import { FittingRow } from './fitting-row';
 import { refitting } from './refitting';
+
+/** The kinds of accessory that most designs have, which head the list. */
+const LEADING = ['defense', 'handling'];
 
 type Only = (item: Accessory) => boolean;
 
@@ -49,10 +53,12 @@ export function AddFitting({
     const { fittings } = valueAt<HasFittings>(design, pathOf(at));
     return accessoriesFor(host)
       .filter(only)
+      .sort((a, b) => Number(LEADING.includes(b.category)) - Number(LEADING.includes(a.category)))
       .map((item) => ({
         item,
         group: item.category,
-        detail: item.ge ? `${item.ge} GE` : undefined,
+        detail: item.tows ? `Tows a trailer of up to ${pounds(item.tows)}` : item.ge ? `${item.ge} GE` : undefined,
+        keywords: item.tows ? 'trailer' : undefined,
         suits: suitsHost(design, at, host, item),
         common: common(item),
         current: item.max === 1 && !item.sides && fittings.some((fitting) => fitting.item === item.id),

@@ -1,20 +1,22 @@
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
+import { IconButton } from '@/app/_components/form/icon-button';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/format';
-import { useEvaluation, useSession } from '../session/context';
+import { useEvaluation, useSelected, useSession } from '../session/context';
 import { errorsOf } from './errors';
 
 // The form is usable before the drawing code arrives, and a phone fetches it only when the bar is opened.
 const Report = onDemand(async () => (await import('./report')).Report);
 
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
-  const { anchors } = useSession();
+  const { anchors, undo } = useSession();
+  const canUndo = useSelected(({ history }) => history.past.length > 0);
   const [open, setOpen] = useState(false);
   const errors = errorsOf(evaluation).length;
   const goTo = (path: Path): void => {
@@ -22,18 +24,20 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
     requestAnimationFrame(() => anchors.reveal(path));
   };
   return (
-    <div className="bg-panel sticky bottom-0 z-20 -mx-3 border-t shadow-[0_-2px_8px_#0002] sm:-mx-6">
+    <div className="bg-panel sticky bottom-0 z-20 -mx-3 flex items-center border-t pr-1 shadow-[0_-2px_8px_#0002] sm:-mx-6">
       <button
         type="button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="flex w-full items-center justify-between gap-3 px-3 py-2 text-sm font-medium -outline-offset-2"
+        className="flex min-w-0 grow items-center justify-between gap-3 py-2 pr-1 pl-3 text-sm font-medium -outline-offset-2"
       >
         <Stamp size="sm" verdict={evaluation.legal ? 'legal' : 'illegal'} label={evaluation.ruleset.label} />{' '}
         <span className="flex items-center gap-1.5 text-right">
           Diagram and {errors > 0 ? plural(errors, 'error') : 'findings'} <Icon name="up" />
         </span>
       </button>
+      {/* The toolbar's own has long since scrolled away. */}
+      <IconButton icon="undo" label="Take back the last change" disabled={!canUndo} onClick={undo} />
       {open && (
         <Dialog bare title={evaluation.legal ? 'Legal' : 'Not legal'} onClose={() => setOpen(false)}>
           <div className="overflow-y-auto overscroll-contain">

@@ -5,7 +5,7 @@ import { Button } from '@/app/_components/ui/button';
 const Importer = onDemand(async () => (await import('./importer')).Importer);
 
 /** The Import button, and pasting outside any field. The reader is downloaded when either is first used. */
-export function ImportControl(): ReactNode {
+export function ImportControl({ onAnother }: { onAnother: () => void }): ReactNode {
   const [request, setRequest] = useState<{ text: string; at: number } | null>(null);
   useEffect(() => {
     const onPaste = ({ target, clipboardData, timeStamp }: ClipboardEvent): void => {
@@ -25,7 +25,9 @@ export function ImportControl(): ReactNode {
       >
         Import
       </Button>
-      {request && <Importer key={request.at} pasted={request.text} onClose={() => setRequest(null)} />}
+      {request && (
+        <Importer key={request.at} pasted={request.text} onAnother={onAnother} onClose={() => setRequest(null)} />
+      )}
     </>
   );
 }

@@ -1,11 +1,19 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { isSameDesign } from '@/lib/design/keep-unchanged';
 import { parseInput, type Vehicle } from '@/lib/notation/input';
 import { useSession } from '../session/context';
 import { ImportDialog } from './import-dialog';
 import { ImportedNotice } from './imported-notice';
 
+interface ImporterProps {
+  pasted: string;
+  /** Called just before another vehicle takes the open one's place. */
+  onAnother: () => void;
+  onClose: () => void;
+}
+
 /** A paste that holds one vehicle is imported at once. Anything else goes to the dialog, to be mended or chosen from. */
-export function Importer({ pasted, onClose }: { pasted: string; onClose: () => void }): ReactNode {
+export function Importer({ pasted, onAnother, onClose }: ImporterProps): ReactNode {
   const session = useSession();
   const [imported, setImported] = useState<Vehicle | null>(() => {
     const input = parseInput(pasted, session.evaluation.ruleset);
@@ -13,8 +21,10 @@ export function Importer({ pasted, onClose }: { pasted: string; onClose: () => v
   });
   const [before] = useState(session.evaluation);
   useEffect(() => {
-    if (imported) session.replace(imported.design);
-  }, [imported, session]);
+    if (!imported || isSameDesign(session.evaluation.design, imported.design)) return;
+    onAnother();
+    session.replace(imported.design);
+  }, [imported, session, onAnother]);
 
   if (imported) return <ImportedNotice vehicle={imported} before={before} onClose={onClose} />;
   return <ImportDialog pasted={pasted} onImport={setImported} onClose={onClose} />;

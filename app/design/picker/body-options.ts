@@ -1,4 +1,4 @@
-import { bodies, families, type Body, type Family } from '@/lib/catalog';
+import { bodies, bodyIs, families, type Body, type Family } from '@/lib/catalog';
 import { isHeavy } from '@/lib/design/body-edits';
 import type { Change } from '@/lib/design/edits';
 import { plural, pounds } from '@/lib/stats/format';
@@ -20,6 +20,7 @@ export function bodyOptions(berth: Berth, likely: Family, change: (id: string) =
       item,
       group: families[item.family].name,
       detail: `${plural(item.spaces, 'space')}${item.cargoSpaces ? ` and ${item.cargoSpaces} for cargo` : ''}${item.maxLoad ? `, carries ${pounds(item.maxLoad)}` : ''}`,
+      keywords: item.family === 'cycle' ? 'motorcycle bike' : bodyIs(item, 'truck') ? 'truck rig' : undefined,
       current: item === current,
       suits: !isHeavy(item) || item.family === likely,
       change: change(item.id),

@@ -1,4 +1,4 @@
-import { accessories, ammunition, mounts, plants, shotMods, tireMods, weapons } from '@/lib/catalog';
+import { accessories, ammunition, mounts, plants, shotMods, spinalMounts, tireMods, weapons } from '@/lib/catalog';
 import type { Accessory, Host, Item } from '@/lib/catalog';
 import { admits, type Ruleset } from '@/lib/ruleset/resolve';
 import { search } from './option';
@@ -34,6 +34,7 @@ function allAt(items: readonly Item[], where: string): Signpost[] {
 const SIGNPOSTS: readonly Signpost[] = [
   ...allAt(weapons.all, 'Weapons › Add a weapon'),
   ...allAt(mounts.all, 'Weapons › Turret or mount'),
+  ...allAt(spinalMounts.all, `${UNDER_A_WEAPON} › Spinal mount, on a weapon that has one`),
   ...allAt(plants.all, 'Power › Plant'),
   ...allAt(tireMods.all, 'Tires › Modify'),
   ...accessories.all.map((item) => ({ item, where: whereFitted(item) })),

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { Item } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 
@@ -8,6 +9,8 @@ export interface Option {
   readonly group?: string;
   /** Its figures in a few words. */
   readonly detail?: string;
+  /** Further words that find it. */
+  readonly keywords?: string;
   readonly current?: boolean;
   /** False if it is not made for this place. It can still be found and chosen. */
   readonly suits?: boolean;
@@ -56,17 +59,24 @@ function looseness(option: Searchable, wanted: string[]): number {
     joined.some((name) => name.startsWith(query)),
     startsWords(names.flat()),
     joined.some((name) => name.includes(query)),
-    startsWords([...names.flat(), ...wordsOf(option.group ?? '')]),
+    startsWords([...names.flat(), ...wordsOf(`${option.group ?? ''} ${option.keywords ?? ''}`)]),
   ].indexOf(true);
+}
+
+/** Whether each word is in the name, give or take one slip in a long one. */
+function isMisspelt(option: Searchable, wanted: string[]): boolean {
+  const words = wordsOf(nameOf(option));
+  return wanted.every((typed) => words.some((word) => distance(typed, word) <= Number(typed.length > 4)));
 }
 
 /** The best matches first; among equals, what suits the place, then what is common. */
 export function search<Entry extends Searchable>(options: readonly Entry[], query: string): Entry[] {
   const wanted = wordsOf(query);
   const rarity = ({ suits = true, common = true }: Searchable): number => 2 * Number(!suits) + Number(!common);
-  return options
+  const found = options
     .map((option) => ({ option, rank: looseness(option, wanted) }))
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank || rarity(a.option) - rarity(b.option))
     .map(({ option }) => option);
+  return found.length > 0 ? found : options.filter((option) => isMisspelt(option, wanted));
 }

@@ -39,3 +39,9 @@ describe('pickers', () => {
     expect(where('classic')).toEqual([]);
   });
 });
+
+it('a search forgives one slip, and points to the spinal mount', () => {
+  const entries = weapons.all.map((item) => ({ item }));
+  expect(search(entries, 'vulcn')[0].item.id).toBe('vulcan-machine-gun');
+  expect(elsewhere('spinal', resolveRuleset())[0].where).toContain('Spinal mount');
+});

@@ -1,4 +1,4 @@
-import { saveDesign, type SavedDesign } from '@/app/_storage/designs';
+import { newDesignId, saveDesign, type SavedDesign } from '@/app/_storage/designs';
 import type { Evaluation } from '@/lib/report/evaluate';
 
 export interface SaveState {
@@ -10,19 +10,30 @@ export interface SaveState {
   readonly source?: string;
 }
 
+/** One design in the garage. */
+interface Slot {
+  id: string;
+  revision: number;
+  source?: string;
+}
+
 /** Writes each edit to the browser's storage, one write at a time, always ending on the latest. */
 export class Autosave {
   state: SaveState;
 
   private readonly listeners = new Set<() => void>();
-  private revision: number;
+  /** Undo can step back across an import, and each step is saved to the design that it belongs to. */
+  private readonly slots = new WeakMap<Evaluation, Slot>();
+  private readonly unsaved = new Map<Slot, Evaluation>();
+  private slot: Slot;
   private writing = false;
 
   constructor(
     { id, revision, source }: Pick<SavedDesign, 'id' | 'revision' | 'source'>,
     private latest: Evaluation,
   ) {
-    this.revision = revision;
+    this.slot = { id, revision, source };
+    this.slots.set(latest, this.slot);
     this.state = { id, status: revision > 0 ? 'saved' : 'untouched', forked: false, source };
   }
 
@@ -31,19 +42,28 @@ export class Autosave {
     return () => this.listeners.delete(listener);
   };
 
+  /** What comes next is another vehicle, so the one saved so far stays in the garage as it is. */
+  startAnother = (): void => {
+    if (this.state.status === 'untouched') this.slot.source = undefined;
+    else this.slot = { id: newDesignId(), revision: 0 };
+  };
+
   offer(evaluation: Evaluation): void {
     if (evaluation === this.latest) return;
     this.latest = evaluation;
+    this.slot = this.slots.get(evaluation) ?? this.slot;
+    this.slots.set(evaluation, this.slot);
     void this.save();
   }
 
   save = async (): Promise<void> => {
+    this.unsaved.set(this.slot, this.latest);
     if (this.writing) return;
     this.writing = true;
     // A failure stays on show until a write succeeds.
     if (this.state.status !== 'failed') this.update({ status: 'saving' });
     try {
-      while ((await this.write()) !== this.latest);
+      for (let [next] = this.unsaved; next; [next] = this.unsaved) await this.write(...next);
       this.update({ status: 'saved', problem: undefined });
     } catch (error) {
       this.update({ status: 'failed', problem: error instanceof Error ? error.message : String(error) });
@@ -51,18 +71,17 @@ export class Autosave {
     this.writing = false;
   };
 
-  private async write(): Promise<Evaluation> {
-    const written = this.latest;
+  private async write(slot: Slot, written: Evaluation): Promise<void> {
     const { rules, division } = written.ruleset;
-    const { id, source } = this.state;
-    const saved = await saveDesign({ id, revision: this.revision, design: written.design, rules, division, source });
-    this.revision = saved.revision;
-    if (saved.id !== id) this.update({ id: saved.id, forked: true });
-    return written;
+    const { id, revision } = await saveDesign({ ...slot, design: written.design, rules, division });
+    const forked = this.state.forked || id !== slot.id;
+    Object.assign(slot, { id, revision });
+    if (this.unsaved.get(slot) === written) this.unsaved.delete(slot);
+    if (forked !== this.state.forked) this.update({ forked });
   }
 
   private update(change: Partial<SaveState>): void {
-    this.state = { ...this.state, ...change };
+    this.state = { ...this.state, id: this.slot.id, source: this.slot.source, ...change };
     for (const listener of this.listeners) listener();
   }
 }

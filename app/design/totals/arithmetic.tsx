@@ -65,7 +65,7 @@ function stepsOf(name: TotalName, evaluation: Evaluation): Step[] {
           evaluation,
           (unit) => pounds(unit.load) + (unit.maxWeight === null ? '' : ` of ${pounds(unit.maxWeight)}`),
         ),
-        ['The chassis carries', maxWeight === null ? 'no limit of its own' : pounds(maxWeight)],
+        ...(maxWeight === null ? [] : [['The chassis carries', pounds(maxWeight)] as const]),
         ...ifPowered(
           ['The plant can move', pounds(power.maxWeight)],
           ['Room before acceleration drops', pounds(power.weightBeforeSlower)],

@@ -1,3 +1,4 @@
+import { traitsOf, unitAt } from '@/lib/design/queries';
 import { bindingLimit } from '@/lib/stats/loading';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { dollars, number, plural, pounds } from '@/lib/stats/format';
@@ -17,14 +18,15 @@ function room(left: number, format: (amount: number) => string): string {
   return `${format(Math.abs(left))} ${left < 0 ? 'over' : 'left'}`;
 }
 
-function weightTotal({ figures }: Evaluation): Total {
+function weightTotal({ design, figures }: Evaluation): Total {
   const { weight, power } = figures;
   const binding = bindingLimit(figures);
   if (!binding) return { name: 'Weight', value: pounds(weight), remark: 'Limited by its tractor' };
   const limit = binding.weight;
   // One unit can be full, or overloaded, while the rig as a whole has room.
-  const spare = Math.min(...figures.units.map(({ load, maxWeight }) => (maxWeight ?? Infinity) - load));
-  const tightest = `One chassis: ${room(spare, pounds)}`;
+  const spares = figures.units.map(({ load, maxWeight }) => (maxWeight ?? Infinity) - load);
+  const spare = Math.min(...spares);
+  const tightest = `${traitsOf(unitAt(design, spares.indexOf(spare))).name}: ${room(spare, pounds)}`;
   if (spare < 0 && weight <= limit)
     return { name: 'Weight', value: pounds(weight), remark: tightest, used: 1 - spare / limit };
   const slower = power.acceleration > 0 && power.weightBeforeSlower < limit - weight;

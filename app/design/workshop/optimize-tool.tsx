@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import { DivisionField } from '@/app/_components/rules/division-field';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { isSameDesign } from '@/lib/design/keep-unchanged';
+import { isHeavy } from '@/lib/design/body-edits';
+import { bodyOf, leadUnit } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/format';
 import { LOCKS } from '@/lib/workshop/choices';
@@ -12,12 +15,20 @@ import { useEvaluation, useSession } from '../session/context';
 import { Controls, DemandField, Labelled, Locks, SmallPrint } from './controls';
 import { Options } from './options';
 import { SearchFailure } from './search-status';
-import { isSameDesign, type ToolProps } from './tool';
+import type { ToolProps } from './tool';
 import { kept } from './use-kept';
 import { jobOf, useSearch } from './use-search';
 
-const useInput = kept<Inputs['optimize']>(({ evaluation: { figures } }) => ({
-  demands: { acceleration: figures.power.acceleration || undefined, hc: figures.handling.road.hc },
+/** With no demands at all, the most armor goes to a vehicle that crawls, or a truck that cannot leave town. */
+const USUAL = { topSpeed: 80, roadRange: 100 };
+
+const useInput = kept<Inputs['optimize']>(({ evaluation: { design, figures } }) => ({
+  demands: {
+    acceleration: figures.power.acceleration || undefined,
+    hc: figures.handling.road.hc,
+    topSpeed: Math.min(USUAL.topSpeed, 10 * Math.floor(figures.power.topSpeed / 10)) || undefined,
+    range: isHeavy(bodyOf(leadUnit(design))) ? USUAL.roadRange : undefined,
+  },
   locked: [],
 }));
 
@@ -118,6 +129,7 @@ export function OptimizeTool({ onApply }: ToolProps): ReactNode {
         Keeps your weapons, crew, accessories and tires, and your armor’s type and proportions. Each option is the best
         for one body and fuel; ties go to the cheaper. A new gas engine gets the smallest economy tank that gives the
         range, so ask for a range unless one gallon will do.
+        {evaluation.design.units.length > 1 && ' Only the powered unit changes; Fill armor covers the others too.'}
       </SmallPrint>
     </>
   );

@@ -53,7 +53,7 @@ export function OptionsPlot({ options, start, selected, onSelect }: PlotProps): 
         ))}
         {x.ticks.map((tick) => (
           <div key={tick} aria-hidden style={{ left: left(tick) }} className="absolute inset-y-0 border-l">
-            <span className="absolute top-full mt-2.5 -translate-x-1/2">{dollars(tick / 1000)}k</span>
+            <span className="absolute top-full mt-2.5 -translate-x-1/2">${number(tick / 1000)}k</span>
           </div>
         ))}
         <span aria-hidden style={place(start)} className={`absolute -translate-1/2 ${START_MARK}`} />

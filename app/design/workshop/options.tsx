@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
+import { isSameDesign } from '@/lib/design/keep-unchanged';
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { figuresOf } from '@/lib/stats/figures';
@@ -10,7 +11,7 @@ import { BEST_FEW } from '@/lib/workshop/choices';
 import type { Solution } from '@/lib/workshop/optimize';
 import { useEvaluation } from '../session/context';
 import { optionName, OptionsPlot } from './options-plot';
-import { isSameDesign, type ToolProps } from './tool';
+import type { ToolProps } from './tool';
 
 interface OptionsProps extends ToolProps {
   job: Job;

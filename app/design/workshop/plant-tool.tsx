@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { isSameDesign } from '@/lib/design/keep-unchanged';
 import { leadUnit } from '@/lib/design/queries';
 import { dollars, number } from '@/lib/stats/format';
 import { tankName } from '@/lib/workshop/changes';
@@ -9,7 +10,7 @@ import type { PlantOption } from '@/lib/workshop/find-plant';
 import { useEvaluation } from '../session/context';
 import { Controls, DemandField, SmallPrint } from './controls';
 import { LiveAnswer } from './search-status';
-import { isSameDesign, type ToolProps } from './tool';
+import type { ToolProps } from './tool';
 import { kept } from './use-kept';
 import { useLiveSearch } from './use-search';
 

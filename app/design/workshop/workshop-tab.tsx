@@ -1,6 +1,7 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { Segmented } from '@/app/_components/form/segmented';
 import { Button } from '@/app/_components/ui/button';
+import { isSameDesign } from '@/lib/design/keep-unchanged';
 import type { Design } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { useSelected, useSession } from '../session/context';
@@ -9,7 +10,7 @@ import { FirepowerTool } from './firepower-tool';
 import { OptimizeTool } from './optimize-tool';
 import { PlantTool } from './plant-tool';
 import { RepairTool } from './repair-tool';
-import { isSameDesign, type ToolProps } from './tool';
+import type { ToolProps } from './tool';
 import { kept } from './use-kept';
 
 const TOOLS = {
@@ -74,7 +75,15 @@ export function WorkshopTab(): ReactNode {
   };
   return (
     <div data-workshop className="space-y-3 text-sm [&>[role=radiogroup]:first-child]:flex-wrap">
-      <Segmented label="Tool" value={name} choices={CHOICES} onChange={setName} />
+      <Segmented
+        label="Tool"
+        value={name}
+        choices={CHOICES}
+        onChange={(next) => {
+          setName(next);
+          setApplied(undefined);
+        }}
+      />
       <Tool onApply={apply} />
       {applied && <UndoBar {...applied} />}
     </div>

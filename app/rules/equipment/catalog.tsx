@@ -13,7 +13,7 @@ export function Catalog({ tables }: { tables: readonly EquipmentTable[] }): Reac
   return (
     <Browser
       label="Search the equipment"
-      placeholder="Search: VMG, laser classic, disputed…"
+      placeholder="Search: VMG, disputed…"
       query={query}
       onQuery={setQuery}
       tally={plural(found.flatMap(({ rows }) => rows).length, 'item')}

@@ -139,6 +139,7 @@ export const effects: Readonly<Record<string, EffectNote>> = {
   'carbon-aluminum-frame': { effect: 'Halves the body weight.' },
   'streamlining': { effect: '+10% top speed.' },
   'sloped-armor': { effect: 'Body armor costs 10% more, and the body loses 10% of its spaces.', unverified: '-1 to be hit.' },
+  'heavy-airfoil': { effect: 'A spoiler and an airdam then cost nothing, and weigh as usual.' },
   'metal-airfoil-spoiler': { effect: 'A lighter spoiler or airdam for metal-armored vehicles.' },
   'metal-airfoil-airdam': { effect: 'A lighter spoiler or airdam for metal-armored vehicles.' },
   'heavy-duty-brakes': { unverified: 'More braking for the same difficulty.' },

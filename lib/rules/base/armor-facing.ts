@@ -38,7 +38,7 @@ export const armorFacing = defineRule({
           )}; this one has ${points} there.`,
           {
             path: at('armor'),
-            fixes: () => [fix(`Remove those ${points}`, strip)],
+            fixes: () => [fix(`Remove the ${points} of armor that it cannot carry`, strip)],
           },
         ),
       );

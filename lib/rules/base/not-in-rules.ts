@@ -11,9 +11,9 @@ export const notInRules = defineRule({
     oncePerItem(parts, ruleset, ({ item, path }) => {
       const pack = missingPack(item, ruleset);
       if (!pack) return null;
-      const origin = pack.kind === 'book' ? `comes from ${TIER_NAMES[item.tier]}` : `needs “${pack.name}”`;
+      const origin = pack.kind === 'book' ? `the ${TIER_NAMES[item.tier]} equipment` : `“${pack.name}”`;
       return {
-        message: `${item.name}${path.includes('loads') ? ' ammunition' : ''} ${origin}, which these rules leave out.`,
+        message: `These rules leave out ${origin}, and with it the ${item.name}${path.includes('loads') ? ' ammunition' : ''}.`,
       };
     }).forEach(report);
   },

@@ -1,5 +1,7 @@
+import { mounts } from '@/lib/catalog';
 import { number, plural } from '@/lib/stats/format';
-import { otherBodies, otherPlants, weaponRemoval } from '../fixes/parts';
+import { weaponsIn } from '@/lib/stats/placement';
+import { otherBodies, otherPlants, removal, weaponRemoval } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
 
@@ -19,6 +21,11 @@ export const spaces = defineRule({
           {
             path: at('body'),
             fixes: () => [
+              ...unit.mounts.flatMap((mount, nth) =>
+                weaponsIn(unit, mount).length > 0
+                  ? []
+                  : [removal(`empty ${mounts.get(mount.item).name}`, at('mounts', nth))],
+              ),
               ...otherBodies(ruleset, each),
               ...otherPlants(ruleset, each).map((plant) => ({ ...plant, oneOf: 'plant' })),
               ...unit.weapons
