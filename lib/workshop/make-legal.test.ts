@@ -31,8 +31,9 @@ test('what no fix clears is named', () => {
 test('a car one space over is offered its empty turret to remove, and no plant too weak to move it', () => {
   // 19 spaces: 5 for the plant, 2 for the driver, 11 of guns and 2 for the turret.
   const guns = ['front', 'front', 'front', 'back', 'back', 'back', 'left', 'left', 'left', 'right', 'right'];
-  const design = mule({ chassis: 'extra-heavy', weapons: guns.map((side) => ['machine-gun', side]) }, (draft) =>
-    addMount(draft, draft.units[0], 'two-space-turret'),
+  const design = mule(
+    { chassis: 'extra-heavy', armor: [], weapons: guns.map((side) => ['machine-gun', side]) },
+    (draft) => addMount(draft, draft.units[0], 'two-space-turret'),
   );
   const evaluation = evaluate(design, resolveRuleset());
   const fixes = fixesFor(
@@ -40,5 +41,5 @@ test('a car one space over is offered its empty turret to remove, and no plant t
     evaluation.findings.find(({ rule }) => rule === 'spaces'),
   );
   expect(fixes.map(({ label }) => label)).toContain('Remove the empty Two-Space Turret');
-  expect(fixes.filter(({ effect }) => effect.after.figures.power.acceleration === 0)).toEqual([]);
+  expect(fixes.map(({ effect }) => effect.after.figures.power.acceleration)).not.toContain(0);
 });
