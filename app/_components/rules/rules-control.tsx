@@ -37,7 +37,9 @@ export function RulesControl({ value: { rules, division }, onChange, className =
         <span className="text-muted">Rules:</span> <span className="grow truncate text-left font-medium">{label}</span>
         <Icon name="down" />
       </button>
-      <DivisionField division={division} onChange={(next) => change({ division: next })} />
+      <div className="flex shrink-0 items-center gap-2">
+        <DivisionField division={division} onChange={(next) => change({ division: next })} />
+      </div>
       {open && (
         <Dialog title="Rules" onClose={() => setOpen(false)}>
           <PackFields rules={rules} onChange={(next) => change({ rules: next })} />

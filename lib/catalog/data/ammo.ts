@@ -13,7 +13,7 @@ export const ammoAliases: Readonly<Record<string, readonly string[]>> = {
   'APFSDS': ['sabot'],
   'Anti-Pedestrian': ['anti-ped'],
   'Armor-Piercing': ['AP'],
-  'High-Temperature': ['HT', 'hi-temp'],
+  'High-Temperature': ['HT', 'hi-temp', 'high-temp'],
   'White Phosphorus': ['WP'],
   'Glow-in-the-Dark Paint': ['glow in the dark'],
 };

@@ -3,6 +3,8 @@
  * original, so that a position in one is a position in the other.
  */
 
+import { withoutColumns } from './columns';
+
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 const padded =
   (mark: string) =>
@@ -48,22 +50,7 @@ const STEPS: readonly Step[] = [
   [/\\(?=[\\`*_[\]<>#|~])/g, () => '\u200b'],
 ];
 
-const FIGURE_CELL = /^\s*(?:\$?\s?-?[\d,.]+\s?(?:lbs?\.?|sp\.?)?|-)?\s*$/i;
-const HEADING_CELL =
-  /^\s*(?:item|component|part|description|qty|cost|price|weight|wt\.?|spaces?|dp|notes?)?\s*(?:\(.{1,6}\))?\s*$/i;
-
-/** A spreadsheet's price columns repeat the catalog, so only its descriptions and its totals row are read. */
-function withoutColumns(line: string): string {
-  const cells = line.split('\t');
-  const filled = (from: number): number => cells.slice(from).filter((cell) => cell.trim()).length;
-  if (filled(0) > 2 && cells.every((cell) => HEADING_CELL.test(cell))) return blank(line);
-  const firstFigure = cells.findLastIndex((cell) => !FIGURE_CELL.test(cell)) + 1;
-  const described = cells.slice(0, firstFigure).join('\t');
-  if (firstFigure === 0 || filled(firstFigure) < 2 || /^\W*(?:grand )?total|armou?r\W*$/i.test(described)) return line;
-  return described.padEnd(line.length);
-}
-
 export function clean(text: string): string {
   const plain = STEPS.reduce((current, [pattern, replace]) => current.replace(pattern, replace), text);
-  return plain.includes('\t') ? plain.split('\n').map(withoutColumns).join('\n') : plain;
+  return plain.includes('\t') ? withoutColumns(plain) : plain;
 }

@@ -98,6 +98,10 @@ export interface WeaponDraft extends Carrier {
   perSide: boolean;
   places: Place[];
   mounts: MountDraft[];
+  /** The side whose heading it comes under. */
+  listedUnder?: WrittenSide;
+  /** The weapons just before it, in "MG and RL in turret". */
+  follows?: WeaponDraft;
   link?: string;
   /** "Linked" stands before its name. */
   linkLeads?: boolean;

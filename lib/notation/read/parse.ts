@@ -1,6 +1,6 @@
 import { Cursor, Stream } from './cursor';
 import { newUnitDraft, type Draft } from './draft';
-import { armorHeading, bedArmor, figureThenSide, noArmor, sideThenFigure } from './grammar/armor';
+import { armorHeading, bedArmor, figureThenSide, lateArmorTypes, noArmor, sideThenFigure } from './grammar/armor';
 import { crewNote, person, skill } from './grammar/crew';
 import { filler, sectionHeading } from './grammar/fillers';
 import {
@@ -27,11 +27,12 @@ import {
   suspension,
   takeBody,
   tank,
+  unitHeading,
   type BodyPhrase,
 } from './grammar/running-gear';
 import { shell } from './grammar/shells';
 import { bareFigure, capacity, disputedFigures, division, labelledFigure, totalsRow } from './grammar/totals';
-import { weapon, weaponDetail } from './grammar/weapons';
+import { sharePlaces, weapon, weaponDetail } from './grammar/weapons';
 import { tireGroup, wheelArmor } from './grammar/wheels';
 import type { Token } from './tokens';
 
@@ -55,6 +56,7 @@ const PRODUCTIONS: readonly Production[] = [
   extraPlating,
   noArmor,
   armorHeading,
+  lateArmorTypes,
   sideThenFigure,
   load,
   subjectsFitting,
@@ -78,6 +80,7 @@ const PRODUCTIONS: readonly Production[] = [
   labelledFigure,
   totalsRow,
   bareFigure,
+  unitHeading,
   sectionHeading,
   filler,
 ];
@@ -124,6 +127,7 @@ function passMark({ text }: Token, state: State): boolean {
   if (text === '(') state.depth += 1;
   else if (text === ')') state.depth = Math.max(0, state.depth - 1);
   else if (text === '.') state.depth = 0;
+  if (text === ';' || text === '.') state.openSide = undefined;
   if (CLAUSE_ENDS.includes(text) && state.depth === 0) endClause(state, text === '.');
   return '(),;.:—/+'.includes(text);
 }
@@ -156,6 +160,7 @@ export function parseVehicle({ body, bodywork }: BodyPhrase, tokens: readonly To
       if (found && tokens[at]?.kind === 'mark' && '()'.includes(tokens[at]?.text ?? ' '))
         passMark(tokens[at] ?? token, state);
   }
+  sharePlaces(draft);
   addWeaponsNamedOnlyInLinks(draft);
   return draft;
 }

@@ -33,11 +33,14 @@ export function lineStart(tokens: readonly Token[], at: number, floor = 0): numb
   return start;
 }
 
-/** "Medium cycle" is also a size of plant. */
+/** "Medium cycle" and "medium trike" are also sizes of plant. */
 function isPlantSize(stream: Stream, at: number, after: Cursor): boolean {
   const labelled = stream.tokens[at - 1]?.text === ':' && new Cursor(stream, Math.max(0, at - 2)).sees(PLANT_NOUN);
   const noun = new Cursor(stream, after.at);
-  return stream.tokens[after.at - 1]?.text === 'cycle' && (labelled || (!!noun.take(PLANT_NOUN) && !noun.mark(':')));
+  return (
+    /^(cycle|trike)$/.test(stream.tokens[after.at - 1]?.text ?? '') &&
+    (labelled || (!!noun.take(PLANT_NOUN) && !noun.mark(':')))
+  );
 }
 
 function candidatesIn(stream: Stream, skipped: (at: number) => boolean): Candidate[] {
@@ -81,6 +84,11 @@ function belongsTo(ahead: Candidate, { phrase, at }: Candidate, text: string, st
   return canTow && nameIn(text, tokens, titleStart(text, tokens, at, ahead.end), at).name === '';
 }
 
+function isBroughtAlong(tokens: readonly Token[], { end }: Candidate, next?: Candidate): boolean {
+  const between = next && traitsOfBody(next.phrase.body).attachesTo ? tokens.slice(end, next.at) : [];
+  return between.length > 0 && between.every(({ text }) => /^(with|and|an?|\+)$/.test(text));
+}
+
 /** A body begins a vehicle when parts follow it. One in a name, or mentioned in passing, has none before the next. */
 function beginnings(text: string, stream: Stream, candidates: readonly Candidate[]): Candidate[] {
   const { tokens } = stream;
@@ -88,7 +96,8 @@ function beginnings(text: string, stream: Stream, candidates: readonly Candidate
   const isIntroduced = ({ at }: Candidate): boolean =>
     at === 0 || (tokens[at]?.breaks ?? 0) > 1 || '—:'.includes(tokens[at - 1]?.text ?? ' ');
   candidates.forEach((candidate, index) => {
-    const next = candidates[index + 1];
+    // In "heavy cycle with heavy sidecar, …" the parts that follow are the cycle's.
+    const next = candidates[index + (isBroughtAlong(tokens, candidate, candidates[index + 1]) ? 2 : 1)];
     const to = next?.at ?? tokens.length;
     const ahead = begun.at(-1);
     if (ahead && belongsTo(ahead, candidate, text, stream)) return;

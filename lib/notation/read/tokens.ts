@@ -72,6 +72,15 @@ function wordToken(spelling: string): Pick<Token, 'kind' | 'text' | 'value'> {
   return { kind: 'word', text: SPELLINGS.get(spelling) ?? spelling, value: NaN };
 }
 
+/** Where to part the "x" of "2xMG" or "MGx2" from its word, or 0. Its case tells it from the X of a name such as "XL". */
+function timesIn(word: string, text: string, start: number, isWord: (word: string) => boolean): number {
+  const isDigit = (at: number): boolean => /\d/.test(text.charAt(at));
+  if (word.startsWith('x') && isDigit(start - 1) && /^x[A-Z]/.test(word) && isWord(word.slice(1).toLowerCase()))
+    return 1;
+  const ends = word.endsWith('x') && isDigit(start + word.length) && !isWord(word.toLowerCase());
+  return ends && isWord(word.slice(0, -1).toLowerCase()) ? word.length - 1 : 0;
+}
+
 /** Splits cleaned text into words, numbers and marks. `isWord` tells which words split by a line end to rejoin. */
 export function tokenize(text: string, isWord: (word: string) => boolean = () => false): Token[] {
   const tokens: Token[] = [];
@@ -104,7 +113,17 @@ export function tokenize(text: string, isWord: (word: string) => boolean = () =>
       const sign = /\s-$/.test(gap) ? -1 : 1;
       push({ kind: 'number', text: String(numberValue(digits)), value: sign * numberValue(digits) });
     } else if (slash || piece === '&') push(wordToken(slash ? 'with' : 'and'));
-    else if (word) {
+    else if (word && timesIn(word, text, start, isWord)) {
+      const cut = timesIn(word, text, start, isWord);
+      for (const [from, to] of [
+        [0, cut],
+        [cut, word.length],
+      ] as const) {
+        const { kind, text: own, value } = wordToken(word.slice(from, to).toLowerCase());
+        tokens.push({ kind, text: own, value, start: start + from, end: start + to, breaks });
+        breaks = 0;
+      }
+    } else if (word) {
       const token = wordToken(spelling);
       const whole = lastSpelling + spelling;
       if (lastSpelling && /^-\s*\n\s*$/.test(gap) && (isWord(whole) || SPELLINGS.has(whole) || NUMBERS.has(whole)))

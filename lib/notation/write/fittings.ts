@@ -44,7 +44,9 @@ export function fittingText(unit: Unit, fitting: Fitting, refer?: References): s
     isBooster(item) ? `${count * item.weight} lbs. of` : count > 1 && count,
     item.pricing?.by === 'points' && (points || item.cost === 0) && `${points ?? 0}-pt.`,
     (points !== 0 || item.cost === 0 || fitting.material) && materialText(unit, item, fitting),
-    count > 1 && /[^s]$/.test(name) && !item.per ? `${name}s` : name,
+    count > 1 && /[^s]$/.test(name) && !item.per
+      ? `${name.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=x|ch)$/, 'e')}s`
+      : name,
     side,
     bought && `for ${bought}`,
     served.length > 0 && `(for ${served.join(', ')})`,

@@ -1,4 +1,5 @@
 import {
+  ARMOR_LOCATIONS,
   armorLocationsOf,
   FACINGS,
   HALVES,
@@ -93,6 +94,28 @@ export const armorHeading: Production = (cursor, state) => {
     if (sloped) implied.push('sloped-armor');
     state.section = 'armor';
     state.subject = undefined;
+  };
+};
+
+/** "F20 R10 … (fireproof)": the type comes after figures that were taken for plain plastic, or for metal over it. */
+export const lateArmorTypes: Production = (cursor, { section, unit: { armor } }) => {
+  const sides = Object.values(armor.points);
+  const types = section === 'armor' && armor.layers.length === 0 && sides.length > 1 ? takeTypes(cursor) : [];
+  const written = sides.some(({ metal }) => metal !== undefined)
+    ? (['metal', 'plastic'] as const)
+    : (['plastic'] as const);
+  const layers = types.map(({ layer }) => layer);
+  if (new Set(layers).size !== written.length || !(endsClause(cursor) || cursor.peek()?.text === ')')) return undefined;
+  return () => {
+    for (const { layer, id } of types) armor.types[layer] = id;
+    armor.layers = layers;
+    for (const location of ARMOR_LOCATIONS) {
+      const figures = armor.points[location];
+      if (figures)
+        armor.points[location] = Object.fromEntries(
+          layers.map((layer, at) => [layer, figures[written[at] ?? layer] ?? 0]),
+        );
+    }
   };
 };
 

@@ -20,6 +20,7 @@ export const ROLE_WORDS = meanings<Role>({ driver: 'driver|cyclist|rider', gunne
 
 const TIMES = keywords('x|×');
 const PAIR = keywords('pair of|pair|twin|dual');
+const QUAD = keywords('quad');
 
 export const FACING_WORDS = meanings<Facing>({
   front: 'front|forward|fwd|fore|F',
@@ -42,6 +43,7 @@ export function wholeIn(value: number | undefined, least: number, most: number):
 export function takeCount(cursor: Cursor): number | undefined {
   return cursor.attempt(() => {
     if (cursor.take(PAIR)) return 2;
+    if (cursor.take(QUAD)) return 4;
     const count = wholeIn(cursor.number(), 1, LIMITS.count);
     // In "2 points" the number is a measure, but in "2 point-defense grenades" a count.
     if ((cursor.sees(POINTS) || cursor.sees(SPACES)) && cursor.phraseLength() === 1) return undefined;
@@ -54,6 +56,11 @@ export function takeCount(cursor: Cursor): number | undefined {
 /** A count after its item: "x2". */
 export function takeTimes(cursor: Cursor): number | undefined {
   return cursor.maybeBracketed(() => cursor.take(TIMES) && wholeIn(cursor.number(), 1, LIMITS.count));
+}
+
+/** "(4)". */
+export function takeBracketedCount(cursor: Cursor): number | undefined {
+  return cursor.bracketed(() => wholeIn(cursor.number(), 1, LIMITS.count));
 }
 
 export function takePoints(cursor: Cursor): number | undefined {

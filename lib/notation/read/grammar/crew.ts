@@ -2,7 +2,7 @@ import { skillName, SKILLS, UNTRAINED } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import type { PersonDraft } from '../draft';
 import { keywords, Lexicon, meanings } from '../lexicon';
-import { ROLE_WORDS, takeCount, takeGap, wholeIn } from './common';
+import { ROLE_WORDS, takeCount, takeGap, takeTimes, wholeIn } from './common';
 import { mountsNamed, takeInside, takeMount } from './mounts';
 import { alongWith, type Production } from './production';
 
@@ -11,8 +11,9 @@ const SKILL_NOUN = keywords('skill');
 const NO = keywords('no');
 
 export const person: Production = (cursor, state) => {
-  const count = takeCount(cursor) ?? 1;
+  const before = takeCount(cursor);
   const role = cursor.take(ROLE_WORDS);
+  const count = before ?? (role && takeTimes(cursor)) ?? 1;
   if (!role || (state.subject?.type === 'crew' && state.depth > 0)) return undefined;
   const seat = takeInside(cursor, takeMount);
   return (span) => {

@@ -10,7 +10,7 @@ const FILLERS = keywords(
 
 const HEADINGS = keywords(
   'body|type|frame|crew|weapons|weaponry|armament|accessories|weighted accessories|unweighted accessories|equipment|extras|' +
-    'other|misc|protection|defenses|links|performance|stats|dischargers|skills|sidecar|trailer|mods|modifications|electronics',
+    'other|misc|protection|defenses|links|performance|stats|dischargers|skills|mods|modifications|electronics',
 );
 
 export const filler: Production = (cursor) => cursor.take(FILLERS) && IGNORE;
@@ -18,4 +18,4 @@ export const filler: Production = (cursor) => cursor.take(FILLERS) && IGNORE;
 export const sectionHeading: Production = (cursor, state) =>
   cursor.take(HEADINGS) &&
   (cursor.mark(':') || cursor.peek()?.kind !== 'word') &&
-  (() => (state.subject = state.section = state.openMounts = undefined));
+  (() => (state.subject = state.section = state.openMounts = state.openSide = undefined));

@@ -1,8 +1,8 @@
 import { ammoFor, ammunition, findAmmo, fitsWeapon, shotMods, type ShotMod, type Weapon } from '@/lib/catalog';
 import { Cursor } from '../cursor';
-import type { LoadDraft } from '../draft';
+import { sizeOf, type LoadDraft } from '../draft';
 import { itemLexicon, keywords, Lexicon, namesOf } from '../lexicon';
-import { endsClause, OF, takeTimes, wholeIn, WITH } from './common';
+import { endsClause, OF, takeBracketedCount, takeTimes, wholeIn, WITH } from './common';
 import { alongWith, type Production } from './production';
 
 const AMMO_KINDS = new Lexicon(
@@ -11,7 +11,7 @@ const AMMO_KINDS = new Lexicon(
 const SHOT_MODS = itemLexicon(shotMods.all);
 const SHOT_NOUN = keywords('shot|round|rd|ammo|ammunition|load|mine|spike|grenade|rocket|shell|warhead|fuel');
 const FULL_LOAD = keywords('full load of|full load|loaded with|loaded');
-const EMPTY = keywords('no ammo|no ammunition|unloaded|empty');
+const EMPTY = keywords('no ammo|no ammunition|without ammo|without ammunition|unloaded|empty');
 const IN_ROCKET_MAGAZINE = keywords('in rocket magazine');
 
 /** "incendiary", or "laser-guided armor-piercing", for one weapon. */
@@ -84,12 +84,19 @@ export const load: Production = (cursor, state) => {
     cursor.attempt(() => cursor.take(SHOT_NOUN) && /^(ammo|ammunition)$/.test(cursor.peek(-1)?.text ?? ''));
   const named = nounBefore || nounAfter;
   // "RL ammo x10", or "RL ammo 10" at the end of its clause.
-  if (named && subject) count ??= takeTimes(cursor) ?? takeLastNumber(cursor);
+  if (named && subject) count ??= takeTimes(cursor) ?? takeBracketedCount(cursor) ?? takeLastNumber(cursor);
   if (!(shot ? named || subject : (named && count !== undefined) || full)) return undefined;
 
   const inRocketMagazine = cursor.take(IN_ROCKET_MAGAZINE);
-  const shots = count === undefined ? undefined : Math.ceil(count / (group.weapon.salvo ?? 1));
+  const written = count === undefined ? undefined : Math.ceil(count / (group.weapon.salvo ?? 1));
+  // "2 MGs, 40 rounds" is more than one gun holds, so it is what they hold together.
+  const each = (written ?? 0) / sizeOf(group);
+  const isForAll = !state.together && group.fittings.length === 0 && cursor.peek()?.text !== 'each';
+  const shared =
+    isForAll && (written ?? 0) > group.weapon.shots && Number.isInteger(each) && each <= group.weapon.shots;
+  const shots = shared ? each : written;
   return () => {
+    if (shared) state.draft.assumptions.push(`${written} shots for ${sizeOf(group)} weapons are read as ${each} each.`);
     for (const gun of alongWith(state, group)) {
       const added = { ...(shot ?? { ammo: usual.kind, mods: [] }), shots, inRocketMagazine };
       const [only] = gun.loads ?? [];

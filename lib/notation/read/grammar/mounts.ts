@@ -3,7 +3,7 @@ import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import { Cursor } from '../cursor';
 import { sideOn, type MountDraft, type Span, type UnitDraft, type WrittenSide } from '../draft';
 import { keywords, Lexicon, namesOf } from '../lexicon';
-import { SPACES, takeCount, takeOrdinal, takePlaces, THE } from './common';
+import { SPACES, takeCount, takeFacing, takeOrdinal, takePlaces, THE } from './common';
 import type { Production } from './production';
 
 const MOUNT_KINDS = new Lexicon<MountKind>([
@@ -34,6 +34,10 @@ export function takeMountKind(cursor: Cursor): MountKind | undefined {
 export function takeMount(cursor: Cursor): MountPhrase | undefined {
   return cursor.attempt(() => {
     let [holds, popUp, universal]: [number | undefined, boolean, boolean] = [undefined, false, false];
+    const first = cursor.followedBy(
+      () => takeFacing(cursor),
+      () => cursor.peek()?.breaks === 0,
+    );
     cursor.repeat(() => {
       if (cursor.take(POP_UP)) return (popUp = true);
       if (cursor.take(UNIVERSAL)) return (universal = true);
@@ -44,7 +48,8 @@ export function takeMount(cursor: Cursor): MountPhrase | undefined {
     holds ??= cursor.bracketed(() => cursor.measure(SPACES));
     const [model] = models;
     if (!kind || !model || (holds !== undefined && !models.some((mount) => mount.holds === holds))) return undefined;
-    const written = takePlaces(cursor)?.map(({ side }) => side);
+    if (first && !model.sides.includes(first)) return undefined;
+    const written = first ? [first] : takePlaces(cursor)?.map(({ side }) => side);
     const sides = written ?? (model.sides.includes('top') ? ['top' as const] : [...model.sides]);
     return { kind, popUp, holds, universal, sides, ordinal: takeOrdinal(cursor) };
   });

@@ -1,5 +1,15 @@
 import { Cursor } from '../cursor';
-import type { Draft, FittingDraft, MountDraft, PersonDraft, PlantDraft, Span, UnitDraft, WeaponDraft } from '../draft';
+import type {
+  Draft,
+  FittingDraft,
+  MountDraft,
+  PersonDraft,
+  PlantDraft,
+  Span,
+  UnitDraft,
+  WeaponDraft,
+  WrittenSide,
+} from '../draft';
 
 export type Subject =
   PersonDraft | WeaponDraft | MountDraft | PlantDraft | { type: 'tank' } | { type: 'fitting'; fitting: FittingDraft };
@@ -14,6 +24,8 @@ export interface State {
   together?: readonly Subject[];
   /** The mount, or pair of mounts, whose contents this clause lists. */
   openMounts?: MountDraft[];
+  /** The side in a heading such as "Left:", which holds for the weapons up to the next semicolon or full stop. */
+  openSide?: WrittenSide;
   /** A heading that holds for several clauses. */
   section?: 'armor' | 'gear';
   /** Open brackets. */

@@ -14,10 +14,10 @@ import {
 } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import { Cursor } from '../cursor';
-import { newUnitDraft } from '../draft';
+import { newUnitDraft, type UnitDraft } from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
-import { AND, endsClause, takeGap, takeNamed, wholeIn } from './common';
-import { IGNORE, type Production } from './production';
+import { AND, ARMOR, endsClause, takeGap, takeNamed, wholeIn } from './common';
+import { IGNORE, type Production, type State } from './production';
 
 const BODIES = itemLexicon(bodies.all, (name) =>
   ['$&', '$2 $1 $3', '$2 $3, $1', '$2 $3 ($1)'].map((order) => name.replace(/^(Reversed) (.*) (Trike)$/, order)),
@@ -59,15 +59,36 @@ export function isAttachable(body: Body): boolean {
   return !!attachesTo || !!towed;
 }
 
+function turnTo(state: State, unit: UnitDraft): void {
+  state.unit = unit;
+  state.subject = state.section = state.openMounts = state.openSide = undefined;
+}
+
 /** A sidecar, a carrier or a trailer, which begins a unit of its own. */
 export const attachedUnit: Production = (cursor, state) => {
+  const from = cursor.at;
   const phrase = takeBody(cursor, state.unit.body);
   if (!phrase || !isAttachable(phrase.body)) return undefined;
+  // In "heavy cycle with heavy sidecar, …" the parts that follow are still the cycle's.
+  const inPassing = from < 3 && phrase.body.family === 'sidecar' && !state.unit.suspension && !state.unit.plant;
   return () => {
-    state.unit = { ...newUnitDraft(phrase.body), implied: phrase.bodywork };
-    state.draft.units.push(state.unit);
-    state.subject = state.section = state.openMounts = undefined;
+    const unit = { ...newUnitDraft(phrase.body), implied: phrase.bodywork };
+    state.draft.units.push(unit);
+    turnTo(state, inPassing ? state.unit : unit);
   };
+};
+
+const UNIT_NOUNS = meanings({ sidecar: 'sidecar', trailer: 'trailer' });
+const NONE = keywords('none');
+
+/** "Sidecar:" or "Trailer armor", for a unit that was named before. */
+export const unitHeading: Production = (cursor, state) => {
+  const noun = cursor.take(UNIT_NOUNS);
+  if (!noun || (cursor.peek()?.kind === 'word' && !cursor.sees(ARMOR))) return undefined;
+  takeGap(cursor);
+  if (cursor.take(NONE) || takeBody(cursor.fork(), state.unit.body)) return IGNORE;
+  const named = state.draft.units.findLast(({ body }) => body.family.endsWith(noun));
+  return named && (() => turnTo(state, named));
 };
 
 export const CHASSIS = keywords('chassis|chas');
@@ -129,6 +150,7 @@ const PLANT_SIZES = itemLexicon(plants.all, (name) => {
   return [size, size.replace(/ cid$/, ' cu. in.'), ...(/^Regular/.test(size) ? ['Regular'] : [])];
 });
 const FOR_CARS = keywords('car');
+const FOR_TRIKES = keywords('trike');
 const PLANT_MODS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('plant')));
 
 /** A size alone means the body's own kind of plant. On a truck an "engine" burns gas. */
@@ -144,11 +166,14 @@ function plantFor(body: Body, named: Plant, nouns: readonly string[]): Plant {
 
 export const plant: Production = (cursor, state) => {
   const { unit, draft } = state;
-  const labelled = cursor.repeat(() => cursor.take(PLANT_NOUN)).length > 0 && takeGap(cursor);
+  const leads = cursor.repeat(() => cursor.take(PLANT_NOUN)).length > 0;
+  const gap = leads && takeGap(cursor);
   const mods = cursor.repeat(() => cursor.take(PLANT_MODS));
   const named = cursor.take(PLANT_SIZES);
   if (!named || unit.plant) return undefined;
+  const labelled = gap || (leads && endsClause(cursor));
   const forCars = cursor.take(FOR_CARS);
+  cursor.take(FOR_TRIKES);
   const nouns = cursor.repeat(() => cursor.take(PLANT_NOUN) && cursor.peek()?.text !== 'tank' && cursor.peek(-1)?.text);
   if (!labelled && nouns.length === 0 && named.fuel === 'electric' && !named.id.startsWith('thundercat'))
     return undefined;

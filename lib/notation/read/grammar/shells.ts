@@ -31,7 +31,8 @@ export const shell: Production = (cursor, { subject, unit }) => {
   const material = takeMaterial(cursor)?.id ?? 'plastic';
   const item = cursor.take(SHELLS);
   if (!item) return undefined;
-  const late = early ?? cursor.attempt(() => cursor.mark(':') && takePoints(cursor));
+  const late =
+    early ?? cursor.attempt(() => cursor.mark(':') && takePoints(cursor)) ?? cursor.bracketed(() => takePoints(cursor));
   const points = item.pricing ? late : 0;
   if (points === undefined) return undefined;
   cursor.take(EACH);

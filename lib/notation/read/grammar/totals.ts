@@ -1,7 +1,7 @@
 import { Cursor } from '../cursor';
 import type { Stated } from '../draft';
 import { keywords, meanings } from '../lexicon';
-import { AND, MPH, OF, POUNDS, SPACES, takeGap } from './common';
+import { AND, endsClause, MPH, OF, POUNDS, SPACES, takeGap } from './common';
 import { IGNORE, type Action, type Production } from './production';
 import { WEAPONS } from './weapons';
 
@@ -71,6 +71,7 @@ export const labelledFigure: Production = (cursor, current) => {
   };
 };
 
+const OF_CARGO = keywords('cargo|of cargo|for cargo|cargo capacity');
 const OTHER_UNITS = keywords('space|space used|cargo space|DP|mpg|miles|power factors|PF');
 
 /** "$14,600", "6,600 lbs.", or a bare weight just before the price. */
@@ -87,8 +88,19 @@ export const bareFigure: Production = (cursor, current) => {
       () => cursor.mark('$') && cursor.peek()?.kind !== 'number',
     );
   if (cost !== undefined) return noting('cost', cost);
-  const weight = cursor.measure(POUNDS);
-  if (weight !== undefined) return noting('weight', weight);
+  const weight =
+    cursor.measure(POUNDS) ??
+    cursor.followedBy(
+      () => cursor.number(),
+      () => cursor.mark('#') && endsClause(cursor),
+    );
+  if (weight !== undefined)
+    return cursor.followedBy(
+      () => cursor.peek()?.breaks === 0 && cursor.take(OF_CARGO),
+      () => endsClause(cursor),
+    )
+      ? IGNORE
+      : noting('weight', weight);
   if (cursor.measure(OTHER_UNITS) !== undefined) return IGNORE;
   const speed = cursor.measure(MPH);
   if (speed !== undefined) return cursor.take(LABELS, (field) => field === 'topSpeed') && noting('topSpeed', speed);

@@ -1,6 +1,7 @@
-import { accessories, weapons, type Accessory, type Weapon } from '@/lib/catalog';
+import { accessories, isDropped, weapons, type Accessory, type Weapon } from '@/lib/catalog';
+import { spoken } from '../../write/words';
 import { Cursor } from '../cursor';
-import type { LoadDraft, Span, WeaponDraft, WrittenSide } from '../draft';
+import type { Draft, LoadDraft, Place, Span, WeaponDraft, WrittenSide } from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
 import { BOTH_SIDES, EACH, takeCount, takePlaces, takeSide, takeTimes } from './common';
 import { skipShotWord, takeShot } from './loads';
@@ -99,6 +100,15 @@ export function newWeaponDraft(weapon: Weapon, span: Span): WeaponDraft {
   return { type: 'weapon', span, weapon, ...plain, places: [], mounts: [], fittings: [] };
 }
 
+const PER_SIDE = keywords('each side|on each side|per side');
+
+/** Places, and whether the count before them is for each. */
+function takeSpread(cursor: Cursor): { places: Place[]; perSide: boolean } | undefined {
+  const perSide = cursor.sees(PER_SIDE);
+  const places = takePlaces(cursor);
+  return places && { places, perSide };
+}
+
 /** A second name in brackets: "Machine Gun (MG)", or the model in "MD (Spear 1000)". */
 function takeGloss(cursor: Cursor, { name }: Weapon): Weapon | undefined {
   return cursor.bracketed(() => cursor.take(WEAPONS, (other) => other.name.endsWith(name)));
@@ -107,10 +117,11 @@ function takeGloss(cursor: Cursor, { name }: Weapon): Weapon | undefined {
 export const weapon: Production = (cursor, state) => {
   const { subject } = state;
   const sideFirst = subject?.type !== 'weapon' || subject.places.length + subject.mounts.length > 0;
+  const joined = subject?.type === 'weapon' && cursor.peek(-1)?.text === 'and';
   const heading = sideFirst
     ? cursor.followedBy(
         () => takeSide(cursor),
-        () => cursor.mark(':'),
+        () => cursor.mark(':—'),
       )
     : undefined;
   // "Twin Laser" is a name before it is a count.
@@ -120,14 +131,20 @@ export const weapon: Production = (cursor, state) => {
   const model = takeGloss(cursor, named.weapon) ?? named.weapon;
   count ??= takeTimes(cursor);
   const side = heading ?? named.side;
-  const places = side ? [{ side }] : takePlaces(cursor);
+  // The side in "MG in top turret" is the turret's.
+  const spread = side || takeInside(cursor.fork(), takeMount) ? undefined : takeSpread(cursor);
+  const places = side ? [{ side }] : spread?.places;
   return (span) => {
+    state.openSide = heading ?? state.openSide;
     const group: WeaponDraft = {
       ...newWeaponDraft(model, span),
       count,
       plural: named.plural,
       linkLeads: named.qualities.includes('link'),
+      perSide: !!spread?.perSide,
       places: places ?? [],
+      listedUnder: state.openSide,
+      follows: joined ? state.unit.weapons.at(-1) : undefined,
       mounts: places ? [] : (state.openMounts ?? []),
       loads: named.warhead && [named.warhead],
       fittings: named.adjectives.map(({ id }) => ({ item: id, count: 1, span })),
@@ -148,6 +165,8 @@ export const weaponDetail: Production = (cursor, state) => {
   if (!group) return undefined;
   const quality = takeQuality(cursor);
   if (quality) return (span) => applyQuality(group, quality, state, span);
+  const times = group === subject && group.count === undefined ? takeTimes(cursor) : undefined;
+  if (times) return () => (group.count = times);
   if (group.places.length > 0) return undefined;
 
   // In "MG turret" the mount is the gun's, and in "MG and turret with laser" it is not.
@@ -165,3 +184,16 @@ export const weaponDetail: Production = (cursor, state) => {
   const places = takePlaces(cursor);
   return places && (() => Object.assign(group, { places, perSide, mounts: [] }));
 };
+
+/** Gives a weapon with no place of its own that of its heading, or of the weapon after it in "MG and RL left". */
+export function sharePlaces({ units, assumptions }: Draft): void {
+  const isAdrift = ({ places, mounts }: WeaponDraft): boolean => places.length + mounts.length === 0;
+  for (const group of units.flatMap((unit) => unit.weapons).reverse()) {
+    const { listedUnder, follows, places, mounts } = group;
+    if (isAdrift(group) && listedUnder) group.places = [{ side: listedUnder }];
+    if (!follows || !isAdrift(follows) || isAdrift(group) || isDropped(follows.weapon) !== isDropped(group.weapon))
+      continue;
+    Object.assign(follows, { mounts, places: places.map(({ side }) => ({ side })) });
+    assumptions.push(`The ${spoken(follows.weapon.name)} is read as mounted with the ${spoken(group.weapon.name)}.`);
+  }
+}

@@ -7,6 +7,7 @@ import {
   AND,
   EACH,
   endsClause,
+  takeBracketedCount,
   takeCount,
   takeFacing,
   takeGap,
@@ -80,7 +81,7 @@ export const tireGroup: Production = (cursor, state) => {
   const { unit, draft } = state;
   const early = takeWheelPlace(cursor);
   // "Tires: Front: 2 PR; Rear: 2 solid" labels the second group by its end alone.
-  const heading = cursor.attempt(() => cursor.take(TIRE_NOUN) && takeGap(cursor));
+  const heading = cursor.attempt(() => cursor.take(TIRE_NOUN) && (takeGap(cursor) || cursor.sees(TIRE_TYPES)));
   const labelledEnd = heading ? takeWheelPlace(cursor) : early;
   const labelled = (labelledEnd.end && cursor.mark(':')) || heading;
   const counted = takeCount(cursor);
@@ -91,11 +92,12 @@ export const tireGroup: Production = (cursor, state) => {
   const bare =
     phrase?.typed && (spare || ((counted ?? 0) > 1 && state.subject?.type !== 'weapon' && endsClause(cursor)));
   if (!phrase || !(phrase.certain || labelled || bare)) return undefined;
-  const count = counted ?? takeTimes(cursor);
+  let count = counted ?? takeTimes(cursor) ?? takeBracketedCount(cursor);
   const { tire } = phrase;
   if (spare) return (span) => unit.fittings.push({ item: 'spare-tire', count: count ?? 1, tire, span });
   if (!phrase.typed && tire.mods.length === 0 && count === undefined) return undefined;
   const place = { ...early, ...labelledEnd, ...middle, ...takeWheelPlace(cursor) };
+  count ??= takeTimes(cursor);
   return (span) => {
     if (!phrase.typed) draft.assumptions.push('Tires of no stated type are read as standard.');
     unit.tires.push({ span, count, place, tire });
@@ -121,6 +123,12 @@ export const wheelArmor: Production = (cursor, state) => {
   const pairs = !!cursor.take(PAIRS);
   const count = counted ?? takeTimes(cursor);
   const place = { ...middle, ...takeWheelPlace(cursor) };
+  // "On the front wheels".
+  if (place.end)
+    cursor.followedBy(
+      () => cursor.take(TIRE_NOUN),
+      () => endsClause(cursor) && cursor.peek(-1)?.breaks === 0,
+    );
   const points =
     early ??
     cursor.maybeBracketed((bracketed) => {

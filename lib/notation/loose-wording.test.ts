@@ -38,6 +38,18 @@ test.each([
   ['MG turret', 'MG in turret'],
   ['MG, turret', 'MG in turret'],
   ['MG up front, OJ out the back, no turret', 'MG front, OJ back'],
+  ['MG and RL in turret', 'MG in turret, RL in turret'],
+  ['MG and RL left, laser and OJ back', 'MG left, RL left, laser front, OJ back'],
+  ['MG in top turret, RL in left sponson', 'MG in turret, RL in sponson left'],
+  ['2 MGs each side', '2 MGs left, 2 MGs right'],
+  ['2xMG(F), 1xRL(T), FTx2 back', '2 MGs front, RL top, 2 FTs back'],
+  ['quad MGs front, RL back x2', '4 MGs front, 2 RLs back'],
+  ['left: MG, RL; back: OJ; FT', 'MG left, RL left, OJ back, FT front'],
+  ['Weapons: Front - 2 MG; Rear - MD; Turret - RL', '2 MGs front, MD back, RL in turret'],
+  ['2 MGs front, 40 rounds', '2 MGs front each w/20 shots'],
+  ['MG front, MG ammo (10), RL back without ammo', 'MG front w/10 shots, RL back w/no ammo'],
+  ['FT back with high-temp fuel and component armor (10 pts)', 'FT back w/HT ammo and 10-pt. CA'],
+  ['10-pt. hubs on the front wheels', '2 10-pt. hubs front'],
   ['10-pt. wheelguards x4', '4 10-pt. wheelguards'],
 ])('weapons: %s', (loose, plain) => expectAlike(luxury(loose), luxury(plain)));
 
@@ -57,6 +69,7 @@ test.each([
 
 test.each([
   ['Xhvy, hvy. suspension, super power plant, 4 PRs', GEAR],
+  ['chassis extra-heavy, suspension heavy, plant super, tires PR (4)', GEAR],
   ['heavy chassis and suspension, super PP, 4 Solid', 'heavy chassis, heavy suspension, super PP, 4 solid tires'],
 ])('running gear: %s', (loose, plain) =>
   expectAlike(luxury('MG front', { gear: loose }), luxury('MG front', { gear: plain })),
@@ -64,6 +77,10 @@ test.each([
 
 test.each([
   ['Armor: Fr 30, Rt 20, Lt 20, Bk 20, Tp 5, Un 5', ARMOR],
+  ['Armor: F9 R8 L7 B6 T5 U4 (fireproof)', 'FP armor: F9 R8 L7 B6 T5 U4'],
+  ['Armor: F9 R8 L7 B6 T5 U4, all laser-reflective', 'LR armor: F9 R8 L7 B6 T5 U4'],
+  ['Armor: F9 R8 L7 B6 T5 U4 (metal)', 'Metal armor: F9 R8 L7 B6 T5 U4'],
+  ['Armor: F9/1 R8/2 L7/3 B6/4 T5/0 U4/0 (plastic/metal)', 'Armor: F1/9 R2/8 L3/7 B4/6 T0/5 U0/4'],
   ['Armor: F30 S20 B20 T5 U5', ARMOR],
   ['It has 30 points of armor front and back', 'Armor: F30, B30'],
   ['20 points of armor on all sides', 'Armor: F20, R20, L20, B20, T20, U20'],
@@ -129,4 +146,39 @@ test.each([
   ['From: bob@example.com', 'bob'],
 ])('a sender’s address is not kept: %s', (line, designer) => {
   expect(read(`${line}\nX -- Luxury, ${GEAR}.`).design.designer).toBe(designer);
+});
+
+test.each([
+  ['after', (item, count) => `${item}\t${count}\t$100\t50`, 'Item\tQty\tCost\tWeight'],
+  ['before', (item, count) => `${count}\t${item}\t$100\t50`, 'Qty\tItem\tCost\tWeight'],
+])('a spreadsheet’s counts are read from their column, %s the item', (_, row, heading) => {
+  const parts = Object.entries({
+    Luxury: 1,
+    'Extra-heavy chassis': 1,
+    'Heavy suspension': 1,
+    'Super power plant': 1,
+    'PR tires': 4,
+    Driver: 1,
+    Gunner: 2,
+    'MG front': 3,
+    'RL back': 0,
+    'Laser battery': 2,
+  });
+  const sheet = ['X', heading, ...parts.map(([item, count]) => row(item, count)), ARMOR].join('\n');
+  expectAlike(read(sheet), luxury('2 gunners, 3 MGs front, 2 laser batteries'));
+  expect(read(sheet).statBlock).toContain('2 laser batteries');
+});
+
+test('a sidecar that is named with its cycle has its parts under its own heading', () => {
+  const cycle = 'hvy. suspension, super cycle PP, 2 PR tires, cyclist. Armor: F10, B10.';
+  expectAlike(
+    read(`X -- Heavy cycle w/heavy sidecar, ${cycle} Sidecar: 1 PR tire, RL front. Armor: F5.`),
+    read(`X -- Heavy cycle, ${cycle} Heavy sidecar, 1 PR tire, RL front. Armor: F5.`),
+  );
+  expect(read(`X -- Heavy cycle, ${cycle} Sidecar: RL front.`).verdict).toBe('incomplete');
+});
+
+test('a "medium trike plant" is no second vehicle', () => {
+  const trike = (plant) => read(`X -- Light trike, hvy. suspension, ${plant}, 3 HD tires, cyclist. ${ARMOR}.`);
+  expectAlike(trike('med trike PP'), trike('medium cycle power plant'));
 });
