@@ -43,6 +43,8 @@ test.each([
   ['MG in top turret, RL in left sponson', 'MG in turret, RL in sponson left'],
   ['2 MGs each side', '2 MGs left, 2 MGs right'],
   ['2xMG(F), 1xRL(T), FTx2 back', '2 MGs front, RL top, 2 FTs back'],
+  ['MG front, plus another MG back', 'MG front, MG back'],
+  ['2 MGs front, RL back, MG ammo x40', '2 MGs front each w/20 shots, RL back'],
   ['quad MGs front, RL back x2', '4 MGs front, 2 RLs back'],
   ['left: MG, RL; back: OJ; FT', 'MG left, RL left, OJ back, FT front'],
   ['Weapons: Front - 2 MG; Rear - MD; Turret - RL', '2 MGs front, MD back, RL in turret'],
@@ -150,6 +152,8 @@ test.each([
 
 test.each([
   ['after', (item, count) => `${item}\t${count}\t$100\t50`, 'Item\tQty\tCost\tWeight'],
+  ['after, in CSV,', (item, count) => `${item},${count},"$1,000",50`, 'Item,Qty,Cost,Weight'],
+  ['last of all, after', (item, count) => `50; 100; ${item}; ${count}.0`, 'Weight; Cost; Item; Qty'],
   ['before', (item, count) => `${count}\t${item}\t$100\t50`, 'Qty\tItem\tCost\tWeight'],
 ])('a spreadsheet’s counts are read from their column, %s the item', (_, row, heading) => {
   const parts = Object.entries({
@@ -181,4 +185,14 @@ test('a sidecar that is named with its cycle has its parts under its own heading
 test('a "medium trike plant" is no second vehicle', () => {
   const trike = (plant) => read(`X -- Light trike, hvy. suspension, ${plant}, 3 HD tires, cyclist. ${ARMOR}.`);
   expectAlike(trike('med trike PP'), trike('medium cycle power plant'));
+});
+
+test('a column that may hold counts, and a role in brackets, add nothing silently', () => {
+  expect(read(`X\nLuxury\t800\t1800\n${GEAR}\nMG front\t2\t3000\t400`).verdict).toBe('incomplete');
+  const { verdict, design } = luxury('gunner, MG front, HRSWC (gunner, MG)');
+  expect([verdict, design.units[0].crew.length]).toEqual(['incomplete', 2]);
+});
+
+test('fittings that multiply past all bounds are refused', () => {
+  expect(() => luxury(`400 MGs front with ${'mag and '.repeat(2000)}mag`)).toThrow('at most 500 parts');
 });

@@ -52,5 +52,5 @@ const STEPS: readonly Step[] = [
 
 export function clean(text: string): string {
   const plain = STEPS.reduce((current, [pattern, replace]) => current.replace(pattern, replace), text);
-  return plain.includes('\t') ? withoutColumns(plain) : plain;
+  return withoutColumns(plain);
 }

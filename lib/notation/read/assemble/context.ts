@@ -19,6 +19,8 @@ export interface Assembly {
   /** The first option is the usual reading. Points that share a name get one answer. */
   choose<Value>(point: string, options: readonly [Option<Value>, ...Option<Value>[]]): Value;
   nextId(prefix: string): string;
+  /** Counts fittings and loads, and refuses too many: each of a group has its own, so a short text can multiply them. */
+  counted<Detail>(details: readonly Detail[]): readonly Detail[];
   /** Work that needs every weapon of every unit to be in place. */
   afterWeapons(work: (placed: readonly PlacedWeapon[]) => void): void;
 }

@@ -96,7 +96,9 @@ function fittingFrom(assembly: Assembly, unit: Unit, source: FittingDraft, earli
 }
 
 export function fittingsFrom(assembly: Assembly, unit: Unit, { fittings }: Carrier): Fitting[] {
-  return fittings.map((source, index) =>
-    fittingFrom(assembly, unit, source, accessories.get(source.item).boughtFor ? fittings.slice(0, index) : []),
-  );
+  return assembly
+    .counted(fittings)
+    .map((source, index) =>
+      fittingFrom(assembly, unit, source, accessories.get(source.item).boughtFor ? fittings.slice(0, index) : []),
+    );
 }

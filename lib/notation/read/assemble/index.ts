@@ -1,11 +1,13 @@
 import { accessories } from '@/lib/catalog';
 import { newDesign } from '@/lib/design/create';
+import { LIMITS } from '@/lib/design/limits';
 import { partsOf } from '@/lib/design/parts';
 import { listed } from '@/lib/stats/format';
 import { crewOf } from '@/lib/design/queries';
 import type { Design, Fitting } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import type { Draft, Span } from '../draft';
+import { TextError } from '../reading';
 import { selected, type Assembly, type PlacedWeapon } from './context';
 import { assembleUnit } from './unit';
 
@@ -20,6 +22,9 @@ export interface Assembled {
 
 /** Which reading to take for each open point. Those not named take the usual one. */
 export type Answers = ReadonlyMap<string, number>;
+
+/** More than a design within its limits could have any use for. */
+const MOST_DETAILS = 10 * LIMITS.parts;
 
 function settleGear(assembly: Assembly, design: Design): void {
   const weighs = ({ item }: Fitting): boolean =>
@@ -49,6 +54,7 @@ function settleDisputes(assembly: Assembly, design: Design): void {
 export function assemble(draft: Draft, ruleset: Ruleset, answers: Answers): Assembled {
   const points = new Map<string, number>();
   const counters = new Map<string, number>();
+  let detailCount = 0;
   const later: ((placed: readonly PlacedWeapon[]) => void)[] = [];
   const assembly: Assembly = {
     draft,
@@ -64,6 +70,11 @@ export function assemble(draft: Draft, ruleset: Ruleset, answers: Answers): Asse
     nextId(prefix) {
       counters.set(prefix, (counters.get(prefix) ?? 0) + 1);
       return `${prefix}${counters.get(prefix)}`;
+    },
+    counted(details) {
+      if ((detailCount += details.length) > MOST_DETAILS)
+        throw new TextError('malformed', `A design holds at most ${LIMITS.parts} parts.`);
+      return details;
     },
     afterWeapons: (work) => later.push(work),
   };

@@ -21,7 +21,7 @@ interface Position {
 function mountsOf(assembly: Assembly, source: UnitDraft, group: WeaponDraft): MountDraft[] {
   const isAdrift = ({ places, mounts: own, weapon }: WeaponDraft): boolean =>
     places.length + own.length === 0 && weapon.toHit !== undefined && !isDropped(weapon);
-  if (!isAdrift(group) || source.weapons.filter(isAdrift).length > 1) return group.mounts;
+  if (!isAdrift(group) || source.weapons.some((other) => other !== group && isAdrift(other))) return group.mounts;
   const empty = source.mounts.filter((mount) => !source.weapons.some((other) => other.mounts.includes(mount)));
   const [turret, another] = empty;
   if (turret?.kind !== 'turret' || another) return group.mounts;
@@ -82,7 +82,7 @@ function loadWeapon(assembly: Assembly, weapon: MountedWeapon, { loads, weapon: 
   let sharing = loads.filter(({ shots }) => shots === undefined).length;
   if (sharing > 1)
     assembly.assumptions.push(`The ${spoken(item.name)}'s kinds of ammunition are read as equal shares.`);
-  weapon.loads = loads.map(({ ammo, mods, modCost, shots }) => {
+  weapon.loads = assembly.counted(loads).map(({ ammo, mods, modCost, shots }) => {
     const share = shots === undefined ? Math.ceil(room / sharing--) : 0;
     room -= share;
     return { ammo, mods: [...mods], shots: shots ?? share, ...(modCost === undefined ? {} : { modCost }) };

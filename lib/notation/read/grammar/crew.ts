@@ -14,7 +14,9 @@ export const person: Production = (cursor, state) => {
   const before = takeCount(cursor);
   const role = cursor.take(ROLE_WORDS);
   const count = before ?? (role && takeTimes(cursor)) ?? 1;
-  if (!role || (state.subject?.type === 'crew' && state.depth > 0)) return undefined;
+  // In brackets, a role that is filled already is a skill or an owner.
+  const isTaken = state.subject?.type === 'crew' || (!before && state.unit.crew.some((other) => other.role === role));
+  if (!role || (isTaken && state.depth > 0)) return undefined;
   const seat = takeInside(cursor, takeMount);
   return (span) => {
     const { unit, openMounts } = state;

@@ -24,7 +24,7 @@ import {
 } from './common';
 import { crewAsOne } from './mentions';
 import { takeCrewOwners, takeWeaponOwners } from './owners';
-import { alongWith, type Action, type Production, type State } from './production';
+import { alongWith, MOST_MEANT, type Action, type Production, type State } from './production';
 import { takeServed } from './selectors';
 import { WEAPONS } from './weapons';
 
@@ -187,7 +187,8 @@ function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Actio
   const serves = item.servesWeapons ? takeServed(cursor) : undefined;
   const shares = count ? takeShares(cursor, state, item, { count, plural }) : undefined;
   const carriers = shares?.carriers ?? carriersFor(item, state);
-  if (!count || carriers.length === 0 || places?.some(({ side }) => side.includes('-'))) return undefined;
+  if (!count || carriers.length === 0 || carriers.length > MOST_MEANT || places?.some(({ side }) => side.includes('-')))
+    return undefined;
 
   return (span) => {
     const { subject } = state;

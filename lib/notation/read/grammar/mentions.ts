@@ -5,7 +5,7 @@ import { keywords, meanings } from '../lexicon';
 import { EACH, ROLE_WORDS, takeCount, takePoints, THE } from './common';
 import { SKILL_WORDS } from './crew';
 import { ACCESSORIES } from './accessory-names';
-import { speakOf, type Production } from './production';
+import { MOST_MEANT, speakOf, type Production } from './production';
 import { takeSelector } from './selectors';
 import { WEAPONS } from './weapons';
 
@@ -49,9 +49,11 @@ export const weaponAgain: Production = (cursor, state) => {
   const wanted = selector.count ?? (selector.all || each || ofAmmo ? several : 1);
   return (span) => {
     // "The MG", where there are two, does not say which.
-    if (wanted !== several) return void state.draft.unread.push(span);
+    if (wanted !== several || meant.length > MOST_MEANT) return void state.draft.unread.push(span);
     if (link) state.draft.links.push({ span, item: link, selectors: [{ ...selector, all: true }] });
-    speakOf(state, meant);
+    speakOf(state, meant, span);
+    // A line of ammunition may be the total for its group.
+    if (ofAmmo && !known) state.together = undefined;
   };
 };
 
@@ -71,7 +73,7 @@ export const personAgain: Production = (cursor, state) => {
   if (people.length === 0 || cursor.peek()?.text === '+') return undefined;
   const owns = cursor.plural && cursor.peek()?.kind === 'word' && cursor.sees(ACCESSORIES);
   const labels = (role === 'driver' || state.section === 'gear') && cursor.mark(':');
-  return !!(known || owns || labels || cursor.take(VERB)) && (() => speakOf(state, people));
+  return !!(known || owns || labels || cursor.take(VERB)) && ((span) => speakOf(state, people, span));
 };
 
 /** Those who drive or shoot, or everyone if there are not two of those. */
@@ -95,10 +97,10 @@ export const allOfThem: Production = (cursor, state) => {
   if (subject?.type !== 'weapon' && leadsToGear(cursor.fork())) {
     const last = unit.crew.at(-1);
     const people = subject === last && last && last.count > 1 ? [last] : crewAsOne(unit);
-    return () => speakOf(state, people);
+    return (span) => speakOf(state, people, span);
   }
   const last = unit.weapons.at(-1);
   if (!last || (subject && subject !== last) || state.section) return undefined;
   const from = unit.weapons.findLastIndex((group) => group.weapon !== last.weapon || sizeOf(group) > 1) + 1;
-  return () => speakOf(state, sizeOf(last) > 1 ? [last] : unit.weapons.slice(from));
+  return (span) => speakOf(state, sizeOf(last) > 1 ? [last] : unit.weapons.slice(from), span);
 };

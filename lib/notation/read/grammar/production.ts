@@ -40,7 +40,11 @@ export type Production = (cursor: Cursor, state: State) => Action | undefined | 
 
 export const IGNORE: Action = () => undefined;
 
-export function speakOf(state: State, subjects: readonly Subject[]): void {
+/** The most groups that one phrase can mean. It keeps what a phrase adds small, and so the whole read linear. */
+export const MOST_MEANT = 24;
+
+export function speakOf(state: State, subjects: readonly Subject[], span: Span): void {
+  if (subjects.length > MOST_MEANT) return void state.draft.unread.push(span);
   state.together = subjects;
   state.subject = subjects.at(-1);
   if (state.section === 'armor') state.section = undefined;
