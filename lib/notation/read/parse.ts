@@ -1,3 +1,4 @@
+import { LIMITS } from '@/lib/design/limits';
 import { Cursor, Stream } from './cursor';
 import { newUnitDraft, type Draft } from './draft';
 import { armorHeading, bedArmor, figureThenSide, lateArmorTypes, noArmor, sideThenFigure } from './grammar/armor';
@@ -139,6 +140,8 @@ export function parseVehicle({ body, bodywork }: BodyPhrase, tokens: readonly To
   const state: State = { draft, unit, depth: 0 };
   const stream = new Stream(tokens);
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    // The design will be refused as too large, and a phrase that looks back over these lists would grow slow.
+    if (Math.max(state.unit.weapons.length, state.unit.crew.length) > LIMITS.parts) break;
     if (token.breaks > 1) {
       state.depth = 0;
       endClause(state, true);
