@@ -88,7 +88,7 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
           <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
           <span
             data-saved={saved.status}
-            className={`px-1 text-xs max-[380px]:sr-only sm:min-w-14 ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
+            className={`px-1 text-xs max-[420px]:sr-only sm:min-w-14 ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
           >
             {SAVE_WORDS[saved.status]}
           </span>

@@ -89,7 +89,7 @@ export function GarageCard({ parked, links, actions, comparing }: GarageCardProp
         <ButtonLink
           href={`/play?id=${encodeURIComponent(saved.id)}`}
           size="sm"
-          className="px-2!"
+          className="px-1.5! sm:px-2!"
           aria-label={`Play ${name}`}
         >
           Play
@@ -99,7 +99,7 @@ export function GarageCard({ parked, links, actions, comparing }: GarageCardProp
             key={command}
             variant="quiet"
             size="sm"
-            className="px-2!"
+            className="px-1.5! sm:px-2!"
             aria-label={`${command} ${name}`}
             onClick={run}
           >

@@ -1,7 +1,8 @@
 import { LIMITS } from '@/lib/design/limits';
 import { Cursor, Stream } from './cursor';
 import { newUnitDraft, type Draft } from './draft';
-import { armorHeading, bedArmor, figureThenSide, lateArmorTypes, noArmor, sideThenFigure } from './grammar/armor';
+import { bedArmor, figureThenSide, noArmor, sideThenFigure } from './grammar/armor';
+import { armorHeading, lateArmorTypes } from './grammar/armor-types';
 import { crewNote, person, skill } from './grammar/crew';
 import { filler, sectionHeading } from './grammar/fillers';
 import {
