@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { DeadEnd } from '@/app/_components/site/dead-end';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { loadDesign } from '@/app/_storage/designs';
+import { isSameDesign } from '@/lib/design/keep-unchanged';
 import { LiveSheet } from './live-sheet';
 import { entrantFor, type Entrant } from './pinned';
 
@@ -29,8 +30,10 @@ async function open({ shared }: OpenerProps): Promise<Opened> {
   const gameKey = sheetId ? `sheet:${sheetId}` : `design:${designId}`;
   const saved = lookup?.status === 'found' ? lookup.saved : null;
   const entrant = entrantFor(gameKey, shared ?? saved);
-  const textOf = ({ design, rules }: Entrant): string => JSON.stringify([design, rules]);
-  if (entrant) return { gameKey, entrant, outdated: !!saved && textOf(saved) !== textOf(entrant) };
+  if (entrant) {
+    const outdated = !!saved && (saved.rules !== entrant.rules || !isSameDesign(saved.design, entrant.design));
+    return { gameKey, entrant, outdated };
+  }
   return {
     problem: lookup?.status === 'unreadable' ? lookup.unreadable.problem : 'This browser does not have that vehicle.',
   };

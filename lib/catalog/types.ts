@@ -221,6 +221,9 @@ export type WeaponTag =
   | 'targeting'
   | 'x-ray'
   | 'foam'
+  | 'flaming-oil'
+  /** Explodes in a burning vehicle, as flamethrowers, flaming oil and rockets all do. */
+  | 'volatile'
   | 'bomb';
 
 export interface Weapon extends Item {
@@ -373,6 +376,9 @@ export interface Accessory extends Item, BodyRestriction {
   /** Opponents can see it. */
   readonly visible?: true;
   readonly airfoil?: 'spoiler' | 'airdam';
+  /** An extinguisher's chance in sixths, by the vehicle's fuel. */
+  readonly douses?: Readonly<Record<'electric' | 'gas', number>>;
+  readonly damagePerDie?: number;
   /** The heaviest trailer that a hitch takes. */
   readonly tows?: number;
   /** The accessory that adds armor to this one. */

@@ -68,3 +68,9 @@ test('pp. 30 and 58: an extinguisher works before any damage is done, until the 
 test('pp. 30-31: a burning car with a rocket explodes on a 1, which kills its crew', () => {
   expect([1, 2].map((value) => play(`${PLAIN}, RL back`, ALIGHT, END, roll(value)).lost.Driver)).toEqual([3, 1]);
 });
+
+test('pp. 30-31: flamethrowers, flaming oil and anti-tank guns may explode too, and a cannon may not', () => {
+  for (const weapon of ['FT', 'FOJ', 'HFOJ', 'ATG'])
+    expect(play(`${PLAIN}, ${weapon} back`, ALIGHT, END).asks).toContain('explodes');
+  expect(play(`${PLAIN}, AC back`, ALIGHT, END).asks).toBeUndefined();
+});

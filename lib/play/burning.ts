@@ -1,28 +1,26 @@
 /** Catching fire, burning and exploding: Classic pp. 30-31. */
-import { plants, weapons, type Weapon } from '@/lib/catalog';
-import { has, unitAt } from '@/lib/design/queries';
-import type { Unit } from '@/lib/design/schema';
+import { accessories, plants, weaponIs, weapons } from '@/lib/catalog';
+import { unitAt } from '@/lib/design/queries';
+import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import type { Hit } from './actions';
 import { airfoilKind, isGone } from './condition';
 import { markQuietly, pointsLeft, roll, type Procedure, type Situation, type Table } from './state';
-import { componentsOf, isWornBy, onUnit, type Component } from './vehicle';
+import { componentsOf, isPerson, isWornBy, onUnit, type Component } from './vehicle';
 
 /** P. 46: a fireproof suit gives this many turns, and then lets a point through every so many more. */
 const SUIT = { turns: 30, thenEvery: 10 };
 
-function holdsFlame({ id, category }: Weapon): boolean {
-  return category === 'flamethrower' || id.endsWith('flaming-oil-jet');
-}
+/** Kinds of weapon, by category or tag. */
+const FLAMING = ['flamethrower', 'flaming-oil'];
+const EXPLOSIVE = [...FLAMING, 'rocket', 'volatile'];
 
-function mayExplode(unit: Unit): boolean {
-  return unit.weapons
-    .map(({ item }) => weapons.get(item))
-    .some((weapon) => holdsFlame(weapon) || weapon.category === 'rocket' || weapon.id === 'anti-tank-gun');
+function weaponsOfKind(unit: Unit, kinds: readonly string[]): MountedWeapon[] {
+  return unit.weapons.filter(({ item }) => kinds.some((kind) => weaponIs(weapons.get(item), kind)));
 }
 
 /** The parts that may start a fire when they are hit. */
 function tinderOf({ vehicle }: Situation, index: number): string[] {
-  const flaming = unitAt(vehicle.design, index).weapons.filter(({ item }) => holdsFlame(weapons.get(item)));
+  const flaming = weaponsOfKind(unitAt(vehicle.design, index), FLAMING);
   return ['plant', ...flaming.map(({ id }) => id)].map((id) => `${index}/${id}`);
 }
 
@@ -43,12 +41,12 @@ export function setBurning({ vehicle, sheet, notes }: Table, unit: number, burni
   notes.push(`${onUnit(vehicle.design, unit, 'Fire')} ${burning ? 'breaks out' : 'is out'}.`);
 }
 
-/** In sixths. An extinguisher goes with the plant (p. 58), and does less against gasoline. */
+/** In sixths. An extinguisher goes with the plant (p. 58). */
 function extinguisherChance(now: Situation, index: number): number {
   const unit = unitAt(now.vehicle.design, index);
-  const chance = has(unit, 'improved-fire-extinguisher') ? 4 : has(unit, 'fire-extinguisher') ? 3 : 0;
-  if (chance === 0 || isGone(now, `${index}/plant`)) return 0;
-  return chance - Number(!!unit.plant && plants.get(unit.plant.item).fuel === 'gas');
+  const fuel = unit.plant ? plants.get(unit.plant.item).fuel : 'electric';
+  const chances = unit.fittings.map(({ item }) => accessories.get(item).douses?.[fuel] ?? 0);
+  return isGone(now, `${index}/plant`) ? 0 : Math.max(0, ...chances);
 }
 
 /** What a turn of fire takes a point from: the outermost layer of each side and each person, and every other part. */
@@ -73,9 +71,7 @@ function scorch(table: Table, unit: number): void {
 }
 
 function explode({ vehicle, sheet, notes }: Table, unit: number): void {
-  for (const { key, dp, section, fitting } of componentsOf(vehicle, unit)) {
-    if (section === 'crew' && !fitting) sheet.damage[key] = dp;
-  }
+  for (const { key, dp } of componentsOf(vehicle, unit).filter(isPerson)) sheet.damage[key] = dp;
   delete sheet.turnsBurnt[unit];
   if (unit === 0) sheet.speed = 0;
   notes.push('It explodes. All aboard are killed, and anything within 2" takes 1d on its exposed side.');
@@ -96,8 +92,8 @@ function* burnUnit(table: Table, unit: number): Procedure {
   const dousing = extinguisherChance(table, unit);
   if (dousing && (yield* succeeds('Extinguisher', dousing, 'the fire goes out'))) return setBurning(table, unit, false);
   scorch(table, unit);
-  if (mayExplode(unitAt(vehicle.design, unit)) && (yield* succeeds('Explosion', 1, 'it explodes')))
-    explode(table, unit);
+  const mayExplode = weaponsOfKind(unitAt(vehicle.design, unit), EXPLOSIVE).length > 0;
+  if (mayExplode && (yield* succeeds('Explosion', 1, 'it explodes'))) explode(table, unit);
 }
 
 /** The end of a turn: a fire may break out, may be put out, does its damage and may explode, in that order. */

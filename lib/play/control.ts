@@ -1,5 +1,4 @@
 /** Keeping control, losing it, and the hazards that damage brings. Each of these can lead to the others. */
-import { crewOf } from '@/lib/design/queries';
 import { controlRoll, crashModifier, WORST_STATUS, type Dice } from '@/lib/stats/driving';
 import { signed } from '@/lib/stats/format';
 import { setBurning } from './burning';
@@ -31,7 +30,7 @@ import {
   type Table,
 } from './state';
 import { allowedModifier, PENALTY_PHASES } from './tables';
-import { componentsOf, tiresOf, type Component } from './vehicle';
+import { componentsOf, isPerson, tiresOf, type Component } from './vehicle';
 
 /** Classic lifts a penalty with the phase or the turn; Advanced Maneuvering, five phases on. */
 export function spoilAim({ vehicle, sheet }: Situation, toHit: number | null, inClassic: 'phase' | 'turn'): void {
@@ -78,8 +77,7 @@ function* suffer(table: Table, result: CrashResult): Procedure {
   }
   if (result.tires) yield* wearTires(table, tiresOf(vehicle, 0), result.tires);
   if (!result.hurtsCrew) return;
-  const people = crewOf(vehicle.design).map(({ id }) => id);
-  for (const part of componentsOf(vehicle)) if (people.includes(part.key.slice(2))) mark(table, part, 1);
+  for (const person of componentsOf(vehicle).filter(isPerson)) mark(table, person, 1);
 }
 
 export function* crash(table: Table, which: CrashTable, terms: readonly Term[]): Procedure {

@@ -1,5 +1,5 @@
 import type { Surface } from './tables';
-import type { Component, Vehicle } from './vehicle';
+import { isPerson, type Component, type Vehicle } from './vehicle';
 
 export const PHASES = 5;
 
@@ -113,9 +113,9 @@ export function pointsLeft(sheet: LiveSheet, { key, dp }: Component): number {
 /** P. 30, by the points left. */
 const INJURIES = ['killed', 'unconscious', 'wounded'];
 
-function stateInWords({ section, fitting }: Component, left: number): string {
-  const injury = section === 'crew' && !fitting ? INJURIES[left] : undefined;
-  return injury ?? (left > 0 ? `${left} left` : section === 'armor' ? 'breached' : 'destroyed');
+function stateInWords(component: Component, left: number): string {
+  const injury = isPerson(component) ? INJURIES[left] : undefined;
+  return injury ?? (left > 0 ? `${left} left` : component.section === 'armor' ? 'breached' : 'destroyed');
 }
 
 /** Marks what the component can take, and returns the rest. */

@@ -123,6 +123,10 @@ export function armorAt(vehicle: Vehicle, unit: number, location: ArmorLocation)
   return componentsAt(vehicle, [armorKey(unit, location, 'metal'), armorKey(unit, location, 'plastic')]);
 }
 
+export function isPerson({ section, fitting }: Component): boolean {
+  return section === 'crew' && !fitting;
+}
+
 export function isWornBy({ key, fitting }: Component, person: Component): boolean {
   return key.startsWith(`${person.key}/`) && !!fitting && accessories.get(fitting.item).group === 'body-armor';
 }

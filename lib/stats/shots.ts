@@ -1,5 +1,4 @@
-import { ammunition, shotMods, weapons } from '@/lib/catalog';
-import { has } from '@/lib/design/queries';
+import { accessories, ammunition, shotMods, weapons } from '@/lib/catalog';
 import type { Load, MountedWeapon } from '@/lib/design/schema';
 import { parseDamage, type DamageRoll } from './dice';
 import { signed } from './format';
@@ -18,10 +17,11 @@ export function shotOf(weapon: MountedWeapon, load?: Load): Shot {
   const { damage, fireModifier, burnDuration } = load
     ? ammunition.get(`${weapon.item}/${load.ammo}`)
     : weapons.get(weapon.item);
-  const perDie = (load?.mods ?? []).reduce(
-    (sum, id) => sum + (shotMods.get(id).damagePerDie ?? 0),
-    Number(has(weapon, 'pulse-laser')),
-  );
+  const changes = [
+    ...weapon.fittings.map(({ item }) => accessories.get(item)),
+    ...(load?.mods ?? []).map((id) => shotMods.get(id)),
+  ];
+  const perDie = changes.reduce((sum, { damagePerDie = 0 }) => sum + damagePerDie, 0);
   const plain = parseDamage(damage ?? '');
   const roll = plain && { dice: plain.dice, plus: plain.plus + perDie * plain.dice };
   const changed = roll?.dice && perDie ? `${roll.dice}d${roll.plus ? signed(roll.plus) : ''}` : damage;

@@ -9,7 +9,7 @@ import { Stamp } from '@/app/_components/vehicle/stamp';
 import { newDesignId, saveDesign } from '@/app/_storage/designs';
 import { useDraft } from '@/app/events/_client/draft';
 import { useAction } from '@/app/events/_client/use-action';
-import { Labelled } from '@/app/events/_settings/labelled';
+import { TextField } from '@/app/events/_settings/text-field';
 import { LIMITS } from '@/lib/design/limits';
 import type { Design } from '@/lib/design/schema';
 import type { EntryFields } from '@/lib/events/fields';
@@ -100,15 +100,13 @@ export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps):
   };
   return (
     <form className="space-y-4" onSubmit={submit}>
-      <Labelled label="Your name">
-        <input
-          className="control"
-          required
-          maxLength={LIMITS.name}
-          value={player}
-          onChange={({ target }) => change({ player: target.value })}
-        />
-      </Labelled>
+      <TextField
+        label="Your name"
+        required
+        maxLength={LIMITS.name}
+        value={player}
+        onChange={(typed) => change({ player: typed })}
+      />
       <Segmented label="Vehicle" value={source} choices={SOURCES} onChange={(next) => change({ source: next })} />
       {source === 'text' && <PasteBox text={draft.text} onChange={(text) => change({ text })} className="h-36" />}
       {source === 'design' && <GarageChoice eventId={event.id} onChoose={(design) => change({ design })} />}

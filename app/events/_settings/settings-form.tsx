@@ -11,6 +11,7 @@ import { MOST_POINTS } from '@/lib/events/limits';
 import { STAKES } from '@/lib/events/scoring/arena';
 import { HouseFields } from './house-fields';
 import { Labelled } from './labelled';
+import { TextField } from './text-field';
 
 export type FormSettings = Omit<Settings, 'closed' | 'revealed'>;
 
@@ -86,15 +87,13 @@ export function SettingsForm({ initial, submit, onSubmit }: SettingsFormProps): 
 
   return (
     <form className="space-y-3" onSubmit={save} onInvalid={({ target }) => unfold(target)}>
-      <Labelled label="Name of the event">
-        <input
-          className="control"
-          required
-          maxLength={LIMITS.name}
-          value={name}
-          onChange={({ target }) => change({ name: target.value })}
-        />
-      </Labelled>
+      <TextField
+        label="Name of the event"
+        required
+        maxLength={LIMITS.name}
+        value={name}
+        onChange={(typed) => change({ name: typed })}
+      />
       <div className="grid gap-3 sm:grid-cols-[3fr_4fr_4fr]">
         <Labelled label="Date">
           <input

@@ -118,6 +118,19 @@ export function sizeOf({ count, plural, perSide, places, mounts }: WeaponDraft):
   return perSide || count % spots !== 0 ? count * spots : count;
 }
 
+export function weaponCount(groups: readonly WeaponDraft[]): number {
+  return groups.reduce((sum, group) => sum + sizeOf(group), 0);
+}
+
+export function headcount(groups: readonly PersonDraft[]): number {
+  return groups.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** With neither a side nor a mount. */
+export function isAdrift({ places, mounts }: WeaponDraft): boolean {
+  return places.length + mounts.length === 0;
+}
+
 export interface PlantDraft extends Carrier {
   type: 'plant';
   item: Plant;

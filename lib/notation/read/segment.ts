@@ -1,6 +1,7 @@
 import { traitsOfBody } from '@/lib/catalog';
 import { Cursor, Stream } from './cursor';
 import { ARMOR, ROLE_WORDS } from './grammar/common';
+import { TOWS } from './grammar/fillers';
 import { CHASSIS, PLANT_NOUN, SUSPENSION, takeBody, type BodyPhrase } from './grammar/running-gear';
 import { WEAPONS } from './grammar/weapons';
 import { TIRE_NOUN } from './grammar/wheels';
@@ -68,7 +69,7 @@ function kindsBetween(stream: Stream, from: number, to: number, lexicons: readon
   return lexicons.length - missing.size;
 }
 
-const HITCHED = /^(towing|tows|pulling|pulls|hauling|hauls|to|trailer)$/;
+const HITCHED = new RegExp(`^(${TOWS}|to|trailer)$`);
 
 /** Sidecars and carriers always belong to the vehicle before. A trailer does if the text says so, or if it has no name and could be towed. */
 function belongsTo(ahead: Candidate, { phrase, at }: Candidate, text: string, stream: Stream): boolean {

@@ -5,6 +5,7 @@ import { Button } from '@/app/_components/ui/button';
 import { useAction } from '@/app/events/_client/use-action';
 import { BASES } from '@/app/events/_entry/entry-draft';
 import { Labelled } from '@/app/events/_settings/labelled';
+import { TextField } from '@/app/events/_settings/text-field';
 import { LIMITS } from '@/lib/design/limits';
 import type { FullEntry } from '@/lib/events/views';
 import type { DeskProps } from './context';
@@ -30,29 +31,25 @@ export function Correction({ entry, change, onDone }: CorrectionProps): ReactNod
   return (
     <form aria-label="Correct the entry" className="max-w-2xl space-y-3 rounded-sm border p-3" onSubmit={save}>
       <div className="grid grid-cols-[1fr_auto] gap-3">
-        <Labelled label="Player">
-          <input
-            className="control"
-            required
-            maxLength={LIMITS.name}
-            value={player}
-            onChange={({ target }) => edit({ player: target.value })}
-          />
-        </Labelled>
+        <TextField
+          label="Player"
+          required
+          maxLength={LIMITS.name}
+          value={player}
+          onChange={(typed) => edit({ player: typed })}
+        />
         <Labelled label="Firepower">
           <Select value={firepower} choices={BASES} onChange={(next) => edit({ firepower: next })} />
         </Labelled>
       </div>
       <p className="text-muted text-sm">To change the vehicle too, paste its new stat block.</p>
       <PasteBox text={text} onChange={setText} className="h-28" />
-      <Labelled label="Note, to admit it over any findings">
-        <input
-          className="control"
-          maxLength={LIMITS.notes}
-          value={note}
-          onChange={({ target }) => edit({ note: target.value })}
-        />
-      </Labelled>
+      <TextField
+        label="Note, to admit it over any findings"
+        maxLength={LIMITS.notes}
+        value={note}
+        onChange={(typed) => edit({ note: typed })}
+      />
       {failure}
       <div className="flex gap-2">
         <Button type="submit" variant="primary" disabled={busy}>

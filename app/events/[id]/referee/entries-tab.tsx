@@ -6,7 +6,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { useAction } from '@/app/events/_client/use-action';
 import { EntryDetails, EntrySummary } from '@/app/events/_entry/entry-details';
 import { useEventRuleset } from '@/app/events/_entry/use-ruleset';
-import { Labelled } from '@/app/events/_settings/labelled';
+import { TextField } from '@/app/events/_settings/text-field';
 import { LIMITS } from '@/lib/design/limits';
 import { replyTo } from '@/lib/events/inspection';
 import type { FullEntry } from '@/lib/events/views';
@@ -34,15 +34,7 @@ function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): 
             run(() => change('PUT', `/entries/${id}/admission`, { note, revision }));
           }}
         >
-          <Labelled label="Note for its sheet">
-            <input
-              className="control"
-              required
-              maxLength={LIMITS.notes}
-              value={note}
-              onChange={({ target }) => setNote(target.value)}
-            />
-          </Labelled>
+          <TextField label="Note for its sheet" required maxLength={LIMITS.notes} value={note} onChange={setNote} />
           <Button type="submit" className="min-h-9!" disabled={busy}>
             Admit anyway
           </Button>

@@ -6,7 +6,15 @@ import type { FittedMount, Link, MountedWeapon, Unit } from '@/lib/design/schema
 import { mountSpaces, weaponsIn } from '@/lib/stats/placement';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import { spoken } from '../../write/words';
-import { sideOn, type MountDraft, type Place, type UnitDraft, type WeaponDraft, type WrittenSide } from '../draft';
+import {
+  isAdrift,
+  sideOn,
+  type MountDraft,
+  type Place,
+  type UnitDraft,
+  type WeaponDraft,
+  type WrittenSide,
+} from '../draft';
 import type { Assembly, Option, PlacedWeapon } from './context';
 import { fittingsFrom } from './fittings';
 import { withLoneLinksJoined } from './links';
@@ -19,9 +27,9 @@ interface Position {
 
 /** The one aimed weapon with no place goes in the one turret with nothing in it, as in "MG, turret". */
 function mountsOf(assembly: Assembly, source: UnitDraft, group: WeaponDraft): MountDraft[] {
-  const isAdrift = ({ places, mounts: own, weapon }: WeaponDraft): boolean =>
-    places.length + own.length === 0 && weapon.toHit !== undefined && !isDropped(weapon);
-  if (!isAdrift(group) || source.weapons.some((other) => other !== group && isAdrift(other))) return group.mounts;
+  const couldGoIn = (one: WeaponDraft): boolean =>
+    isAdrift(one) && one.weapon.toHit !== undefined && !isDropped(one.weapon);
+  if (!couldGoIn(group) || source.weapons.some((other) => other !== group && couldGoIn(other))) return group.mounts;
   const empty = source.mounts.filter((mount) => !source.weapons.some((other) => other.mounts.includes(mount)));
   const [turret, another] = empty;
   if (turret?.kind !== 'turret' || another) return group.mounts;

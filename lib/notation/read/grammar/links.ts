@@ -1,6 +1,6 @@
 import { accessories } from '@/lib/catalog';
 import { spoken } from '../../write/words';
-import type { Draft } from '../draft';
+import { isAdrift, type Draft } from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
 import { takeCount } from './common';
 import type { Production } from './production';
@@ -41,7 +41,7 @@ export function addWeaponsNamedOnlyInLinks({ links, units, assumptions }: Draft)
       const { weapon, side, count, all, mountKind } = selector;
       const listed = units.some(({ weapons }) => weapons.some((group) => group.weapon === weapon));
       if (!from || !weapon || listed || mountKind || (all && !count)) continue;
-      if (side && from.places.length + from.mounts.length === 0) from.places = [{ side }];
+      if (side && isAdrift(from)) from.places = [{ side }];
       const place = side ? { places: [{ side }] } : { places: from.places, mounts: from.mounts };
       unit?.weapons.push({ ...newWeaponDraft(weapon, span), count, ...place });
       selector.all = true;

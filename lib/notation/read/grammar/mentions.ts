@@ -1,6 +1,14 @@
 /** Phrases that speak again of weapons or people already listed, and so add none. */
 import type { Cursor } from '../cursor';
-import { sizeOf, type PersonDraft, type Selector, type UnitDraft, type WeaponDraft } from '../draft';
+import {
+  headcount,
+  sizeOf,
+  weaponCount,
+  type PersonDraft,
+  type Selector,
+  type UnitDraft,
+  type WeaponDraft,
+} from '../draft';
 import { keywords, meanings } from '../lexicon';
 import { EACH, ROLE_WORDS, takeCount, takePoints, THE } from './common';
 import { SKILL_WORDS } from './crew';
@@ -45,7 +53,7 @@ export const weaponAgain: Production = (cursor, state) => {
   if (!known && (placed || !(verb || ofAmmo || link))) return undefined;
 
   const meant = ofAmmo && !known ? groups.slice(-1) : groups;
-  const several = meant.reduce((sum, group) => sum + sizeOf(group), 0);
+  const several = weaponCount(meant);
   const wanted = selector.count ?? (selector.all || each || ofAmmo ? several : 1);
   return (span) => {
     // "The MG", where there are two, does not say which.
@@ -79,7 +87,7 @@ export const personAgain: Production = (cursor, state) => {
 /** Those who drive or shoot, or everyone if there are not two of those. */
 export function crewAsOne({ crew }: UnitDraft): PersonDraft[] {
   const operators = crew.filter(({ role }) => role !== 'passenger');
-  return operators.reduce((sum, { count }) => sum + count, 0) > 1 ? operators : crew;
+  return headcount(operators) > 1 ? operators : crew;
 }
 
 function leadsToGear(cursor: Cursor): boolean {

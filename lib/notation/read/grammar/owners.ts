@@ -1,6 +1,6 @@
 /** The words after an accessory that say whose it is. */
 import type { Cursor } from '../cursor';
-import { sizeOf, type PersonDraft, type UnitDraft, type WeaponDraft } from '../draft';
+import { headcount, weaponCount, type PersonDraft, type UnitDraft, type WeaponDraft } from '../draft';
 import { keywords } from '../lexicon';
 import { EACH, ROLE_WORDS, THE } from './common';
 import { crewAsOne, groupsNamed } from './mentions';
@@ -38,7 +38,7 @@ export function takeCrewOwners(cursor: Cursor, unit: UnitDraft): Owners<PersonDr
       () => cursor.joiner(bracketed ? ',/' : '/'),
     );
     const owners = [...new Set(people.flat())];
-    return owners.length > 0 && { owners, size: owners.reduce((sum, { count }) => sum + count, 0), each };
+    return owners.length > 0 && { owners, size: headcount(owners), each };
   });
 }
 
@@ -50,7 +50,7 @@ export function takeWeaponOwners(cursor: Cursor, unit: UnitDraft): Owners<Weapon
     if (!selector) return undefined;
     const each = !!(per ?? cursor.take(EACH));
     const owners = groupsNamed(unit, selector);
-    const size = owners.reduce((sum, group) => sum + sizeOf(group), 0);
+    const size = weaponCount(owners);
     return size > 0 && size === (selector.count ?? (selector.all || each ? size : 1)) && { owners, size, each };
   });
 }

@@ -1,7 +1,15 @@
 import { accessories, isDropped, weapons, type Accessory, type Weapon } from '@/lib/catalog';
 import { spoken } from '../../write/words';
 import { Cursor } from '../cursor';
-import type { Draft, LoadDraft, Place, Span, WeaponDraft, WrittenSide } from '../draft';
+import {
+  isAdrift,
+  type Draft,
+  type LoadDraft,
+  type Place,
+  type Span,
+  type WeaponDraft,
+  type WrittenSide,
+} from '../draft';
 import { itemLexicon, keywords, meanings } from '../lexicon';
 import { BOTH_SIDES, EACH, takeCount, takePlaces, takeSide, takeTimes } from './common';
 import { skipShotWord, takeShot } from './loads';
@@ -116,7 +124,7 @@ function takeGloss(cursor: Cursor, { name }: Weapon): Weapon | undefined {
 
 export const weapon: Production = (cursor, state) => {
   const { subject } = state;
-  const sideFirst = subject?.type !== 'weapon' || subject.places.length + subject.mounts.length > 0;
+  const sideFirst = subject?.type !== 'weapon' || !isAdrift(subject);
   const joined = subject?.type === 'weapon' && cursor.peek(-1)?.text === 'and';
   const heading = sideFirst
     ? cursor.followedBy(
@@ -187,7 +195,6 @@ export const weaponDetail: Production = (cursor, state) => {
 
 /** Gives a weapon with no place of its own that of its heading, or of the weapon after it in "MG and RL left". */
 export function sharePlaces({ units, assumptions }: Draft): void {
-  const isAdrift = ({ places, mounts }: WeaponDraft): boolean => places.length + mounts.length === 0;
   for (const group of units.flatMap((unit) => unit.weapons).reverse()) {
     const { listedUnder, follows, places, mounts } = group;
     if (isAdrift(group) && listedUnder) group.places = [{ side: listedUnder }];
