@@ -56,7 +56,7 @@ function Jobs(): ReactNode {
 }
 
 function Showpiece(): ReactNode {
-  const { figures, legal, ruleset } = evaluate(showpiece, resolveRuleset({ rules: 'avro-duel', division: 20 }));
+  const { figures, verdict, ruleset } = evaluate(showpiece, resolveRuleset({ rules: 'avro-duel', division: 20 }));
   return (
     <figure className="bg-panel border-ink rounded-sm border">
       <div className="drafting p-3">
@@ -70,7 +70,7 @@ function Showpiece(): ReactNode {
             {figures.handling.road.hc}
           </p>
         </div>
-        <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />
+        <Stamp verdict={verdict} label={ruleset.label} />
       </figcaption>
     </figure>
   );

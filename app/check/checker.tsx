@@ -28,6 +28,7 @@ function Welcome({ onExample }: { onExample: () => void }): ReactNode {
 export function Checker({ draft: opened, problem }: OpenedDraft): ReactNode {
   const [draft, setDraft] = useState(opened);
   const checked = useDeferredValue(draft);
+  const [margin, setMargin] = useState<HTMLElement | null>(null);
   useEffect(() => keepDraft(draft), [draft]);
   const change = (part: Partial<Draft>): void => {
     // From the first edit on, a reload must return to the edit and not to the sheet.
@@ -38,16 +39,22 @@ export function Checker({ draft: opened, problem }: OpenedDraft): ReactNode {
 
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:gap-6">
-      <div className="space-y-2 lg:sticky lg:top-4 print:hidden">
+      <div className="group flex flex-col gap-2 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] print:hidden">
         {problem && draft === opened && <Notice tone="warning">{problem}</Notice>}
         <RulesControl value={draft} onChange={change} />
-        <PasteBox text={draft.text} onChange={setText} onFocus={Results.preload} className="h-44 lg:h-[58dvh]" />
+        <PasteBox
+          text={draft.text}
+          onChange={setText}
+          onFocus={Results.preload}
+          className="h-44 lg:h-[58dvh] lg:group-has-[[data-standing]]:h-[22dvh]"
+        />
+        <div ref={setMargin} className="min-h-0 overflow-y-auto empty:hidden" />
       </div>
       <div aria-busy={checked !== draft} className="min-w-0 space-y-4">
         {checked.text.trim() ? (
           <>
             <p className="text-muted hidden text-sm only:block">Checking…</p>
-            <Results draft={checked} onText={setText} />
+            <Results draft={checked} onText={setText} margin={margin} />
           </>
         ) : (
           <Welcome onExample={() => setText(EXAMPLE)} />

@@ -1,31 +1,43 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { UndoMend } from '@/app/_components/reading/mender';
+import { SkippedList } from '@/app/_components/reading/skipped-list';
+import { useMending } from '@/app/_components/reading/use-mending';
 import { Notice } from '@/app/_components/ui/notice';
 import { checkReading } from '@/lib/notation/check-text';
-import { parseInput } from '@/lib/notation/input';
-import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { parseInput, type Vehicle } from '@/lib/notation/input';
+import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import type { Draft } from './draft';
-import { VehicleResult } from './vehicle-result';
+import { VehicleResult, type CheckedVehicle } from './vehicle-result';
 import { VehicleTable } from './vehicle-table';
 
-export function Results({ draft, onText }: { draft: Draft; onText: (text: string) => void }): ReactNode {
+/** Each vehicle, followed by its options. */
+function checkAll(vehicles: readonly Vehicle[], ruleset: Ruleset): CheckedVehicle[] {
+  return vehicles.flatMap((base) =>
+    [base, ...base.variants].map((vehicle) => ({ base, vehicle, ruleset, report: checkReading(vehicle, ruleset) })),
+  );
+}
+
+interface ResultsProps {
+  draft: Draft;
+  onText: (text: string) => void;
+  /** The place under the paste box, which stays in view beside the ledger on a wide screen. */
+  margin: HTMLElement | null;
+}
+
+export function Results({ draft, onText, margin }: ResultsProps): ReactNode {
   const { text, rules, division } = draft;
   const ruleset = useMemo(() => resolveRuleset({ rules, division }), [rules, division]);
   const input = useMemo(() => parseInput(text, ruleset), [text, ruleset]);
-  const reports = useMemo(
-    () => (input.ok ? input.vehicles.map((vehicle) => checkReading(vehicle, ruleset)) : []),
-    [input, ruleset],
-  );
+  const checked = useMemo(() => checkAll(input.ok ? input.vehicles : [], ruleset), [input, ruleset]);
+  const mending = useMending(text, input, onText);
   const [chosen, setChosen] = useState(0);
-  if (!input.ok) return <Notice tone="warning">{input.message}</Notice>;
-
-  const shown = chosen < reports.length ? chosen : 0;
-  const [vehicle, report] = [input.vehicles[shown], reports[shown]];
+  const shown = checked[chosen] ?? checked[0];
   return (
     <>
-      {reports.length > 1 && <VehicleTable reports={reports} ruleset={ruleset} shown={shown} onShow={setChosen} />}
-      {vehicle && report && (
-        <VehicleResult vehicle={vehicle} report={report} ruleset={ruleset} text={text} onText={onText} />
-      )}
+      {!input.ok && input.skipped.length === 0 && <Notice tone="warning">{input.message}</Notice>}
+      {checked.length > 1 && <VehicleTable checked={checked} ruleset={ruleset} shown={shown} onShow={setChosen} />}
+      <SkippedList skipped={input.skipped} mending={mending} />
+      {shown ? <VehicleResult {...shown} mending={mending} margin={margin} /> : <UndoMend mending={mending} />}
     </>
   );
 }

@@ -1,10 +1,15 @@
 import { useRouter } from 'next/navigation';
 import { useMemo, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { onDemand } from '@/app/_components/form/on-demand';
+import { Mender, UndoMend, type MenderProps } from '@/app/_components/reading/mender';
+import { AssumptionList, DoubtList, MismatchTable, PrintedOtherwise } from '@/app/_components/reading/reading-notes';
+import type { Mending } from '@/app/_components/reading/use-mending';
 import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
-import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
+import { useAction } from '@/app/_components/ui/use-action';
+import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Ledger } from '@/app/_components/vehicle/ledger';
@@ -15,20 +20,21 @@ import { newDesignId, saveDesign } from '@/app/_storage/designs';
 import { bodyOf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import type { Vehicle } from '@/lib/notation/input';
-import { isRounding } from '@/lib/notation/read/readings';
+import { marksWithin } from '@/lib/notation/mend';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import { fixesFor } from '@/lib/report/fixes';
 import { describePrice, writeReply } from '@/lib/report/reply';
-import type { Report } from '@/lib/report/report';
+import type { Report, ReportLine } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { MarkedText } from '@/app/_components/reading/marked-text';
-import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
+import { SaveButton } from './save-button';
 
 const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
 
 export interface CheckedVehicle {
   vehicle: Vehicle;
+  /** The vehicle that it is an option of, or else itself. */
+  base: Vehicle;
   report: Report;
   ruleset: Ruleset;
 }
@@ -44,6 +50,7 @@ function Heading({ report, ruleset }: CheckedVehicle): ReactNode {
         <h2 className="text-3xl leading-none sm:text-5xl">{report.name}</h2>
       </div>
       <Stamp verdict={report.verdict} label={ruleset.label} />
+      <PrintedOtherwise {...report} className="basis-full text-right text-sm" />
     </div>
   );
 }
@@ -69,47 +76,72 @@ function Findings({ evaluation, onFix }: { evaluation: Evaluation; onFix: (desig
   );
 }
 
-type VehicleResultProps = CheckedVehicle & { text: string; onText: (text: string) => void };
+function TextAsRead({
+  base,
+  vehicle,
+  report,
+  ...mender
+}: CheckedVehicle & Pick<MenderProps, 'mending' | 'lit' | 'onLight'>): ReactNode {
+  const marks = useMemo(() => marksWithin(base, vehicle), [base, vehicle]);
+  return (
+    <Panel title="The text, as read" aside={<UndoMend mending={mender.mending} />}>
+      <Mender {...mender} span={base} marks={marks} ledger={report.ledger} />
+    </Panel>
+  );
+}
 
-export function VehicleResult({ text, onText, ...checked }: VehicleResultProps): ReactNode {
-  const { vehicle, report, ruleset } = checked;
+type VehicleResultProps = CheckedVehicle & { mending: Mending; margin: HTMLElement | null };
+
+export function VehicleResult({ mending, margin, ...checked }: VehicleResultProps): ReactNode {
+  const { vehicle, base, report, ruleset } = checked;
   const evaluation = useMemo(() => evaluate(vehicle.design, ruleset), [vehicle, ruleset]);
+  const designs = useMemo(() => [vehicle.design], [vehicle]);
   const faults = report.findings.filter(({ severity }) => severity === 'error').map(({ path }) => path);
-  const fromText = vehicle.end > vehicle.start;
+  const fromText = base.end > base.start;
   const router = useRouter();
+  const wide = useIsWide();
   const [sharing, setSharing] = useState(false);
-  const [problem, setProblem] = useState('');
+  const [lit, setLit] = useState<readonly ReportLine[]>([]);
+  const { failure, run } = useAction();
   const openInBuilder = (design: Design): void =>
-    void saveDesign({ id: newDesignId(), revision: 0, design, rules: ruleset.rules, division: ruleset.division }).then(
-      ({ id }) => router.push(`/design?id=${id}`),
-      ({ message }: Error) => setProblem(`${message} Copy the stat block, and paste it into the builder instead.`),
+    run(() =>
+      saveDesign({ id: newDesignId(), revision: 0, design, rules: ruleset.rules, division: ruleset.division }).then(
+        ({ id }) => router.push(`/design?id=${id}`),
+        ({ message }: Error) =>
+          Promise.reject(new Error(`${message} Copy the stat block, and paste it into the builder instead.`)),
+      ),
     );
+  const asRead = fromText && <TextAsRead {...checked} mending={mending} lit={lit} onLight={setLit} />;
 
   return (
     <article aria-label="Result" className="space-y-4">
       <Heading {...checked} />
       <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-2.5">
-        <CopyButton variant="primary" text={writeReply(report, ruleset, isRounding)}>
+        <CopyButton variant="primary" text={writeReply(report, ruleset)}>
           Copy reply
         </CopyButton>
         <Button onClick={() => openInBuilder(vehicle.design)}>Open in builder</Button>
+        <SaveButton designs={designs} ruleset={ruleset}>
+          Save
+        </SaveButton>
         <Button onClick={() => setSharing(true)}>Share</Button>
       </div>
       {sharing && (
         <ShareDialog evaluation={evaluation} reading={vehicle} designId={null} onClose={() => setSharing(false)} />
       )}
-      {problem && <Notice tone="error">{problem}</Notice>}
-      {report.unread.length > 0 && (
-        <Panel title="Not understood">
-          {fromText ? <MarkedText text={text} reading={vehicle} onText={onText} /> : <UnreadList {...report} />}
+      {failure}
+      {vehicle.design.doubts && (
+        <Panel title="To settle" aside={fromText && 'Choose a marked piece in the text'}>
+          <DoubtList {...report} />
         </Panel>
       )}
+      {wide && margin ? createPortal(asRead, margin) : asRead}
       <Panel title="Findings" aside={faults.length > 0 && 'A fix opens in the builder'}>
         <Findings evaluation={evaluation} onFix={openInBuilder} />
       </Panel>
       {vehicle.printed.length > 0 && (
         <Panel title="Printed totals" aside={report.mismatches.length === 0 && 'All agree'}>
-          <MismatchTable mismatches={vehicle.printed} />
+          <MismatchTable mismatches={vehicle.printed} slip={report.slip} />
         </Panel>
       )}
       {report.assumptions.length > 0 && (
@@ -124,11 +156,11 @@ export function VehicleResult({ text, onText, ...checked }: VehicleResultProps):
       <div className="drafting bg-panel rounded-sm border p-3">
         <Diagram design={vehicle.design} flagged={faults} className="max-h-144 w-full" />
       </div>
-      <Panel title="As we read it">
+      <Panel title="In our notation">
         <StatBlock text={report.statBlock} markdown={writeMarkdown(evaluation)} />
       </Panel>
       <Panel title="Ledger">
-        <Ledger lines={report.ledger} />
+        <Ledger lines={report.ledger} lit={lit} onPoint={fromText ? setLit : undefined} />
       </Panel>
     </article>
   );

@@ -1,32 +1,42 @@
 import { useMemo, type ReactNode } from 'react';
+import { PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
-import { isRounding } from '@/lib/notation/read/readings';
 import { describeTally, writeReply, type Tally } from '@/lib/report/reply';
 import type { Report, Verdict } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { dollars, plural, pounds } from '@/lib/stats/format';
+import { SaveButton } from './save-button';
+import type { CheckedVehicle } from './vehicle-result';
 
 const COLOURS: Readonly<Record<Verdict, string>> = { legal: 'text-good', illegal: 'text-bad', incomplete: 'text-warn' };
 const FIGURE = 'px-2 text-right whitespace-nowrap';
 
-function remarksOn({ findings, unread, mismatches }: Report): string {
+function remarksOn({ findings, unread, guesses }: Report): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const wrong = mismatches.filter((mismatch) => !isRounding(mismatch)).length;
   return [
     errors > 0 && plural(errors, 'error'),
     unread.length > 0 && plural(unread.length, 'piece unread', 'pieces unread'),
-    wrong > 0 && plural(wrong, 'total differs', 'totals differ'),
+    guesses.length > 0 && plural(guesses.length, 'guess', 'guesses'),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-function Row({ report, current, onShow }: { report: Report; current: boolean; onShow: () => void }): ReactNode {
+function Row({
+  report,
+  base,
+  vehicle,
+  current,
+  onShow,
+}: CheckedVehicle & { current: boolean; onShow: () => void }): ReactNode {
   return (
     <tr className={`relative border-t ${current ? 'bg-sunken' : 'hover:bg-sunken/50'}`}>
-      <th scope="row" className="w-full px-2 py-2 text-left font-normal wrap-anywhere normal-nums">
+      <th
+        scope="row"
+        className={`w-full px-2 py-2 text-left font-normal wrap-anywhere normal-nums ${base === vehicle ? '' : 'pl-6'}`}
+      >
         <button
           type="button"
           aria-current={current}
@@ -36,6 +46,7 @@ function Row({ report, current, onShow }: { report: Report; current: boolean; on
           {report.name}
         </button>
         <span className="text-muted block text-xs">{remarksOn(report)}</span>
+        <PrintedOtherwise {...report} className="text-xs" />
       </th>
       <td className={FIGURE}>{dollars(report.stats.cost)}</td>
       <td className={`${FIGURE} max-sm:hidden`}>{pounds(report.stats.weight)}</td>
@@ -55,27 +66,37 @@ function tallyOf(reports: readonly Report[]): Tally {
 }
 
 interface VehicleTableProps {
-  reports: readonly Report[];
+  checked: readonly CheckedVehicle[];
   ruleset: Ruleset;
-  shown: number;
+  shown?: CheckedVehicle;
   onShow: (index: number) => void;
 }
 
-export function VehicleTable({ reports, ruleset, shown, onShow }: VehicleTableProps): ReactNode {
-  const replies = useMemo(
-    () => reports.map((report) => writeReply(report, ruleset, isRounding)).join('\n\n'),
-    [reports, ruleset],
-  );
-  const copyAll = (
-    <CopyButton size="sm" text={replies}>
-      Copy all replies
-    </CopyButton>
-  );
+export function VehicleTable({ checked, ruleset, shown, onShow }: VehicleTableProps): ReactNode {
+  const { reports, replies, designs } = useMemo(() => {
+    // A vehicle's reply has those of its options.
+    const reports = checked.filter(({ base, vehicle }) => base === vehicle).map(({ report }) => report);
+    return {
+      reports,
+      replies: reports.map((report) => writeReply(report, ruleset)).join('\n\n'),
+      designs: checked.map(({ vehicle }) => vehicle.design),
+    };
+  }, [checked, ruleset]);
+  const options = checked.length - reports.length;
   return (
-    <Panel title="Vehicles" aside={copyAll}>
-      <p role="status" className="mb-2 text-sm font-medium">
-        {describeTally(tallyOf(reports))}
-      </p>
+    <Panel title="Vehicles">
+      <div className="mb-2 flex flex-wrap items-center gap-2">
+        <p role="status" className="grow text-sm font-medium">
+          {describeTally(tallyOf(reports))}
+          {options > 0 && ` And ${plural(options, 'option')}.`}
+        </p>
+        <CopyButton size="sm" text={replies}>
+          Copy all replies
+        </CopyButton>
+        <SaveButton size="sm" designs={designs} ruleset={ruleset}>
+          Save all to garage
+        </SaveButton>
+      </div>
       <div className="-mx-2 max-h-88 overflow-y-auto">
         <table aria-label="Vehicles" className="w-full text-sm">
           <thead>
@@ -87,8 +108,8 @@ export function VehicleTable({ reports, ruleset, shown, onShow }: VehicleTablePr
             </tr>
           </thead>
           <tbody>
-            {reports.map((report, index) => (
-              <Row key={index} report={report} current={index === shown} onShow={() => onShow(index)} />
+            {checked.map((one, index) => (
+              <Row key={index} {...one} current={one === shown} onShow={() => onShow(index)} />
             ))}
           </tbody>
         </table>

@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
 import { DesignForm } from './design-form';
 import { Inspection } from './inspection/inspection';
@@ -7,6 +8,8 @@ import { SessionContext, useSelected } from './session/context';
 import type { Session } from './session/session';
 import { Toolbar } from './toolbar';
 import { TotalsBar } from './totals/totals-bar';
+
+const Doubts = onDemand(async () => (await import('./paste/doubts')).Doubts);
 
 export interface OpenDesign {
   readonly session: Session;
@@ -43,6 +46,7 @@ function Refusal(): ReactNode {
 function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { onNew: () => void }): ReactNode {
   const saved = useSyncExternalStore(autosave.subscribe, () => autosave.state);
   const stored = saved.status === 'saved';
+  const hasDoubts = useSelected(({ evaluation }) => !!evaluation.design.doubts);
   // The address names the saved design, so that a reload returns to it.
   useEffect(() => {
     const address = `?id=${saved.id}${suffix}`;
@@ -56,6 +60,7 @@ function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { on
       <Toolbar saved={saved} autosave={autosave} onNew={startNew} />
       <div className="my-2 space-y-2 empty:hidden">
         {banner}
+        {hasDoubts && <Doubts />}
         {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
         {saved.forked && (
           <Notice tone="info">Another tab changed this design, so your edits here are saved as a separate copy.</Notice>

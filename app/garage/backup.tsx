@@ -2,10 +2,10 @@ import { useRef, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { downloadJson } from '@/app/_components/ui/download';
-import { loadHoldings, restoreHoldings } from '@/app/_storage/holdings';
+import { loadHoldings } from '@/app/_storage/holdings';
 import { noteBackup } from '@/app/_storage/last-backup';
-import { LARGEST_BACKUP_MB, readBackup, writeBackup } from '@/lib/garage/backup';
-import { countsOf, describeRestore } from '@/lib/garage/restore';
+import { writeBackup } from '@/lib/garage/backup-format';
+import { countsOf } from '@/lib/garage/restore';
 import type { Holdings } from '@/lib/garage/shelves';
 import { Reminder } from './reminder';
 import type { GarageState } from './use-garage';
@@ -21,12 +21,7 @@ async function exportGarage(lastRead: Holdings): Promise<string> {
 }
 
 async function importGarage(file: File): Promise<string> {
-  if (file.size > LARGEST_BACKUP_MB * 1e6) {
-    throw new Error(`This file is over ${LARGEST_BACKUP_MB} MB, too large for a garage backup.`);
-  }
-  const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
-  if (!backup.ok) throw new Error(backup.problem);
-  return describeRestore(await restoreHoldings(backup.value));
+  return (await import('./import-file')).importFile(file);
 }
 
 /** The page's heading, with the ways in and out of the garage. */
@@ -48,7 +43,7 @@ export function Backup({ garage: { holdings, attempt } }: { garage: GarageState 
           ref={picker}
           type="file"
           hidden
-          aria-label="Backup file"
+          aria-label="Backup file, table or stat blocks"
           disabled={!holdings}
           onChange={({ target }) => onPicked(target)}
         />

@@ -37,11 +37,11 @@ function Portraits({ designs }: { designs: readonly Parked[] }): ReactNode {
       <th scope="row" className={`${LABEL} caption max-sm:text-xs`}>
         Verdict
       </th>
-      {designs.map(({ saved, evaluation: { design, legal, ruleset } }) => (
+      {designs.map(({ saved, evaluation: { design, verdict, ruleset } }) => (
         <td key={saved.id} className={CELL}>
           <Diagram design={design} className="h-40 max-w-full sm:h-56" />
           <div className="my-1.5 flex *:shrink">
-            <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} size="sm" />
+            <Stamp verdict={verdict} label={ruleset.label} size="sm" />
           </div>
         </td>
       ))}

@@ -14,6 +14,7 @@ const LEGALITIES = [
   { value: 'any', label: 'Legal or not' },
   { value: 'legal', label: 'Legal' },
   { value: 'illegal', label: 'Not legal' },
+  { value: 'incomplete', label: 'Incomplete' },
 ] as const;
 
 const ORDERS = [

@@ -38,7 +38,7 @@ async function rename(saved: SavedDesign, name: string): Promise<void> {
 }
 
 function Summary({ parked: { saved, name, evaluation } }: { parked: Parked }): ReactNode {
-  const { design, figures, legal, ruleset } = evaluation;
+  const { design, figures, verdict, ruleset } = evaluation;
   return (
     <Link href={`/design?id=${encodeURIComponent(saved.id)}`} prefetch={false} className="group flex">
       <Thumbnail design={design} />
@@ -54,7 +54,7 @@ function Summary({ parked: { saved, name, evaluation } }: { parked: Parked }): R
           </p>
         </div>
         <div className="flex max-w-full *:shrink">
-          <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} size="sm" />
+          <Stamp verdict={verdict} label={ruleset.label} size="sm" />
         </div>
       </div>
     </Link>

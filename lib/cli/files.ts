@@ -1,6 +1,7 @@
 import { LIMITS } from '@/lib/design/limits';
-import { decodeText } from '@/lib/notation/decode';
-import { NO_VEHICLE, readInput, type Vehicle } from '@/lib/notation/input';
+import { textOfFile } from '@/lib/notation/file';
+import { readInput, whyNoVehicle, type InputOptions, type Vehicle } from '@/lib/notation/input';
+import type { Skipped } from '@/lib/notation/read';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
@@ -22,32 +23,30 @@ export function nameOfFile(file: string): string {
 
 async function textOf(file: string): Promise<string> {
   try {
-    return decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file)));
+    return await textOfFile(await (file === '-' ? buffer(process.stdin) : readFile(file)));
   } catch (error) {
     throw new Error(fileProblem(error as Error) ?? (error as Error).message);
   }
 }
 
-function* vehiclesIn(text: string, ruleset: Ruleset, onRefused?: (error: Error) => void): Generator<Vehicle> {
+type Listeners = Pick<InputOptions, 'onRefused'> & Required<Pick<InputOptions, 'onSkipped'>>;
+
+function* vehiclesIn(text: string, ruleset: Ruleset, { onRefused, onSkipped }: Listeners): Generator<Vehicle> {
+  const skipped: Skipped[] = [];
   let found = false;
-  const refuse =
-    onRefused &&
-    ((error: Error): void => {
-      found = true;
-      onRefused(error);
-    });
-  for (const vehicle of readInput(text, ruleset, LIMITS.vehiclesPerFile, refuse)) {
+  const options: InputOptions = {
+    mostVehicles: LIMITS.vehiclesPerFile,
+    onRefused: onRefused && ((error) => ((found = true), onRefused(error))),
+    onSkipped: (one) => (skipped.push(one), onSkipped(one)),
+  };
+  for (const vehicle of readInput(text, ruleset, options)) {
     found = true;
     yield vehicle;
   }
-  if (!found) throw new Error(NO_VEHICLE);
+  if (!found) throw new Error(whyNoVehicle(skipped));
 }
 
 /** The vehicles in a file, or in standard input for `-`. Throws a message for a person if there are none. */
-export async function vehiclesInFile(
-  file: string,
-  ruleset: Ruleset,
-  onRefused?: (error: Error) => void,
-): Promise<Iterable<Vehicle>> {
-  return vehiclesIn(await textOf(file), ruleset, onRefused);
+export async function vehiclesInFile(file: string, ruleset: Ruleset, listeners: Listeners): Promise<Iterable<Vehicle>> {
+  return vehiclesIn(await textOf(file), ruleset, listeners);
 }

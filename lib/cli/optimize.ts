@@ -1,6 +1,6 @@
 import { checkDesign } from '@/lib/notation/check';
 import { checkReading } from '@/lib/notation/check-text';
-import { oneLine, unreadLines } from '@/lib/report/reply';
+import { oneLine, doubtLines } from '@/lib/report/reply';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { dollars, plural } from '@/lib/stats/format';
@@ -24,11 +24,13 @@ export interface OptimizeOptions {
 
 async function onlyVehicle(file: string, ruleset: Ruleset): Promise<Report> {
   const reports: Report[] = [];
-  for (const vehicle of await vehiclesInFile(file, ruleset)) {
+  let skipped = false;
+  for (const vehicle of await vehiclesInFile(file, ruleset, { onSkipped: () => (skipped = true) })) {
     if (reports.push(checkReading(vehicle, ruleset)) > 1) break;
   }
   const [report, another] = reports;
-  if (!report || another) throw new Error('There is more than one vehicle here. Give optimize one at a time.');
+  if (!report || another || skipped)
+    throw new Error('There is more than one vehicle here. Give optimize one at a time.');
   return report;
 }
 
@@ -64,10 +66,13 @@ export async function optimizeFile(
   const original = await onlyVehicle(file, ruleset).catch((error) => printError(error, nameOfFile(file)));
   if (!original) return EXIT.failed;
 
-  if (original.unread.length > 0) {
+  if (original.design.doubts?.length) {
     printError('Not optimized, as the options would leave out what was not understood.', nameOfFile(file));
-    console.error(textOf(unreadLines(original)));
-    if (json) await print(`${printableJson({ options: [], relaxations: [], unread: original.unread })}\n`);
+    console.error(textOf(doubtLines(original)));
+    if (json)
+      await print(
+        `${printableJson({ options: [], relaxations: [], unread: original.unread, guesses: original.guesses })}\n`,
+      );
     return EXIT.notLegal;
   }
 
@@ -78,7 +83,7 @@ export async function optimizeFile(
   const advice = options.length > 0 ? [] : relaxations(problem).map(({ advice }) => advice);
   const nothing = [`${original.name}: nothing fits under ${ruleset.label}`, ...advice.map((line) => `  ${line}`)];
 
-  if (json) await print(`${printableJson({ options, relaxations: advice, unread: [] })}\n`);
+  if (json) await print(`${printableJson({ options, relaxations: advice, unread: [], guesses: [] })}\n`);
   else await print(`${textOf(options.length > 0 ? plainLines(options, original, ruleset) : nothing)}\n`);
   return options.length > 0 ? EXIT.ok : EXIT.notLegal;
 }

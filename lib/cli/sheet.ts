@@ -33,9 +33,9 @@ function printOptionsOf({ paper, colour, exterior, ledger = false, counters = fa
   return { ...parsed.data, ledger, counters };
 }
 
-async function sheetsIn(file: string, ruleset: Ruleset): Promise<Sheet[]> {
+async function sheetsIn(file: string, ruleset: Ruleset, skipped: string[]): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
-  for (const vehicle of await vehiclesInFile(file, ruleset)) {
+  for (const vehicle of await vehiclesInFile(file, ruleset, { onSkipped: ({ reason }) => skipped.push(reason) })) {
     if (sheets.length === MOST_SHEETS) throw new Error(`One PDF takes at most ${number(MOST_SHEETS)} vehicles.`);
     sheets.push({ report: checkReading(vehicle, ruleset), ruleset });
   }
@@ -61,7 +61,8 @@ export async function sheet(file: string, options: SheetOptions): Promise<number
   const { pdf: out, rules, division } = options;
   const [ruleset, printOptions] = [resolveRuleset({ rules, division }), printOptionsOf(options)];
   if (await isSameFile(file, out)) throw new Error(`The PDF would replace ${file}. Give --pdf another name.`);
-  const sheets = await sheetsIn(file, ruleset).catch((error: unknown) => printError(error, nameOfFile(file)));
+  const skipped: string[] = [];
+  const sheets = await sheetsIn(file, ruleset, skipped).catch((error: unknown) => printError(error, nameOfFile(file)));
   if (!sheets) return EXIT.failed;
 
   const reports = sheets.map(({ report }) => report);
@@ -69,6 +70,7 @@ export async function sheet(file: string, options: SheetOptions): Promise<number
   await write(out, await sheetsToPdf(sheets, title, printOptions));
   const faulty = reports.filter(({ verdict }) => verdict !== 'legal');
   for (const { name, verdict } of faulty) console.error(printable(`${name}: ${VERDICT_NAMES[verdict].toLowerCase()}`));
+  for (const reason of skipped) console.error(printable(`Skipped: ${reason}`));
   if (out !== '-') console.log(printable(`Wrote ${plural(sheets.length, 'sheet')} to ${out}`));
-  return faulty.length > 0 ? EXIT.notLegal : EXIT.ok;
+  return faulty.length + skipped.length > 0 ? EXIT.notLegal : EXIT.ok;
 }

@@ -13,7 +13,7 @@ import {
   type Side,
 } from '@/lib/catalog';
 import { freshId, newCrewMember, newFitting, newUnit, newWeapon, newWheel } from './create';
-import { bodyOf, hasKingpin, isTowed, leadUnit, traitsOf, type HasFittings } from './queries';
+import { bodyOf, carriersOf, hasKingpin, isTowed, leadUnit, traitsOf, type HasFittings } from './queries';
 import type {
   CrewMember,
   Design,
@@ -78,12 +78,8 @@ export function dropLooseEnds(draft: Design): void {
   draft.links = draft.links.filter((link) => {
     const before = link.weapons.length;
     link.weapons = link.weapons.filter((id) => weaponIds.has(id));
-    return link.weapons.length === before || link.weapons.length > 1;
+    return link.weapons.length === before || link.weapons.length + (link.fittings?.length ?? 0) > 1;
   });
-}
-
-function carriersOf(unit: Unit): HasFittings[] {
-  return [unit, ...(unit.plant ? [unit.plant] : []), ...unit.crew, ...unit.mounts, ...unit.weapons];
 }
 
 export function setArmor(unit: Unit, location: ArmorLocation, layer: ArmorLayer, points: number): void {

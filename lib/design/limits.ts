@@ -8,6 +8,8 @@ export const LIMITS = {
   amount: 9_999_999,
   skillLevel: 5,
   statBlock: 20_000,
+  /** Printed under one vehicle. */
+  options: 20,
   vehiclesPerRequest: 500,
   partsPerRequest: 50_000,
   vehiclesPerFile: 100_000,

@@ -9,8 +9,8 @@ export interface LinkContents {
   readonly design: Design;
   readonly rules: string;
   readonly division: number | null;
-  /** Pieces of a stat block that were not understood. Without them, an incomplete vehicle would open as legal. */
-  readonly unread: readonly string[];
+  /** Pieces that were not understood, as the first links carry them. Later ones have them among the design's doubts. */
+  readonly unread?: readonly string[];
 }
 
 export interface LinkProblem {
@@ -57,7 +57,7 @@ export function seal(data: string): string {
 }
 
 /** The part of a link after its #, which a browser sends to no server. */
-export function encodeLink({ rules, division, unread, design }: LinkContents): string {
+export function encodeLink({ rules, division, unread = [], design }: LinkContents): string {
   return seal(pack(JSON.stringify({ rules, division, unread, design })));
 }
 

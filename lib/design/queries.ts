@@ -26,6 +26,10 @@ export interface HasFittings {
   fittings: Fitting[];
 }
 
+export function carriersOf(unit: Unit): HasFittings[] {
+  return [unit, ...(unit.plant ? [unit.plant] : []), ...unit.crew, ...unit.mounts, ...unit.weapons];
+}
+
 /** The powered unit. The schema ensures that there is one. */
 export function leadUnit(design: Design): Unit {
   return unitAt(design, 0);

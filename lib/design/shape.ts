@@ -179,7 +179,20 @@ const unit = z.strictObject({
   driverSide: z._default(z.enum(['left', 'right']), 'left'),
 });
 
-const link = z.strictObject({ item: idIn(catalog.accessories, 'accessory'), weapons: list(partId) });
+const link = z.strictObject({
+  item: idIn(catalog.accessories, 'accessory'),
+  weapons: list(partId),
+  /** Accessories that it sets off too, by their catalog ids. */
+  fittings: z.optional(z.array(idIn(catalog.accessories, 'accessory')).check(z.maxLength(LIMITS.parts))),
+});
+
+/** A piece of a stat block that was left out or, with `readAs`, guessed at. It keeps the design from being called legal. */
+const doubt = z.strictObject({
+  text: z.string(),
+  readAs: z.optional(z.string()),
+  /** What it may mean, in our notation. */
+  options: z.optional(z.array(z.string())),
+});
 
 /** Each field by itself. `designSchema` adds the checks that span fields. */
 export const designShape = z.strictObject({
@@ -201,6 +214,8 @@ export const designShape = z.strictObject({
       spaces: 0,
     }),
   ),
+  /** Absent where there are none. */
+  doubts: z.optional(z.array(doubt).check(z.maxLength(LIMITS.statBlock))),
 });
 
 export type Design = z.output<typeof designShape>;
@@ -218,6 +233,7 @@ export type Shell = z.output<typeof shell>;
 export type CustomPart = z.output<typeof customPart>;
 export type Armor = z.output<typeof armor>;
 export type Layers = z.output<typeof layers>;
+export type Doubt = z.output<typeof doubt>;
 export type Link = z.output<typeof link>;
 
 /** The way from a design to one of its fields, as in `['units', 0, 'weapons', 2]`. */

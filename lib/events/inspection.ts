@@ -3,7 +3,7 @@ import { loadsOf, weaponsOf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { checkReading } from '@/lib/notation/check-text';
 import type { Vehicle } from '@/lib/notation/input';
-import { isRounding } from '@/lib/notation/read/readings';
+import { describeDoubt } from '@/lib/report/doubts';
 import { legalDesignSchema } from '@/lib/report/legal-schema';
 import { writeReply } from '@/lib/report/reply';
 import type { Report } from '@/lib/report/report';
@@ -35,7 +35,7 @@ export function inspect(vehicle: Vehicle | null, basis: Basis, ruleset: Ruleset)
   const issues = legalDesignSchema(ruleset).safeParse(vehicle.design).error?.issues ?? [];
   const objections = [
     ...issues.map(({ message }) => message),
-    ...vehicle.unread.map(({ text }) => `“${text}” was not understood.`),
+    ...(vehicle.design.doubts ?? []).map(describeDoubt),
     ...(basis === 'weapons' && !canKill(vehicle.design) ? [NO_FIREPOWER] : []),
   ];
   return { report: checkReading(vehicle, ruleset), objections };
@@ -43,6 +43,6 @@ export function inspect(vehicle: Vehicle | null, basis: Basis, ruleset: Ruleset)
 
 /** Plain text to send to the player. */
 export function replyTo(report: Report, objections: readonly string[], ruleset: Ruleset): string {
-  const reply = writeReply(report, ruleset, isRounding);
+  const reply = writeReply(report, ruleset);
   return objections.includes(NO_FIREPOWER) ? `${reply}\n  Not accepted: ${NO_FIREPOWER}` : reply;
 }

@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
 import { decodeText } from '@/lib/notation/decode';
 import { capitalized } from '@/lib/stats/format';
+import { KIND, VERSION } from './backup-format';
 import { refused, type Entry, type Reading } from './reading';
 import { eachShelf, nameIn, SHELF_NAMES, SHELVES, type Holdings, type ShelfName } from './shelves';
 
-const KIND = 'scrutineer-garage';
-const VERSION = 1;
-
-export const LARGEST_BACKUP_MB = 50;
+export { LARGEST_BACKUP_MB, writeBackup } from './backup-format';
 
 /** A record is marked `unreadable` when it already was on export. Any other that cannot be read has been damaged since. */
 const entriesSchema = z.array(
@@ -18,17 +16,6 @@ class BackupError extends Error {}
 
 function damaged(cause: string): BackupError {
   return new BackupError(`This backup is damaged. ${cause}`);
-}
-
-export function writeBackup(holdings: Holdings, now: Date): string {
-  const shelves = eachShelf((shelf) =>
-    holdings[shelf].map((entry) => ({
-      id: entry.id,
-      unreadable: !SHELVES[shelf].read(entry).ok || undefined,
-      record: entry.record ?? null,
-    })),
-  );
-  return `${JSON.stringify({ kind: KIND, version: VERSION, exportedAt: now.toISOString(), shelves })}\n`;
 }
 
 function parseJson(text: string): Record<string, unknown> {

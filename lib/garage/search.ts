@@ -1,6 +1,7 @@
 import { displayName } from '@/lib/design/queries';
 import { writeStatBlock } from '@/lib/notation/write';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
+import type { Verdict } from '@/lib/report/report';
 import { linesOf } from '@/lib/report/summary';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import type { SavedDesign } from './saved-design';
@@ -16,7 +17,7 @@ export interface Search {
   readonly text: string;
   /** A number as text, `none` for designs without one, or `any`. */
   readonly division: string;
-  readonly legality: 'any' | 'legal' | 'illegal';
+  readonly legality: 'any' | Verdict;
   readonly order: keyof typeof ORDERS;
 }
 
@@ -54,7 +55,7 @@ export function search(garage: readonly Parked[], { text, division, legality, or
   const words = folded(text).split(/\s+/).filter(Boolean);
   return garage
     .filter(({ saved }) => division === 'any' || division === String(saved.division ?? 'none'))
-    .filter(({ evaluation }) => legality === 'any' || evaluation.legal === (legality === 'legal'))
+    .filter(({ evaluation }) => legality === 'any' || evaluation.verdict === legality)
     .filter((parked) => words.every((word) => textOf(parked).includes(word)))
     .sort(ORDERS[order]);
 }

@@ -1,23 +1,17 @@
-/** The byte order of UTF-16 without a mark shows in where the zero bytes of its Latin letters fall. */
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const head = bytes.subarray(0, 400);
-  const zeros = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (zeros(1) > head.length / 4) return 'utf-16le';
-  return zeros(0) > head.length / 4 ? 'utf-16be' : 'utf-8';
+import fixUtf8 from 'fix-utf8';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/** A file's text, in its declared charset or else as it was saved. One stray byte makes UTF-8 look like Windows-1252, which `fixUtf8` undoes. */
+export function decodeText(bytes: Uint8Array, charset?: string): string {
+  if (charset) return iconv.decode(Buffer.from(bytes), charset);
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Math.max(1, bytes.length) });
+  const text = iconv.decode(Buffer.from(bytes), encoding?.replace(/-sig/i, '') ?? 'utf-8');
+  return encoding === 'Windows-1252' ? fixUtf8(text) : text;
 }
 
-/** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode that range as Latin-1 control codes. */
-const WINDOWS_PUNCTUATION = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
-
-/** A file's text, whether it was saved as UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    const text = new TextDecoder('windows-1252').decode(bytes);
-    return text.replace(/[\u0080-\u009f]/g, (code) => WINDOWS_PUNCTUATION.charAt(code.charCodeAt(0) - 0x80));
-  }
+export function isCharset(name: string): boolean {
+  return iconv.encodingExists(name);
 }

@@ -1,4 +1,5 @@
 import { decodeLink, type LinkProblem } from '@/lib/design/link';
+import { withDoubts } from '@/lib/report/doubts';
 import { resolveRuleset, RulesError, type Ruleset } from '@/lib/ruleset/resolve';
 import { vehicleOf, type Vehicle } from './input';
 
@@ -8,12 +9,8 @@ export type OpenedLink = { ok: true; vehicle: Vehicle; ruleset: Ruleset } | Link
 export function openLink(fragment: string): OpenedLink {
   const decoded = decodeLink(fragment);
   if (!decoded.ok) return decoded;
-  const { design, unread, rules, division } = decoded.contents;
-  const vehicle: Vehicle = {
-    ...vehicleOf(design),
-    unread: unread.map((text) => ({ start: 0, end: 0, text })),
-    text: unread.length > 0 ? JSON.stringify({ unread, design }) : null,
-  };
+  const { design, unread = [], rules, division } = decoded.contents;
+  const vehicle = vehicleOf(withDoubts(design, { unread: [...unread] }));
   try {
     return { ok: true, vehicle, ruleset: resolveRuleset({ rules, division }) };
   } catch (error) {

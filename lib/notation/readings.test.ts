@@ -4,7 +4,7 @@ import { parseDesign } from '@/lib/design/parse';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { checkText } from './check-text';
 import { readVehicles, TextError } from './read';
-import { vocabulary } from './read/lexicon';
+import { words as vocabulary } from './read/text/lexicon';
 
 // With nothing more, $6,600 and 3,950 lb.
 const mule = (parts, totals = '', armor = 'Armor') =>

@@ -3,6 +3,7 @@ import { bodyOf, displayName, layerPoints, layersAt, roleName } from '@/lib/desi
 import type { Unit } from '@/lib/design/schema';
 import { capitalized, dollars, listed, number, plural, pounds, signed } from '@/lib/stats/format';
 import type { Evaluation } from './evaluate';
+import { VERDICT_NAMES } from './verdict';
 import { listParts, type ListedPart } from './part-list';
 
 export interface Change {
@@ -142,9 +143,12 @@ export function changesBetween(before: Evaluation, after: Evaluation): Changes {
   if (old.notes !== now.notes) parts.push(changed('The designer’s notes'));
   if (parts.length === 0 && differ(old, now))
     parts.push(changed('Smaller details, such as the order of parts or shots'));
-  const legality = after.legal ? 'Now legal' : 'No longer legal';
+  const legality =
+    after.verdict === 'illegal' && before.verdict === 'legal'
+      ? 'No longer legal'
+      : `Now ${VERDICT_NAMES[after.verdict].toLowerCase()}`;
   const totals = factChanges(totalFacts(before), totalFacts(after));
-  return { parts, totals: before.legal === after.legal ? totals : [...totals, changed(legality)] };
+  return { parts, totals: before.verdict === after.verdict ? totals : [...totals, changed(legality)] };
 }
 
 export function describeChange({ kind, text }: Change): string {

@@ -6,6 +6,7 @@ import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { withArticles } from '@/lib/stats/format';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
+import type { Verdict } from './report';
 
 export interface Finding {
   readonly rule: string;
@@ -23,7 +24,9 @@ export interface Evaluation {
   readonly figures: Figures;
   /** Errors, then warnings, then notes. */
   readonly findings: readonly Finding[];
+  /** It breaks no rule. Only `verdict` says whether it may be stamped so. */
   readonly legal: boolean;
+  readonly verdict: Verdict;
 }
 
 const ORDER: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
@@ -46,5 +49,7 @@ export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
     });
   }
   findings.sort((a, b) => ORDER[a.severity] - ORDER[b.severity]);
-  return { design, ruleset, figures, findings, legal: findings[0]?.severity !== 'error' };
+  const legal = findings[0]?.severity !== 'error';
+  const verdict = !legal ? 'illegal' : design.doubts?.length ? 'incomplete' : 'legal';
+  return { design, ruleset, figures, findings, legal, verdict };
 }

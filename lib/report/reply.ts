@@ -1,22 +1,13 @@
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { dollars, number, plural, pounds } from '@/lib/stats/format';
+import { dollars, listed, number, plural, pounds } from '@/lib/stats/format';
+import { describeOption } from './doubts';
 import { describeEffect } from './effect';
 import { evaluate } from './evaluate';
 import { fixesFor, type WorkingFix } from './fixes';
+import { describeMismatch, isRounding } from './mismatches';
 import type { Mismatch, Report, ReportStats, Verdict } from './report';
 
 const VERDICTS: Readonly<Record<Verdict, string>> = { legal: 'LEGAL', illegal: 'NOT LEGAL', incomplete: 'INCOMPLETE' };
-
-/** The figures that a stat block prints. */
-export const PRINTED_FIGURES: Readonly<Record<Mismatch['field'], { name: string; format: (value: number) => string }>> =
-  {
-    cost: { name: 'Cost', format: dollars },
-    weight: { name: 'Weight', format: pounds },
-    acceleration: { name: 'Acceleration', format: number },
-    topSpeed: { name: 'Top speed', format: number },
-    hc: { name: 'HC', format: number },
-    armorPoints: { name: 'Armor points', format: number },
-  };
 
 export function describePrice({ effect }: WorkingFix): string {
   return (describeEffect(effect) || 'free') + (effect.newErrors.length > 0 ? '; breaks another rule' : '');
@@ -46,17 +37,21 @@ function faultLines({ design, findings }: Report, ruleset: Ruleset): string[] {
     ]);
 }
 
-export function unreadLines({ unread, suggestions }: Report): string[] {
+export function doubtLines({ unread, suggestions, guesses }: Report): string[] {
   const meanings = new Map(suggestions.map((suggestion) => [suggestion.unread, suggestion.didYouMean]));
-  return unread.map((piece) => {
-    const meaning = meanings.get(piece);
-    return `  Not understood, so not counted: "${piece}".${meaning ? ` Did you mean "${meaning}"?` : ''}`;
-  });
+  return [
+    ...unread.map((piece) => {
+      const meaning = meanings.get(piece);
+      return `  Not understood, so not counted: "${piece}".${meaning ? ` Did you mean "${meaning}"?` : ''}`;
+    }),
+    ...guesses.map(
+      ({ text, options }) => `  Guessed: "${text}". Say which you mean: ${listed(options.map(describeOption), 'or')}.`,
+    ),
+  ];
 }
 
-function mismatchLine({ field, stated, computed }: Mismatch, rounding: boolean): string {
-  const { name, format } = PRINTED_FIGURES[field];
-  return `  ${rounding ? 'Rounding' : 'Differs'}: ${name} is printed as ${format(stated)}, and works out at ${format(computed)}.`;
+function mismatchLine(mismatch: Mismatch): string {
+  return `  ${isRounding(mismatch) ? 'Rounding' : 'Differs'}: ${describeMismatch(mismatch)}`;
 }
 
 /** A line break in a name must not pass for a line of ours. */
@@ -64,18 +59,19 @@ export function oneLine(line: string): string {
   return line.replace(/[\t\n\v\f\r\u0085\u2028\u2029]+/g, ' ');
 }
 
-/** A verdict in plain text, to print or to send to a player. The reader is what knows `isRounding`. */
-export function writeReply(report: Report, ruleset: Ruleset, isRounding: (mismatch: Mismatch) => boolean): string {
-  return [
+/** A verdict in plain text, to print or to send to a player. */
+export function writeReply(report: Report, ruleset: Ruleset): string {
+  const own = [
     `${report.name}: ${VERDICTS[report.verdict]} under ${ruleset.label}`,
     `  ${totalsLine(report.stats)}`,
     ...faultLines(report, ruleset),
-    ...unreadLines(report),
-    ...report.mismatches.map((mismatch) => mismatchLine(mismatch, isRounding(mismatch))),
+    ...doubtLines(report),
+    ...report.mismatches.map(mismatchLine),
+    ...(report.slip ? [`  ${report.slip}`] : []),
     ...report.assumptions.map((assumption) => `  Reading: ${assumption}`),
-  ]
-    .map(oneLine)
-    .join('\n');
+  ];
+  const variants = report.variants.map((variant) => writeReply(variant, ruleset).replace(/^/gm, '  '));
+  return [...own.map(oneLine), ...variants].join('\n');
 }
 
 export type Tally = Record<Verdict, number>;

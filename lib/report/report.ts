@@ -48,8 +48,7 @@ const mismatch = z.object({
   computed: z.number(),
 });
 
-/** The public account of one vehicle. Programs rely on these fields: add freely, never rename or remove. */
-export const reportSchema = z.object({
+const ownReport = z.object({
   name: z.string(),
   verdict: z.enum(['legal', 'illegal', 'incomplete']),
   stats,
@@ -57,12 +56,24 @@ export const reportSchema = z.object({
   unread: z.array(z.string()),
   /** A likely meaning for some of the pieces in `unread`. */
   suggestions: z.array(z.object({ unread: z.string(), didYouMean: z.string() })),
+  /** Pieces that were read, but may mean something else. */
+  guesses: z.array(z.object({ text: z.string(), readAs: z.string(), options: z.array(z.string()) })),
   assumptions: z.array(z.string()),
   mismatches: z.array(mismatch),
+  /** The one simple slip that explains both a printed cost and a printed weight, if there is one. */
+  slip: z.nullable(z.string()),
   statBlock: z.string(),
   ledger: z.array(ledgerLine),
   design: designShape,
 });
+
+/** The public account of one vehicle. Programs rely on these fields: add freely, never rename or remove. */
+export const reportSchema = z.extend(ownReport, {
+  /** One for each option that is printed under the vehicle. */
+  variants: z.array(z.extend(ownReport, { variants: z.array(z.never()) })),
+});
+
+export const skippedSchema = z.object({ text: z.string(), reason: z.string() });
 
 export type Report = z.output<typeof reportSchema>;
 export type Verdict = Report['verdict'];

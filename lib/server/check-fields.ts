@@ -1,7 +1,10 @@
+import { textOfFile } from '@/lib/notation/file';
 import { looksLikeJson } from '@/lib/notation/input';
+import { TextError } from '@/lib/notation/read';
 import * as z from 'zod/mini';
-import { parseJson, readText } from './http/body';
+import { charsetOf, parseJson, readBody } from './http/body';
 import { parseFields } from './http/fields';
+import { Refusal } from './refusal';
 
 const DIVISION = 'Give the budget in thousands of dollars, as a positive number.';
 
@@ -29,7 +32,7 @@ export const checkRequestSchema = z.object(
 export type CheckFields = z.output<typeof checkRequestSchema>;
 
 /** The keys by which a design, a report and our own answers differ from a request. */
-const FILE_KEYS = ['units', 'unread', 'vehicles', 'report'];
+const FILE_KEYS = ['units', 'unread', 'vehicles', 'report', 'shelves'];
 
 /** `curl -d` and `fetch` label JSON as a form or as text unless told, so only a JSON label is taken at its word. */
 function fieldsInBody(text: string, type: string): unknown {
@@ -45,9 +48,17 @@ function fieldsInQuery(query: URLSearchParams): z.output<typeof rulesChoiceSchem
   return parseFields(rulesChoiceSchema, { rules: query.get('rules'), division: division ? Number(division) : null });
 }
 
-/** A body of JSON or of plain text. The query supplies the rules and division where the body does not. */
+/** What the reader threw, as the caller is told it. */
+export function refusalOfText(error: unknown): unknown {
+  if (!(error instanceof TextError)) return error;
+  return new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
+}
+
+/** A body of JSON, plain text or a workbook. The query supplies the rules and division where the body does not. */
 export async function readCheckFields(request: Request): Promise<CheckFields> {
-  const text = await readText(request);
+  const text = await textOfFile(await readBody(request), charsetOf(request)).catch((error: unknown) => {
+    throw refusalOfText(error);
+  });
   const body = parseFields(checkRequestSchema, fieldsInBody(text, request.headers.get('Content-Type') ?? ''));
   const query = fieldsInQuery(new URL(request.url).searchParams);
   return { ...body, rules: body.rules ?? query.rules, division: body.division ?? query.division };

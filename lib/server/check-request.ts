@@ -4,12 +4,12 @@ import { parseDesign } from '@/lib/design/parse';
 import { partsOf } from '@/lib/design/parts';
 import type { Design } from '@/lib/design/schema';
 import { checkReading } from '@/lib/notation/check-text';
-import { NO_VEHICLE, readInput, vehicleOf, type Vehicle } from '@/lib/notation/input';
-import { TextError } from '@/lib/notation/read';
+import { readInput, vehicleOf, whyNoVehicle, type Vehicle } from '@/lib/notation/input';
+import type { Skipped } from '@/lib/notation/read';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, RulesError, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
 import { number } from '@/lib/stats/format';
-import { readCheckFields, type CheckFields } from './check-fields';
+import { readCheckFields, refusalOfText, type CheckFields } from './check-fields';
 import { Refusal, refuseFields } from './refusal';
 
 type VehicleFields = Pick<CheckFields, 'text' | 'design'>;
@@ -26,20 +26,24 @@ export interface CheckedVehicle {
 const TURN_MS = 20;
 
 /** A report for each vehicle in a request. Other requests are answered in between. */
-export async function checkVehicles(request: Request): Promise<Report[]> {
+export async function checkVehicles(
+  request: Request,
+): Promise<{ vehicles: Report[]; skipped: Pick<Skipped, 'text' | 'reason'>[] }> {
   const fields = await readCheckFields(request);
   const ruleset = requestedRuleset(fields);
   const reports: Report[] = [];
   let [parts, since] = [0, performance.now()];
-  for (const vehicle of requestedVehicles(fields, ruleset)) {
-    if ((parts += partsOf(vehicle.design).length) > LIMITS.partsPerRequest) {
+  const skipped: Skipped[] = [];
+  for (const vehicle of requestedVehicles(fields, ruleset, skipped)) {
+    for (const { design } of [vehicle, ...vehicle.variants]) parts += partsOf(design).length;
+    if (parts > LIMITS.partsPerRequest) {
       const message = `These vehicles have over ${number(LIMITS.partsPerRequest)} parts in all, which is the limit.`;
       throw new Refusal('text-too-large', message);
     }
     reports.push(checkReading(vehicle, ruleset));
     if (performance.now() - since > TURN_MS) since = await letOthersRun().then(() => performance.now());
   }
-  return reports;
+  return { vehicles: reports, skipped: skipped.map(({ text, reason }) => ({ text, reason })) };
 }
 
 /** For the routes that store a vehicle. */
@@ -51,8 +55,9 @@ export async function checkOneVehicle(request: Request): Promise<CheckedVehicle>
 }
 
 export function requestedVehicle(fields: VehicleFields, ruleset: Ruleset): Vehicle {
-  const [vehicle, another] = requestedVehicles(fields, ruleset);
-  if (vehicle && !another) return vehicle;
+  const skipped: Skipped[] = [];
+  const [vehicle, another] = requestedVehicles(fields, ruleset, skipped);
+  if (vehicle && !another && skipped.length === 0) return vehicle;
   throw new Refusal('several-vehicles', 'This text has more than one vehicle. Send one at a time.');
 }
 
@@ -67,7 +72,7 @@ export function requestedRuleset({ rules, division }: Pick<CheckFields, 'rules' 
 }
 
 /** At least one, each read only when it is wanted. */
-function* requestedVehicles({ text, design }: VehicleFields, ruleset: Ruleset): Generator<Vehicle> {
+function* requestedVehicles({ text, design }: VehicleFields, ruleset: Ruleset, skipped: Skipped[]): Generator<Vehicle> {
   if ((text == null) === (design == null)) {
     const message = `Send the vehicle either as a "design" object or as "text"${text == null ? '' : ', and not as both'}.`;
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);
@@ -75,15 +80,14 @@ function* requestedVehicles({ text, design }: VehicleFields, ruleset: Ruleset): 
   if (text == null) return yield vehicleOf(requestedDesign(design));
   let found = false;
   try {
-    for (const vehicle of readInput(text, ruleset)) {
+    for (const vehicle of readInput(text, ruleset, { onSkipped: (one) => skipped.push(one) })) {
       found = true;
       yield vehicle;
     }
   } catch (error) {
-    if (!(error instanceof TextError)) throw error;
-    throw new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
+    throw refusalOfText(error);
   }
-  if (!found) throw new Refusal('no-vehicle', NO_VEHICLE);
+  if (!found) throw new Refusal('no-vehicle', whyNoVehicle(skipped));
 }
 
 function requestedDesign(input: unknown): Design {

@@ -1,11 +1,11 @@
-import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
 import { checkReading } from '@/lib/notation/check-text';
-import { vehicleOf, type Vehicle } from '@/lib/notation/input';
+import type { Vehicle } from '@/lib/notation/input';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { read, write } from './database/access';
+import { columnsOf, vehicleIn } from './kept-vehicle';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
 
@@ -14,14 +14,11 @@ type SheetRules = Pick<Ruleset, 'rules' | 'division'>;
 /** What the rules said on the day. A later correction to them may give another answer. */
 export type AsShared = Pick<Report, 'verdict' | 'stats'>;
 
-/** How a text was read on the day. It is never read again, as a better reader would change the sheet. */
-type KeptReading = Omit<Vehicle, 'design'>;
-
 export interface SharedSheet extends SheetRules {
   id: string;
   design: Design;
-  /** Null for a sheet that was shared as a design. */
-  reading: KeptReading | null;
+  /** The design with how its text was read on the day. */
+  vehicle: Vehicle;
   asShared: AsShared;
   createdAt: Date;
   /** These three may name sheets that are gone, or that must stay secret. Show only what `relativesOf` gives. */
@@ -53,15 +50,13 @@ export async function createSheet(
   { rules, division }: SheetRules,
   source: string | null = null,
 ): Promise<NewSheet> {
-  const { design, ...reading } = vehicle;
   const id = newId();
   const deleteKey = newKey();
   const asShared: AsShared = { verdict: report.verdict, stats: report.stats };
   const data = {
     id,
     deleteKeyHash: hashKey(deleteKey),
-    design: JSON.stringify(design),
-    reading: reading.text === null ? null : JSON.stringify(reading),
+    ...columnsOf(vehicle),
     rules,
     division,
     source,
@@ -78,13 +73,13 @@ export async function loadSheet(id: string): Promise<SheetLookup> {
 
   const { rules, division, createdAt, source, newerId, earlierId } = row;
   const asShared = JSON.parse(row.asShared) as AsShared;
-  const reading = row.reading === null ? null : (JSON.parse(row.reading) as KeptReading);
+  const vehicle = vehicleIn({ design: row.design, reading: row.reading });
   return {
     status: 'found',
     sheet: {
       id,
-      design: storedDesign(row.design),
-      reading,
+      design: vehicle.design,
+      vehicle,
       rules,
       division,
       asShared,
@@ -104,8 +99,8 @@ export async function requireSheet(id: string): Promise<SharedSheet> {
 }
 
 /** What today's engine says of the sheet, under the rules that it was shared with. */
-export function currentReport({ design, reading, rules, division }: SharedSheet): Report {
-  return checkReading({ ...vehicleOf(design), ...reading }, resolveRuleset({ rules, division }));
+export function currentReport({ vehicle, rules, division }: SharedSheet): Report {
+  return checkReading(vehicle, resolveRuleset({ rules, division }));
 }
 
 /** Clears the sheet's contents. Doing it twice is no error, so that a caller who missed the answer can retry. */
@@ -126,11 +121,4 @@ export async function requireOwnRow(id: string, key: string): Promise<SheetRow> 
 
 export async function findRow(id: string): Promise<SheetRow | null> {
   return isId(id) ? read((tables) => tables.sheet.findUnique({ where: { id } })) : null;
-}
-
-/** Parsing brings a design from an older format up to date. */
-function storedDesign(json: string): Design {
-  const parsed = parseDesign(JSON.parse(json));
-  if (!parsed.ok) throw new Error(`A stored design cannot be read: ${parsed.message}`);
-  return parsed.design;
 }

@@ -1,5 +1,6 @@
-import { checkText } from '@/lib/notation/check-text';
-import { ROUNDING_MARGIN } from '@/lib/notation/read/readings';
+import { checkReading, checkText } from '@/lib/notation/check-text';
+import { parseInput } from '@/lib/notation/input';
+import { ROUNDING_MARGIN } from '@/lib/report/mismatches';
 import type { Report, ReportStats } from '@/lib/report/report';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 
@@ -16,6 +17,12 @@ export interface CorpusLine {
   skip?: string;
   note?: string;
   reproduces?: boolean | null;
+  /** Plain texts that give the same vehicles, and one that gives the first. */
+  same?: string[];
+  first?: string;
+  open?: boolean;
+  stats?: Figures;
+  variants?: Figures[];
   stated?: Figures;
   peer?: Figures;
   expected?: Figures & {
@@ -49,7 +56,10 @@ function differences({ stats }: Report, expected: Figures | undefined, margin = 
 }
 
 function unread(report: Report): string[] {
-  return report.unread.map((piece) => `unread "${piece}"`);
+  return [
+    ...report.unread.map((piece) => `unread "${piece}"`),
+    ...report.guesses.map(({ text }) => `guessed "${text}"`),
+  ];
 }
 
 function errors({ findings }: Report): string[] {
@@ -74,9 +84,43 @@ function caseMisses(
   ];
 }
 
+/** What a design is made of, in any order. */
+function partsIn({ ledger, stats }: Report): string {
+  return [...ledger.map(({ part, cost }) => `${part} $${cost}`).sort(), `${stats.weight} lb`].join('; ');
+}
+
+function likenessMisses(report: Report | undefined, plain: string): string[] {
+  const [wanted] = checkText(plain, resolveRuleset());
+  if (!report || !wanted) return ['no vehicle'];
+  return [...unread(report), ...(partsIn(report) === partsIn(wanted) ? [] : [`read as ${report.statBlock}`])];
+}
+
+export function phrasingMisses({ text, same, first, open, stats, variants = [] }: CorpusLine): string[] {
+  const ruleset = resolveRuleset();
+  const input = parseInput(text, ruleset);
+  const reports = input.ok ? input.vehicles.map((vehicle) => checkReading(vehicle, ruleset)) : [];
+  const [report] = reports;
+  if (open) return input.skipped.length > 0 || report?.design.doubts ? [] : ['nothing is in doubt'];
+  if (first)
+    return [
+      ...likenessMisses(report, first),
+      ...(input.skipped.length > 0 || reports[1]?.design.doubts ? [] : ['the rest is not reported']),
+    ];
+  if (!report || reports.length !== (same?.length ?? 1) || input.skipped.length > 0)
+    return [`read as ${reports.length} vehicles`];
+  return [
+    ...(same?.flatMap((plain, at) => likenessMisses(reports[at], plain)) ?? unread(report)),
+    ...differences(report, stats),
+    ...variants.flatMap((figures, at) =>
+      report.variants[at] ? differences(report.variants[at], figures) : 'no variant',
+    ),
+  ];
+}
+
 /** Each way in which our report falls short of a line's known answer. */
 export function missesOf(file: string, line: CorpusLine): string[] {
-  const { expected } = line;
+  const { expected, same, first, open, stats } = line;
+  if (same ?? first ?? open ?? stats) return phrasingMisses(line);
   const rules = expected?.verdict ? line.rules : file.startsWith('rulebook') ? 'classic' : 'pyramid';
   const [report, ...others] = checkText(line.text, resolveRuleset({ rules, division: line.division }));
   if (!report || others.length > 0) return [`read as ${report ? others.length + 1 : 0} vehicles`];

@@ -9,7 +9,7 @@ import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { dollars, pounds } from '@/lib/stats/format';
 
 export function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
-  const { figures, legal, ruleset } = evaluate(saved.design, resolveRuleset(saved));
+  const { figures, verdict, ruleset } = evaluate(saved.design, resolveRuleset(saved));
   return (
     <Link
       href={`/design?id=${encodeURIComponent(saved.id)}`}
@@ -25,7 +25,7 @@ export function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
           </p>
         </div>
         <div className="flex max-w-full *:shrink">
-          <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} size="sm" />
+          <Stamp verdict={verdict} label={ruleset.label} size="sm" />
         </div>
       </div>
     </Link>

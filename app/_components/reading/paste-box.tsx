@@ -1,22 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { decodeText } from '@/lib/notation/decode';
+import { openFile } from './open-file';
 
 const MOST_MEGABYTES = 10;
-
-async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB.`);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} could not be opened.`);
-  });
-  const text = decodeText(new Uint8Array(bytes));
-  if (text.includes('\0') || text.startsWith('%PDF')) {
-    throw new Error(`${file.name} is not a text file. Open it, copy the stat block, and paste that here.`);
-  }
-  if (!text.trim()) throw new Error(`${file.name} is empty.`);
-  return text;
-}
 
 /** Takes files dropped anywhere, as one that missed the box would replace the page. Says whether one is hovering. */
 function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
@@ -45,7 +32,7 @@ interface PasteBoxProps {
   className: string;
 }
 
-/** A box for stat blocks or design JSON: typed, pasted, dropped or chosen as a file. */
+/** A box for stat blocks, tables or design JSON: typed, pasted, dropped or chosen as a file. */
 export function PasteBox({ text, onChange, onFocus, className }: PasteBoxProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
@@ -55,7 +42,7 @@ export function PasteBox({ text, onChange, onFocus, className }: PasteBoxProps):
   };
   const open = (files: File[]): void => {
     if (files.length === 0) return;
-    Promise.all(files.map(textOf)).then(
+    Promise.all(files.map((file) => openFile(file, MOST_MEGABYTES))).then(
       (texts) => change(texts.join('\n\n')),
       ({ message }: Error) => setProblem(message),
     );
@@ -67,7 +54,7 @@ export function PasteBox({ text, onChange, onFocus, className }: PasteBoxProps):
       <textarea
         data-focus
         aria-label="Stat block"
-        placeholder="Paste a stat block or design JSON here."
+        placeholder="Paste stat blocks, a table or design JSON here."
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"

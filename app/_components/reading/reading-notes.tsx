@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ToneIcon, type Tone } from '@/app/_components/ui/tone-icon';
-import { isRounding } from '@/lib/notation/read/readings';
-import { PRINTED_FIGURES } from '@/lib/report/reply';
+import { describeDoubt } from '@/lib/report/doubts';
+import { describeMismatch, isRounding, PRINTED_FIGURES, realMismatches } from '@/lib/report/mismatches';
 import type { Mismatch, Report } from '@/lib/report/report';
 import { signed } from '@/lib/stats/format';
 
@@ -20,12 +20,26 @@ function Remarks({ tone, remarks }: { tone: Tone; remarks: readonly string[] }):
   );
 }
 
-export function UnreadList({ unread, suggestions }: Pick<Report, 'unread' | 'suggestions'>): ReactNode {
-  const remarks = unread.map((piece) => {
-    const meaning = suggestions.find((suggestion) => suggestion.unread === piece)?.didYouMean;
-    return `“${piece}” is left out.${meaning ? ` It may mean “${meaning}”.` : ''}`;
+export function DoubtList({ design: { doubts = [] } }: Pick<Report, 'design'>): ReactNode {
+  const remarks = doubts.map((doubt) => {
+    if (doubt.readAs !== undefined) return describeDoubt(doubt);
+    const [meaning] = doubt.options ?? [];
+    return `“${doubt.text}” is left out.${meaning ? ` It may mean “${meaning}”.` : ''}`;
   });
   return <Remarks tone="warning" remarks={remarks} />;
+}
+
+/** Goes beside a stamp, which says nothing of what was printed. */
+export function PrintedOtherwise({
+  mismatches,
+  className = '',
+}: Pick<Report, 'mismatches'> & { className?: string }): ReactNode {
+  const real = realMismatches({ mismatches });
+  return (
+    real.length > 0 && (
+      <span className={`text-warn block font-medium ${className}`}>{real.map(describeMismatch).join(' ')}</span>
+    )
+  );
 }
 
 export function AssumptionList({ assumptions }: Pick<Report, 'assumptions'>): ReactNode {
@@ -49,9 +63,10 @@ function MismatchRow({ mismatch }: { mismatch: Mismatch }): ReactNode {
   );
 }
 
-export function MismatchTable({ mismatches }: Pick<Report, 'mismatches'>): ReactNode {
+export function MismatchTable({ mismatches, slip }: Pick<Report, 'mismatches' | 'slip'>): ReactNode {
   return (
     <table aria-label="Printed against computed totals" className="w-full text-right text-sm">
+      {slip && <caption className="caption-bottom pt-2 text-left normal-nums">{slip}</caption>}
       <thead>
         <tr className="caption *:pb-1 *:font-semibold">
           <th className="text-left">Figure</th>

@@ -5,12 +5,11 @@ import type { Shareable } from './create-link';
 import { reachOf } from '@/lib/sheet/reach';
 
 /** `base` is any address on the copy of the app that the link should open. */
-export function SelfContainedLink({ evaluation, reading, base }: Shareable & { base: string }): ReactNode {
+export function SelfContainedLink({ evaluation, base }: Shareable & { base: string }): ReactNode {
   const fragment = useMemo(() => {
     const { design, ruleset } = evaluation;
-    const unread = reading?.unread.map(({ text }) => text) ?? [];
-    return encodeLink({ design, rules: ruleset.rules, division: ruleset.division, unread });
-  }, [evaluation, reading]);
+    return encodeLink({ design, rules: ruleset.rules, division: ruleset.division });
+  }, [evaluation]);
   const url = new URL(linkPath(fragment), base).href;
   return (
     <div className="space-y-2 border-t pt-3">

@@ -29,17 +29,11 @@ async function firstStep(shareable: Shareable): Promise<Progress> {
   return link ? { step: 'shared', ...link } : { step: 'asking' };
 }
 
-function AsText({ evaluation, reading }: Shareable): ReactNode {
-  // Our own stat block would leave out what was not understood.
-  const unreadText = reading?.unread.length ? reading.text : null;
+function AsText({ evaluation }: Shareable): ReactNode {
   return (
     <div className="border-t pt-3">
       <h3 className="caption mb-1">As text</h3>
-      {unreadText ? (
-        <StatBlock text={unreadText} />
-      ) : (
-        <StatBlock text={writeStatBlock(evaluation)} markdown={writeMarkdown(evaluation)} />
-      )}
+      <StatBlock text={writeStatBlock(evaluation)} markdown={writeMarkdown(evaluation)} />
     </div>
   );
 }
@@ -82,9 +76,10 @@ export function ShareDialog({ onClose, ...shareable }: Shareable & { onClose: ()
         {unshared && !source && (
           <Button onClick={() => share(false)}>{progress.step === 'failed' ? 'Try again' : 'Make a new link'}</Button>
         )}
-        {!evaluation.legal && (
+        {evaluation.verdict !== 'legal' && (
           <Notice tone="info">
-            This design is not legal under {evaluation.ruleset.label}, and its sheet is stamped so.
+            This design is {evaluation.legal ? 'incomplete' : `not legal under ${evaluation.ruleset.label}`}, and its
+            sheet is stamped so.
           </Notice>
         )}
         <SelfContainedLink {...shareable} base={progress.step === 'shared' ? progress.link.url : location.href} />

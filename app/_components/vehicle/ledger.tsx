@@ -37,7 +37,13 @@ function Total({ name, lines }: { name: string; lines: Lines }): ReactNode {
   );
 }
 
-function Section({ name, lines }: { name: string; lines: Lines }): ReactNode {
+/** For a page that shows where each line came from. */
+interface Pointing {
+  lit?: Lines;
+  onPoint?: (lines: Lines) => void;
+}
+
+function Section({ name, lines, lit, onPoint }: { name: string; lines: Lines } & Pointing): ReactNode {
   return (
     <tbody>
       <tr>
@@ -46,7 +52,13 @@ function Section({ name, lines }: { name: string; lines: Lines }): ReactNode {
         </th>
       </tr>
       {lines.map((line, index) => (
-        <tr key={index} className="border-line/60 border-t">
+        <tr
+          key={index}
+          data-lit={lit?.includes(line) || undefined}
+          className="border-line/60 data-lit:bg-accent/15 border-t"
+          onPointerEnter={onPoint && (() => onPoint([line]))}
+          onPointerLeave={onPoint && (() => onPoint([]))}
+        >
           <th scope="row" className="py-1 text-left font-normal wrap-anywhere normal-nums">
             {capitalized(line.part)}
             {line.certainty === 'single-source' && <sup className="text-warn font-semibold"> †</sup>}
@@ -59,11 +71,11 @@ function Section({ name, lines }: { name: string; lines: Lines }): ReactNode {
   );
 }
 
-function UnitLines({ lines, name }: { lines: Lines; name: string | null }): ReactNode {
+function UnitLines({ lines, name, ...pointing }: { lines: Lines; name: string | null } & Pointing): ReactNode {
   return (
     <>
       {grouped(lines, (line) => line.section).map(([section, own]) => (
-        <Section key={section} name={name ? `${name}: ${section}` : section} lines={own} />
+        <Section key={section} name={name ? `${name}: ${section}` : section} lines={own} {...pointing} />
       ))}
       {name && (
         <tbody>
@@ -75,7 +87,7 @@ function UnitLines({ lines, name }: { lines: Lines; name: string | null }): Reac
 }
 
 /** Every total's arithmetic. A unit's first line is its body, which names it when there are several. */
-export function Ledger({ lines }: { lines: Lines }): ReactNode {
+export function Ledger({ lines, ...pointing }: { lines: Lines } & Pointing): ReactNode {
   const units = grouped(lines, (line) => line.unit);
   return (
     <div>
@@ -93,7 +105,7 @@ export function Ledger({ lines }: { lines: Lines }): ReactNode {
           </tr>
         </thead>
         {units.map(([unit, own]) => (
-          <UnitLines key={unit} lines={own} name={units.length > 1 ? (own[0]?.part ?? null) : null} />
+          <UnitLines key={unit} lines={own} name={units.length > 1 ? (own[0]?.part ?? null) : null} {...pointing} />
         ))}
         <tfoot>
           <Total name="Total" lines={lines} />

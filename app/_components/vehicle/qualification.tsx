@@ -65,6 +65,12 @@ function Standing({ standing, newTab }: { standing: FormatStanding; newTab?: boo
 
 /** The formats and divisions that a design can enter, and what keeps it out of the others. */
 export function Qualification({ design, ruleset, newTab }: QualificationProps): ReactNode {
+  if (design.doubts)
+    return (
+      <p className="text-muted text-sm">
+        Where it qualifies cannot be said until every piece of its stat block is settled.
+      </p>
+    );
   const house = ownHousePacks(ruleset).map(({ name }) => name);
   return (
     <div className="text-sm normal-nums">

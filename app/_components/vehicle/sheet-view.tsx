@@ -9,7 +9,7 @@ import { Qualification } from '@/app/_components/vehicle/qualification';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
-import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
+import { AssumptionList, DoubtList, MismatchTable, PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import { bodyOf, isSidecar } from '@/lib/design/queries';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate } from '@/lib/report/evaluate';
@@ -49,6 +49,7 @@ function Heading({ report, ruleset, origin }: SheetViewProps): ReactNode {
         </p>
       </div>
       <Stamp verdict={report.verdict} label={ruleset.label} size="lg" />
+      <PrintedOtherwise {...report} className="basis-full text-sm sm:text-right" />
     </header>
   );
 }
@@ -72,9 +73,9 @@ export function SheetView(props: SheetViewProps): ReactNode {
         {actions}
       </div>
       {children}
-      {report.unread.length > 0 && (
-        <Panel title="Not understood" aside="Shared as text, and not read in full">
-          <UnreadList {...report} />
+      {design.doubts && (
+        <Panel title="Not read in full" aside="These pieces of its stat block are not settled">
+          <DoubtList {...report} />
         </Panel>
       )}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[5fr_6fr] print:grid-cols-2">

@@ -4,7 +4,7 @@ import { Icon } from '@/app/_components/form/icon';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
-import { Stamp } from '@/app/_components/vehicle/stamp';
+import { Stamp, VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/format';
@@ -31,7 +31,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
         onClick={() => setOpen(true)}
         className="flex min-w-0 grow items-center justify-between gap-3 py-2 pr-1 pl-3 text-sm font-medium -outline-offset-2"
       >
-        <Stamp size="sm" verdict={evaluation.legal ? 'legal' : 'illegal'} label={evaluation.ruleset.label} />{' '}
+        <Stamp size="sm" verdict={evaluation.verdict} label={evaluation.ruleset.label} />{' '}
         <span className="flex items-center gap-1.5 text-right">
           Diagram and {errors > 0 ? plural(errors, 'error') : 'findings'} <Icon name="up" />
         </span>
@@ -39,7 +39,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
       {/* The toolbar's own has long since scrolled away. */}
       <IconButton icon="undo" label="Take back the last change" disabled={!canUndo} onClick={undo} />
       {open && (
-        <Dialog bare title={evaluation.legal ? 'Legal' : 'Not legal'} onClose={() => setOpen(false)}>
+        <Dialog bare title={VERDICT_NAMES[evaluation.verdict]} onClose={() => setOpen(false)}>
           <div className="overflow-y-auto overscroll-contain">
             <Report evaluation={evaluation} goTo={goTo} />
           </div>
@@ -70,7 +70,7 @@ export function Inspection(): ReactNode {
       <p role="status" className="sr-only">
         {errors.length > 0
           ? `Not legal, with ${plural(errors.length, 'error')}. ${errors[0]?.message}`
-          : 'The design is legal.'}
+          : `The design is ${evaluation.verdict}.`}
       </p>
     </>
   );

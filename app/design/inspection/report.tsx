@@ -14,7 +14,7 @@ const TABS: readonly { name: string; Content: ComponentType<TabProps> }[] = [
 ];
 
 export const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
-  const { ruleset, legal, findings } = evaluation;
+  const { ruleset, verdict, findings } = evaluation;
   const faults = findings.filter(({ severity }) => severity !== 'note').length;
   const tabs = TABS.map(({ name, Content }) => ({
     name,
@@ -26,7 +26,7 @@ export const Report = memo(function Report({ evaluation, goTo }: TabProps): Reac
       <div className="drafting relative border-b p-3 lg:h-[56%] lg:shrink-0 lg:has-[+*_[data-workshop]]:h-32 max-lg:has-[+*_[data-workshop]]:hidden">
         <Picture evaluation={evaluation} goTo={goTo} />
         <div className="bg-panel pointer-events-none max-w-40 sm:absolute sm:top-3 sm:right-3 max-sm:hidden [&>span]:max-w-full">
-          <Stamp verdict={legal ? 'legal' : 'illegal'} label={ruleset.label} />
+          <Stamp verdict={verdict} label={ruleset.label} />
         </div>
       </div>
       <div className="min-h-0 lg:overflow-y-auto">

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Button } from '@/app/_components/ui/button';
-import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
+import { AssumptionList, MismatchTable } from '@/app/_components/reading/reading-notes';
 import { checkReading } from '@/lib/notation/check-text';
 import type { Vehicle } from '@/lib/notation/input';
 import type { Evaluation } from '@/lib/report/evaluate';
@@ -15,7 +15,7 @@ interface ImportedNoticeProps {
   onClose: () => void;
 }
 
-/** It stays beside the form until dismissed, so that what was left out can be entered by hand. */
+/** It stays beside the form until dismissed, so that what was assumed can be checked. */
 export function ImportedNotice({ vehicle, before, onClose }: ImportedNoticeProps): ReactNode {
   const { undo } = useSession();
   const report = useMemo(() => checkReading(vehicle, before.ruleset), [vehicle, before]);
@@ -32,7 +32,7 @@ export function ImportedNotice({ vehicle, before, onClose }: ImportedNoticeProps
       <div className="flex items-center gap-2">
         <p className="min-w-0 grow text-sm font-semibold wrap-anywhere">
           Imported {report.name}
-          {report.unread.length > 0 && ', but not all of it'}.
+          {vehicle.design.doubts && ', with pieces left to settle'}.
         </p>
         {isLastStep && (
           <Button size="sm" className="shrink-0" onClick={undo}>
@@ -41,7 +41,6 @@ export function ImportedNotice({ vehicle, before, onClose }: ImportedNoticeProps
         )}
         <IconButton icon="close" label="Dismiss" onClick={onClose} />
       </div>
-      {report.unread.length > 0 && <UnreadList {...report} />}
       {report.assumptions.length > 0 && <AssumptionList {...report} />}
       {report.mismatches.length > 0 && <MismatchTable {...report} />}
     </section>,

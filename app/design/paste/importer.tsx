@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
-import { parseInput, type Vehicle } from '@/lib/notation/input';
+import { parseInput, withVariants, type Vehicle } from '@/lib/notation/input';
 import { useSession } from '../session/context';
 import { ImportDialog } from './import-dialog';
 import { ImportedNotice } from './imported-notice';
@@ -12,12 +12,13 @@ interface ImporterProps {
   onClose: () => void;
 }
 
-/** A paste that holds one vehicle is imported at once. Anything else goes to the dialog, to be mended or chosen from. */
+/** A paste that holds one vehicle, read in full, is imported at once. Anything else goes to the dialog, to be mended or chosen from. */
 export function Importer({ pasted, onAnother, onClose }: ImporterProps): ReactNode {
   const session = useSession();
   const [imported, setImported] = useState<Vehicle | null>(() => {
     const input = parseInput(pasted, session.evaluation.ruleset);
-    return input.ok && input.vehicles.length === 1 ? input.vehicles[0] : null;
+    const [only, another] = input.ok && input.skipped.length === 0 ? withVariants(input.vehicles) : [];
+    return only && !another && !only.design.doubts ? only : null;
   });
   const [before] = useState(session.evaluation);
   useEffect(() => {

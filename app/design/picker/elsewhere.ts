@@ -1,7 +1,7 @@
 import { accessories, ammunition, mounts, plants, shotMods, spinalMounts, tireMods, weapons } from '@/lib/catalog';
 import type { Accessory, Host, Item } from '@/lib/catalog';
 import { admits, type Ruleset } from '@/lib/ruleset/resolve';
-import { search } from './option';
+import { search } from '@/lib/catalog/search';
 
 export interface Signpost {
   readonly item: Item;

@@ -5,7 +5,8 @@ import { effects } from '@/lib/catalog/data/effects';
 import { edit } from '@/lib/design/edits';
 import { describeEffect, effectOf } from '@/lib/report/effect';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { nameOf, type Option } from './option';
+import { nameOf } from '@/lib/catalog/search';
+import type { Option } from './option';
 
 interface OptionRowProps {
   id: string;

@@ -1,12 +1,13 @@
 import { Fragment, useCallback, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Button } from '@/app/_components/ui/button';
+import { nameOf, search } from '@/lib/catalog/search';
 import type { Design } from '@/lib/design/schema';
 import { admits } from '@/lib/ruleset/resolve';
 import { plural } from '@/lib/stats/format';
 import { useSession } from '../session/context';
 import { NoMatch } from './no-match';
-import { firstOffered, grouped, nameOf, search, type Option } from './option';
+import { firstOffered, grouped, type Option } from './option';
 import { OptionRow } from './option-row';
 
 /** Each match is priced, so a loose search shows only its best until the rest are asked for. */

@@ -4,7 +4,7 @@ import { newWeapon } from '@/lib/design/create';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { elsewhere } from './elsewhere';
 import { newMountOptions } from './mount-options';
-import { nameOf, search } from './option';
+import { nameOf, search } from '@/lib/catalog/search';
 import { ammoOptions } from './options';
 
 const noChange = () => (): void => undefined;

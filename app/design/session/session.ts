@@ -93,7 +93,8 @@ export class Session {
 
   private async enter(design: Design): Promise<void> {
     this.refusal = null;
-    for (const key of Object.keys(design) as (keyof Design)[]) this.form.setValue(key, design[key]);
+    for (const key of Object.keys({ ...this.form.getValues(), ...design }) as (keyof Design)[])
+      this.form.setValue(key, design[key]);
     // Left alone, the form would refresh only the edited field's error, and one edit here changes many.
     await this.form.trigger();
     this.notify();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { VERDICT_NAMES } from '@/lib/report/verdict';
 import { number, plural } from '@/lib/stats/format';
 import type { Repair } from '@/lib/workshop/make-legal';
 import { errorsOf } from '../inspection/errors';
@@ -12,7 +13,11 @@ import type { ToolProps } from './tool';
 import { useLiveSearch } from './use-search';
 
 const ROWS: readonly Comparison[] = [
-  ['Verdict', (evaluation) => (evaluation.legal ? 'Legal' : plural(errorsOf(evaluation).length, 'error'))],
+  [
+    'Verdict',
+    (evaluation) =>
+      evaluation.legal ? VERDICT_NAMES[evaluation.verdict] : plural(errorsOf(evaluation).length, 'error'),
+  ],
   ...TOTALS,
   ['HC', ({ figures }) => number(figures.handling.road.hc)],
 ];
@@ -63,6 +68,9 @@ function Repairs({ onApply }: ToolProps): ReactNode {
 }
 
 export function RepairTool(props: ToolProps): ReactNode {
-  const { legal, ruleset } = useEvaluation();
-  return legal ? <Notice tone="info">This design is legal under {ruleset.label}.</Notice> : <Repairs {...props} />;
+  const { verdict, ruleset } = useEvaluation();
+  if (verdict === 'illegal') return <Repairs {...props} />;
+  const standing =
+    verdict === 'legal' ? `is legal under ${ruleset.label}` : 'breaks no rule so far, but has pieces left to settle';
+  return <Notice tone="info">This design {standing}.</Notice>;
 }

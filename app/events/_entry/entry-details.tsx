@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import { Notice } from '@/app/_components/ui/notice';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Ledger } from '@/app/_components/vehicle/ledger';
@@ -19,6 +20,7 @@ export function EntrySummary({ entry: { player, report, firepower, status } }: {
         <span className="text-muted text-sm">
           {report ? `${report.name} · ${dollars(report.stats.cost)} · firepower by ${firepower}` : 'On foot'}
         </span>
+        {report && <PrintedOtherwise {...report} className="text-xs" />}
       </span>{' '}
       <span
         className={`font-display text-sm font-semibold tracking-wider uppercase rounded-sm border-2 border-current px-2 ${COLOURS[status]}`}

@@ -1,26 +1,31 @@
 import { useRouter } from 'next/navigation';
-import { useDeferredValue, useMemo, type FormEvent, type ReactNode } from 'react';
+import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
+import { Checkbox } from '@/app/_components/form/checkbox';
 import { Segmented } from '@/app/_components/form/segmented';
+import { InputMender } from '@/app/_components/reading/input-mender';
 import { PasteBox } from '@/app/_components/reading/paste-box';
+import { PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { RuleLink } from '@/app/_components/vehicle/findings';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { newDesignId, saveDesign } from '@/app/_storage/designs';
 import { useDraft } from '@/app/events/_client/draft';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import { TextField } from '@/app/events/_settings/text-field';
 import { LIMITS } from '@/lib/design/limits';
 import type { Design } from '@/lib/design/schema';
 import type { EntryFields } from '@/lib/events/fields';
 import { inspect, type Inspection } from '@/lib/events/inspection';
 import type { EventView, FullEntry } from '@/lib/events/views';
-import { parseInput, vehicleOf } from '@/lib/notation/input';
+import { vehicleOf } from '@/lib/notation/input';
+import { describeMismatch, realMismatches } from '@/lib/report/mismatches';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { dollars } from '@/lib/stats/format';
 import { BASES, entryDraftName, type EntryDraft } from './entry-draft';
 import { GarageChoice } from './garage-choice';
 import { Objections } from './objections';
+import { SEVERAL, usePasted } from './use-pasted';
 import { useEventRuleset } from './use-ruleset';
 
 const SOURCES = [
@@ -40,20 +45,12 @@ function fieldsOf({ player, firepower, source, text, design }: EntryDraft): Entr
   return source === 'text' ? { player, firepower, text } : { player, firepower, design };
 }
 
-/** What the server will find, or why the text cannot be read. */
-function preview({ source, text, design, firepower }: EntryDraft, ruleset: Ruleset): Inspection | string | null {
-  if (source === 'design') return design && inspect(vehicleOf(design), firepower, ruleset);
-  if (source === 'foot' || !text.trim()) return null;
-  const input = parseInput(text, ruleset);
-  if (!input.ok) return input.message;
-  if (input.vehicles.length > 1) return 'This text has several vehicles. An entry is one.';
-  return inspect(input.vehicles[0], firepower, ruleset);
-}
-
-function Preview({ event, draft }: { event: EventView; draft: EntryDraft }): ReactNode {
-  const ruleset = useEventRuleset(event);
-  const settled = useDeferredValue(draft);
-  const found = useMemo(() => preview(settled, ruleset), [settled, ruleset]);
+function Preview({
+  event,
+  ruleset,
+  report,
+  objections,
+}: { event: EventView; ruleset: Ruleset } & Inspection): ReactNode {
   const router = useRouter();
   const { failure, run } = useAction();
   const openInBuilder = async (design: Design): Promise<void> => {
@@ -61,9 +58,7 @@ function Preview({ event, draft }: { event: EventView; draft: EntryDraft }): Rea
     const { id } = await saveDesign({ id: newDesignId(), revision: 0, design, rules, division });
     router.push(`/design?id=${id}&event=${event.id}`);
   };
-  if (typeof found === 'string') return <Notice tone="warning">{found}</Notice>;
-  if (!found?.report) return null;
-  const { report, objections } = found;
+  if (!report) return null;
   return (
     <section aria-label="Inspection" className="space-y-3 rounded-sm border p-3">
       <div role="status" className="flex flex-wrap items-center justify-between gap-3">
@@ -72,6 +67,7 @@ function Preview({ event, draft }: { event: EventView; draft: EntryDraft }): Rea
           <span className="text-muted text-sm">{dollars(report.stats.cost)}</span>
         </p>
         <Stamp verdict={report.verdict} label={ruleset.label} size="sm" />
+        <PrintedOtherwise {...report} className="basis-full text-sm" />
       </div>
       <Objections report={report} objections={objections} />
       <Button size="sm" onClick={() => run(() => openInBuilder(report.design))}>
@@ -93,10 +89,26 @@ interface EntryFormProps {
 export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps): ReactNode {
   const [draft, change] = useDraft(entryDraftName(event.id), draftOf(entry));
   const { busy, failure, run } = useAction();
-  const { player, source, firepower } = draft;
+  const { player, source, firepower, design } = draft;
+  const ruleset = useEventRuleset(event);
+  const pasted = usePasted(source === 'text' ? draft.text : '', ruleset);
+  const inspection = useMemo(
+    () => inspect(source === 'design' ? design && vehicleOf(design) : pasted.vehicle, firepower, ruleset),
+    [source, design, pasted, firepower, ruleset],
+  );
+  // A confirmation is of these very differences, and lapses when they change.
+  const differences = inspection.report && realMismatches(inspection.report).map(describeMismatch).join(' ');
+  const [confirmed, setConfirmed] = useState('');
+  const setText = (text: string): void => change({ text });
   const submit = (submission: FormEvent): void => {
     submission.preventDefault();
-    run(async () => onSubmit(fieldsOf(draft)));
+    run(async () => {
+      if (differences && confirmed !== differences && inspection.objections.length === 0)
+        throw new Error(
+          'Its printed totals differ from ours. Correct the stat block, or confirm that we have read it rightly.',
+        );
+      await onSubmit(fieldsOf(draft));
+    });
   };
   return (
     <form className="space-y-4" onSubmit={submit}>
@@ -108,9 +120,20 @@ export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps):
         onChange={(typed) => change({ player: typed })}
       />
       <Segmented label="Vehicle" value={source} choices={SOURCES} onChange={(next) => change({ source: next })} />
-      {source === 'text' && <PasteBox text={draft.text} onChange={(text) => change({ text })} className="h-36" />}
-      {source === 'design' && <GarageChoice eventId={event.id} onChoose={(design) => change({ design })} />}
-      <Preview event={event} draft={draft} />
+      {source === 'text' && (
+        <>
+          <PasteBox text={draft.text} onChange={setText} className="h-36" />
+          {pasted.isSeveral && <Notice tone="warning">{SEVERAL}</Notice>}
+          <InputMender {...pasted} ruleset={ruleset} onText={setText} />
+        </>
+      )}
+      {source === 'design' && <GarageChoice eventId={event.id} onChoose={(chosen) => change({ design: chosen })} />}
+      <Preview event={event} ruleset={ruleset} {...inspection} />
+      {differences && (
+        <Checkbox checked={confirmed === differences} onChange={(checked) => setConfirmed(checked ? differences : '')}>
+          This is my vehicle as read here, although its printed totals differ
+        </Checkbox>
+      )}
       {source === 'foot' ? (
         <p className="text-muted text-sm">
           Whoever kills you, or makes you surrender, scores a whole vehicle’s points.

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AssumptionList, MismatchTable, UnreadList } from '@/app/_components/reading/reading-notes';
+import { AssumptionList, DoubtList, MismatchTable } from '@/app/_components/reading/reading-notes';
 import { Notice } from '@/app/_components/ui/notice';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { NO_FIREPOWER } from '@/lib/events/inspection';
@@ -10,7 +10,7 @@ export function Objections({ report, objections }: { report: Report; objections:
   return (
     <div className="space-y-3">
       {objections.includes(NO_FIREPOWER) && <Notice tone="warning">{NO_FIREPOWER}</Notice>}
-      {report.unread.length > 0 && <UnreadList {...report} />}
+      {report.design.doubts && <DoubtList {...report} />}
       <FindingList findings={report.findings} newTab />
       {report.mismatches.length > 0 && <MismatchTable {...report} />}
       {report.assumptions.length > 0 && <AssumptionList {...report} />}

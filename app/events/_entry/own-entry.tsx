@@ -7,7 +7,7 @@ import { keepEvent, keptEvent, type EntryKey } from '@/app/_storage/event-keys';
 import { enter, newAttempt, send } from '@/app/events/_client/api';
 import { readDraft, writeDraft } from '@/app/events/_client/draft';
 import { dropFragment } from '@/app/events/_client/fragment';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import { encodeLink } from '@/lib/design/link';
 import type { EntryFields } from '@/lib/events/fields';
 import type { EventView, FullEntry } from '@/lib/events/views';

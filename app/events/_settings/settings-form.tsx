@@ -3,7 +3,7 @@ import { Select } from '@/app/_components/form/select';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import { LIMITS } from '@/lib/design/limits';
 import type { Points, Settings } from '@/lib/events/fields';
 import { describeHouse } from '@/lib/events/house';

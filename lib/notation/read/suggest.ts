@@ -1,45 +1,127 @@
-import { closest, distance } from 'fastest-levenshtein';
+/** What words that could not be read may mean. Only what can be read in their place is ever offered. */
+import { distance } from 'fastest-levenshtein';
 import { accessories, mounts, plants, weapons } from '@/lib/catalog';
-import { isKnownWord, vocabulary } from './lexicon';
-import { tokenize } from './tokens';
+import { NO_CONTEXT } from './grammar/clause';
+import type { Context } from './grammar/phrases';
+import { isUnknown } from './grammar/shorthand';
+import { clausesInPlace } from './split/statements';
+import { catalogWords, vocabulary } from './text/lexicon';
+import { onOneLine, rewritten, type Span } from './text/span';
+import { tokenize } from './text/tokens';
 
-const LONGEST_PIECE = 80;
+const LONGEST_PIECE = 200;
+const MOST_UNKNOWN = 3;
+const MOST_TRIES = 24;
+const MOST_OFFERED = 3;
+
+const PLACE_WORDS = [
+  'front',
+  'back',
+  'rear',
+  'left',
+  'right',
+  'underbody',
+  'linked',
+  'points',
+  'speed',
+  'acceleration',
+  'weight',
+];
+/** How the tokenizer writes some words that people do not. */
+const RUN_TOGETHER = /^(?:heavyduty|extraheavy)$/;
 
 let known: { words: string[]; names: string[] } | undefined;
 
 function knownPhrases(): NonNullable<typeof known> {
+  const names = [...weapons.all, ...accessories.all, ...mounts.all, ...plants.all].map(({ name }) =>
+    name.toLowerCase(),
+  );
+  const words = [...catalogWords, ...PLACE_WORDS].filter(
+    (word) => /^\p{L}{3,}$/u.test(word) && !RUN_TOGETHER.test(word),
+  );
   return (known ??= {
-    words: [...vocabulary].filter((word) => /^\p{L}{3,}$/u.test(word)),
-    names: [...weapons.all, ...accessories.all, ...mounts.all, ...plants.all].map(({ name }) => name.toLowerCase()),
+    words: [...new Set(words.flatMap((word) => (word.endsWith('s') ? word : [word, `${word}s`])))],
+    names,
   });
 }
 
 /** Two neighbouring letters swapped count as one slip. */
-function unswapped(word: string): string | undefined {
-  const swaps = Array.from(
-    { length: word.length - 1 },
-    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-  );
-  return swaps.find(isKnownWord);
+function slipsBetween(word: string, other: string): number {
+  const slips = distance(word, other);
+  const at = [...word].findIndex((letter, index) => letter !== other[index]);
+  return slips === 2 && word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2) === other
+    ? 1
+    : slips;
 }
 
-function respelled(word: string): string {
-  const lower = word.toLowerCase();
-  const [token] = tokenize(lower);
-  if (!/^[a-z]{3,}$/.test(lower) || token?.kind !== 'word' || isKnownWord(token.text)) return word;
-  const nearest = unswapped(lower) ?? closest(lower, knownPhrases().words);
+function nearWords(word: string): string[] {
   // One letter's change turns most short words into others: "room" is no slip for "roof".
-  const slips = word.length > 5 ? 2 : word.length > 4 || nearest.length > word.length ? 1 : 0;
-  return unswapped(lower) || distance(lower, nearest) <= slips ? nearest : word;
+  const allowed = (other: string): number =>
+    word.length > 5
+      ? 2
+      : word.length > 4 || other.length > word.length || [...word].sort().join() === [...other].sort().join()
+        ? 1
+        : 0;
+  return knownPhrases()
+    .words.filter((other) => Math.abs(other.length - word.length) < 3)
+    .map((other) => ({ other, slips: slipsBetween(word, other) }))
+    .filter(({ other, slips }) => slips <= allowed(other))
+    .sort((a, b) => a.slips - b.slips)
+    .filter(({ slips }, _, [nearest]) => slips === nearest?.slips)
+    .map(({ other }) => other);
 }
 
-/** A likely meaning for a piece that could not be read: its words respelled, or else the nearest part's name. */
-export function didYouMean(piece: string): string | undefined {
-  if (piece.length > LONGEST_PIECE) return undefined;
-  const mended = piece.replace(/[\p{L}\p{M}]+/gu, respelled);
-  if (mended !== piece) return mended;
+function respellings(piece: string, unknown: readonly (Span & { text: string })[]): string[] {
+  const cased = (word: string, { start }: Span): string =>
+    /\p{Lu}/u.test(piece.charAt(start)) && start === 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+  return unknown.reduceRight(
+    (texts, token) =>
+      texts
+        .flatMap((text) => nearWords(token.text).map((word) => rewritten(text, token, cased(word, token))))
+        .slice(0, MOST_TRIES),
+    [piece],
+  );
+}
+
+function nearNames(piece: string): string[] {
   const [, count = '', name = '', side = ''] =
     /^(\d+ )?(.*?)( (?:front|back|rear|left|right))?$/is.exec(piece.toLowerCase()) ?? [];
-  const nearest = closest(name, knownPhrases().names);
-  return nearest !== name && distance(name, nearest) <= name.length / 3 ? count + nearest + side : undefined;
+  return knownPhrases()
+    .names.filter(
+      (other) => Math.abs(other.length - name.length) < 5 && other !== name && distance(name, other) <= name.length / 4,
+    )
+    .map((other) => count + other + side);
+}
+
+function isReadable(words: string, context: Context): boolean {
+  const steps = clausesInPlace(words, context)?.flatMap((clause) => clause.steps) ?? [];
+  return steps.some(({ phrase }) => phrase.kind !== 'label' && phrase.kind !== 'reference');
+}
+
+/** The piece with its slips mended, the likeliest first. */
+export function likelyMeanings(written: string, context = NO_CONTEXT): string[] {
+  const piece = onOneLine(written);
+  const unknown = piece.length > LONGEST_PIECE ? [] : tokenize(piece, vocabulary).filter(isUnknown);
+  if (unknown.length === 0 || unknown.length > MOST_UNKNOWN) return [];
+  const readable = (texts: readonly string[]): string[] =>
+    texts.filter((words) => isReadable(words, context)).slice(0, MOST_OFFERED);
+  const respelt = readable(respellings(piece, unknown));
+  return respelt.length > 0 ? respelt : readable(nearNames(piece));
+}
+
+/** The piece without the words that we do not know, where what is left can be read. */
+export function withoutUnknown(written: string, context = NO_CONTEXT): string[] {
+  const piece = onOneLine(written);
+  const tokens = piece.length > LONGEST_PIECE ? [] : tokenize(piece, vocabulary);
+  const [first, last] = [tokens.findIndex(isUnknown), tokens.findLastIndex(isUnknown)];
+  const cuts =
+    first < 0
+      ? []
+      : [0, 1, 2].flatMap((before) => [last, tokens.length - 1].map((to) => [first - before, to] as const));
+  for (const [from, to] of cuts) {
+    const [start, end] = [tokens[from]?.start, tokens[to]?.end];
+    const words = start === undefined || end === undefined ? '' : onOneLine(rewritten(piece, { start, end }, ' '));
+    if (isReadable(words, context)) return [words];
+  }
+  return [];
 }

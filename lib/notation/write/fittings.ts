@@ -30,7 +30,7 @@ function materialText(unit: Unit, item: Accessory, fitting: Fitting): string {
   return obvious ? '' : materialWord(material);
 }
 
-export function fittingText(unit: Unit, fitting: Fitting, refer?: References): string {
+function fittingText(unit: Unit, fitting: Fitting, refer?: References): string {
   const item = accessories.get(fitting.item);
   const { count, points, side, tire, boughtFor } = fitting;
   if (tire) return words(count > 1 && count, 'spare', tireText(tire, count));
@@ -51,6 +51,16 @@ export function fittingText(unit: Unit, fitting: Fitting, refer?: References): s
     bought && `for ${bought}`,
     served.length > 0 && `(for ${served.join(', ')})`,
   );
+}
+
+/** A second of what a carrier has but one of is "another", as the reader would take it for the first. */
+export function fittingTexts(unit: Unit, fittings: readonly Fitting[], refer?: References): string[] {
+  return fittings.map((fitting, at) => {
+    const isSecond =
+      accessories.get(fitting.item).max === 1 &&
+      fittings.findIndex(({ item, side }) => item === fitting.item && side === fitting.side) < at;
+    return words(isSecond && 'another', fittingText(unit, fitting, refer));
+  });
 }
 
 export function customPartText({ name, cost, weight, spaces, dp, side }: CustomPart): string {

@@ -5,7 +5,7 @@ import type { Evaluation } from '@/lib/report/evaluate';
 import { capitalized, dollars, number, plural } from '@/lib/stats/format';
 import { armorText, shellText } from './armor';
 import { crewClauses } from './crew';
-import { customPartText, fittingText } from './fittings';
+import { customPartText, fittingTexts } from './fittings';
 import { referencesTo, type References } from './references';
 import { bodyClauses, layoutClauses, splitFittings } from './running-gear';
 import { linkClauses, mountClauses, weaponClauses } from './weapons';
@@ -18,6 +18,26 @@ interface Sections {
   readonly Weapons: string[];
   readonly Accessories: string[];
   readonly Protection: string[];
+}
+
+const MOST_DOUBTS = 20;
+const LONGEST_DOUBT = 200;
+
+const unquoted = (text: string): string => oneLine(text).replace(/["“”]/g, '’');
+
+/** Without these, an incomplete vehicle would read back as legal. */
+function doubtClauses({ doubts = [] }: Design): string[] {
+  const texts = doubts.slice(0, MOST_DOUBTS).map(({ text }) => unquoted(text).slice(0, LONGEST_DOUBT));
+  const more = doubts.length > MOST_DOUBTS ? [`${number(doubts.length - MOST_DOUBTS)} more pieces`] : [];
+  return [...texts, ...more].map((text) => `unsettled: "${text}"`);
+}
+
+/** A name that would pass for a price, a part or a sentence goes in quotation marks. */
+function titleOf(design: Design): string {
+  const name = oneLine(displayName(design));
+  return /[$(]|\b(?:with|plus|is) |w\/|\blbs?\b|^(?:by|from|option|note)\b|(?: \S+){4}/i.test(name)
+    ? `“${name}”`
+    : name;
 }
 
 function sectionsOf(design: Design, unit: Unit, index: number, refer: References): Sections {
@@ -35,9 +55,10 @@ function sectionsOf(design: Design, unit: Unit, index: number, refer: References
       ...(lead ? linkClauses(design, refer) : []),
     ],
     Accessories: [
-      ...others.map((fitting) => fittingText(unit, fitting, refer)),
+      ...fittingTexts(unit, others, refer),
       ...unit.customParts.map(customPartText),
       ...layoutClauses(unit),
+      ...(lead ? doubtClauses(design) : []),
       ...(lead && design.disputedFigures && hasDisputedPart(design) ? ['Combat Garage figures'] : []),
       ...(lead && reserved.weight + reserved.spaces > 0
         ? [`reserved cargo (${number(reserved.weight)} lbs., ${plural(reserved.spaces, 'space')})`]
@@ -76,7 +97,7 @@ export function writeStatBlock(evaluation: Evaluation): string {
   const paragraphs = unitsOf(evaluation).map(
     ({ Protection, ...rest }) => `${sentence(Object.values(rest).flat())} ${sentence(Protection)}`,
   );
-  return `${oneLine(displayName(evaluation.design))} -- ${paragraphs.join('\n')} ${totalsText(evaluation)}`;
+  return `${titleOf(evaluation.design)} -- ${paragraphs.join('\n')} ${totalsText(evaluation)}`;
 }
 
 function escaped(text: string): string {
@@ -93,11 +114,11 @@ export function writeMarkdown(evaluation: Evaluation): string {
       .join('\n'),
   );
   return [
-    `### ${escaped(displayName(design))}`,
+    `### ${escaped(titleOf(design))}`,
     design.designer.trim() && `*by ${escaped(design.designer)}*`,
     ...lists,
     `**${totalsText(evaluation)}**`,
-    design.notes.trim() && `Notes: ${escaped(design.notes)}`,
+    design.notes.trim() && `Notes: “${escaped(design.notes).replace(/[“”]/g, '"')}”`,
   ]
     .filter(Boolean)
     .join('\n\n');

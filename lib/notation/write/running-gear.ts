@@ -1,7 +1,7 @@
 import { bodyIs, chassisTypes, plants, suspensions, tanks } from '@/lib/catalog';
 import { bodyOf, countOf, hasKingpin, isTowed, traitsOf } from '@/lib/design/queries';
 import { COMPARTMENTS, type Fitting, type Unit } from '@/lib/design/schema';
-import { fittingText } from './fittings';
+import { fittingTexts } from './fittings';
 import { grade, spoken, withList } from './words';
 
 const SIZE_CLASS = /\b(cycle|trike|truck)\b/i;
@@ -24,19 +24,13 @@ function plantText(unit: Unit, { item, fittings }: NonNullable<Unit['plant']>): 
     (traitsOf(unit).runningGear === 'cycle' || bodyIs(bodyOf(unit), 'truck')) &&
     !SIZE_CLASS.test(plant.name);
   const name = spoken(plant.name).replace('power plant', mistakable ? 'car power plant' : '$&');
-  return withList(
-    name,
-    fittings.map((fitting) => fittingText(unit, fitting)),
-  );
+  return withList(name, fittingTexts(unit, fittings));
 }
 
 export function bodyClauses(unit: Unit, bodywork: readonly Fitting[], lead: boolean): string[] {
   const { plant, tank } = unit;
   return [
-    withList(
-      (!lead && isTowed(unit) ? 'towing ' : '') + spoken(bodyOf(unit).name),
-      bodywork.map((fitting) => fittingText(unit, fitting)),
-    ),
+    withList((!lead && isTowed(unit) ? 'towing ' : '') + spoken(bodyOf(unit).name), fittingTexts(unit, bodywork)),
     (traitsOf(unit).choosesChassis || unit.chassis !== 'standard') &&
       `${grade(chassisTypes.get(unit.chassis))} chassis`,
     (traitsOf(unit).runningGear !== 'fixed' || unit.suspension !== 'light') &&

@@ -4,7 +4,7 @@ import type { Design, FittedMount, Load, MountedWeapon, Unit } from '@/lib/desig
 import { plural } from '@/lib/stats/format';
 import { weaponsIn } from '@/lib/stats/placement';
 import { magazineSpaces } from '@/lib/stats/weapons';
-import { fittingText } from './fittings';
+import { fittingTexts } from './fittings';
 import type { References } from './references';
 import { alike, ordinal, spoken, withList, words } from './words';
 
@@ -42,12 +42,7 @@ export function mountClauses(unit: Unit): string[] {
   const crowded = new Set(unit.mounts.map(({ side }) => side)).size < unit.mounts.length;
   return unit.mounts
     .filter((mount) => crowded || mount.fittings.length > 0 || weaponsIn(unit, mount).length === 0)
-    .map((mount) =>
-      withList(
-        mountName(unit, mount),
-        mount.fittings.map((fitting) => fittingText(unit, fitting)),
-      ),
-    );
+    .map((mount) => withList(mountName(unit, mount), fittingTexts(unit, mount.fittings)));
 }
 
 function loadText(weapon: MountedWeapon, load: Load): string {
@@ -65,7 +60,7 @@ function loadText(weapon: MountedWeapon, load: Load): string {
 }
 
 function extrasOf(unit: Unit, weapon: MountedWeapon): string[] {
-  const fittings = weapon.fittings.map((fitting) => fittingText(unit, fitting));
+  const fittings = fittingTexts(unit, weapon.fittings);
   if (weapon.loads)
     return [
       ...fittings,
@@ -100,9 +95,18 @@ export function weaponClauses(unit: Unit, refer: References): string[] {
 
 export function linkClauses({ links }: Design, refer: References): string[] {
   const inline = new Set(refer.inlineLinks.values());
+  const seen = new Set([...inline].map(({ item, weapons: ids }) => [item, ...ids.toSorted()].join()));
   return links
     .filter((link) => !inline.has(link))
-    .map(({ item, weapons: ids }) =>
-      words(spoken(accessories.get(item).name), ids.length > 0 && `(${refer.weapons(ids).join(', ')})`),
-    );
+    .map(({ item, weapons: ids, fittings = [] }) => {
+      const key = [item, ...ids.toSorted()].join();
+      const isSecond = seen.has(key) && ids.length > 1;
+      seen.add(key);
+      const members = [...refer.weapons(ids), ...fittings.map((id) => spoken(accessories.get(id).name))];
+      return words(
+        isSecond && 'another',
+        spoken(accessories.get(item).name),
+        `(${members.join(', ') || 'unassigned'})`,
+      );
+    });
 }

@@ -5,6 +5,7 @@ import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
 import type { Vehicle } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { requestedVehicle } from '@/lib/server/check-request';
+import { columnsOf } from '@/lib/server/kept-vehicle';
 import { Refusal, refuseFields } from '@/lib/server/refusal';
 import { whyClosed } from './settings';
 import type { StoredEvent } from './store';
@@ -54,7 +55,6 @@ export function judge(event: StoredEvent, fields: EntryFields, isReferee: boolea
   const vehicle = vehicleIn(fields, event.ruleset);
   const inspection = inspect(vehicle, firepower, event.ruleset);
   if (inspection.objections.length > 0 && !note) throw new NotLegal(inspection);
-  const { design, ...reading } = vehicle ?? { design: null };
   return {
     player,
     playerKey: player
@@ -62,8 +62,7 @@ export function judge(event: StoredEvent, fields: EntryFields, isReferee: boolea
       .toLowerCase()
       .replace(/[\s\p{Cf}]/gu, ''),
     firepower,
-    design: design && JSON.stringify(design),
-    reading: vehicle?.text ? JSON.stringify(reading) : null,
+    ...(vehicle ? columnsOf(vehicle) : { design: null, reading: null }),
     admission: note ? JSON.stringify({ note, excused: inspection.objections } satisfies Admission) : null,
   };
 }

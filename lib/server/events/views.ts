@@ -1,12 +1,12 @@
 /** Who sees what. A public view is built by picking fields, so that a new column is secret until it is named here. */
-import { parseDesign } from '@/lib/design/parse';
 import { describeHouse } from '@/lib/events/house';
 import { inspect } from '@/lib/events/inspection';
 import { scoreboardOf, type LogLine } from '@/lib/events/scoring/scoreboard';
 import type { EventView, FullEntry, PublicEntry, RefereeView } from '@/lib/events/views';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import { vehicleOf, type Vehicle } from '@/lib/notation/input';
+import type { Vehicle } from '@/lib/notation/input';
 import { read } from '@/lib/server/database/access';
+import { vehicleIn } from '@/lib/server/kept-vehicle';
 import { exteriorOf } from '@/lib/sheet/exterior/exterior';
 import { entrantOf, logOf, standing } from './log';
 import { whyClosed } from './settings';
@@ -14,10 +14,7 @@ import { entriesOf, eventUrl, type StoredEvent } from './store';
 import type { Admission } from './submission';
 
 function storedVehicle({ design, reading }: EntryRow): Vehicle | null {
-  if (design === null) return null;
-  const parsed = parseDesign(JSON.parse(design));
-  if (!parsed.ok) throw new Error('A stored entry cannot be read.');
-  return { ...vehicleOf(parsed.design), ...JSON.parse(reading ?? '{}') };
+  return design === null ? null : vehicleIn({ design, reading });
 }
 
 /** The vehicle's name stays secret: that of a published design gives away all the rest. */

@@ -1,4 +1,4 @@
-import { decodeText } from '@/lib/notation/decode';
+import { decodeText, isCharset } from '@/lib/notation/decode';
 import { Refusal } from '@/lib/server/refusal';
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -50,9 +50,15 @@ export async function readJson(request: Request): Promise<unknown> {
   return parseJson(await readText(request));
 }
 
-/** The bytes show the encoding more reliably than a charset does. */
+/** The charset that a request declares, if it is one. */
+export function charsetOf({ headers }: Request): string | undefined {
+  const charset = /;\s*charset="?([\w.:-]+)/i.exec(headers.get('Content-Type') ?? '')?.[1];
+  if (charset === undefined || isCharset(charset)) return charset;
+  throw new Refusal('invalid-request', `There is no charset "${charset.slice(0, 40)}". Send UTF-8.`);
+}
+
 export async function readText(request: Request): Promise<string> {
-  return decodeText(await readBody(request));
+  return decodeText(await readBody(request), charsetOf(request));
 }
 
 export function parseJson(text: string): unknown {

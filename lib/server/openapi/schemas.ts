@@ -1,5 +1,5 @@
 import { designShape } from '@/lib/design/schema';
-import { reportSchema } from '@/lib/report/report';
+import { reportSchema, skippedSchema } from '@/lib/report/report';
 import { checkRequestSchema } from '@/lib/server/check-fields';
 import { EVENT_SCHEMAS } from '@/lib/server/events/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
@@ -16,7 +16,7 @@ export const SCHEMAS = {
   CheckRequest: z.omit(sheetRequest, { source: true }),
   SheetRequest: sheetRequest,
   NewerVersion: newerVersionSchema,
-  Vehicles: z.object({ vehicles: z.array(reportSchema) }),
+  Vehicles: z.object({ vehicles: z.array(reportSchema), skipped: z.array(skippedSchema) }),
   NewSheet: z.object({ id: z.string(), url: z.string(), deleteKey: z.string(), report: reportSchema }),
   Sheet: z.object({
     id: z.string(),

@@ -47,7 +47,7 @@ function sectionsOf(leaf: Leaf): Section[] {
     crewSection(design, units),
     equipmentSection(design, units),
     ...ifFirst(towingSection(figuresOf(design, ruleset))),
-    ...findingSections({ ...report, findings, unread: isFirst(leaf) ? report.unread : [] }),
+    ...findingSections({ ...report, findings, ...(isFirst(leaf) ? {} : { unread: [], guesses: [] }) }),
     ...ifFirst(noteSection('Designer’s notes', design.notes)),
   ];
 }

@@ -2,6 +2,7 @@
 import { accessories, chassisTypes, mounts, plants, skillName, suspensions, tanks, UNTRAINED } from '@/lib/catalog';
 import { bodyOf, isSidecar, mountOf, roleName, traitsOf } from '@/lib/design/queries';
 import type { CrewMember, Design, Fitting, Unit } from '@/lib/design/schema';
+import { describeDoubt } from '@/lib/report/doubts';
 import type { Report, ReportFinding } from '@/lib/report/report';
 import { towingRows } from '@/lib/report/towing';
 import type { Figures } from '@/lib/stats/figures';
@@ -105,7 +106,7 @@ function findingText(
 }
 
 /** What keeps the vehicle from being legal, and then the rulings that touch it. */
-export function findingSections({ findings, unread, design }: Report): [faults: Section, rulings: Section] {
+export function findingSections({ findings, unread, guesses, design }: Report): [faults: Section, rulings: Section] {
   const entries = (atFault: boolean): Entry[] => {
     const own = findings.filter(({ severity }) => (severity === 'error') === atFault);
     const texts = own.map((finding) => findingText(design, finding));
@@ -114,7 +115,11 @@ export function findingSections({ findings, unread, design }: Report): [faults: 
   return [
     {
       title: 'Faults',
-      entries: [...entries(true), ...unread.map((text) => words(`Not understood, so left out: ${text}`, '', 8))],
+      entries: [
+        ...entries(true),
+        ...unread.map((text) => words(`Not understood, so left out: ${text}`, '', 8)),
+        ...guesses.map((guess) => words(describeDoubt(guess), '', 8)),
+      ],
     },
     { title: 'Rulings', entries: entries(false) },
   ];

@@ -3,6 +3,6 @@ import { apiRoute } from '@/lib/server/http/route';
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
-    return Response.json({ vehicles: await checkVehicles(request) });
+    return Response.json(await checkVehicles(request));
   },
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
+import { PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { BASES } from '@/app/events/_entry/entry-draft';
@@ -34,6 +35,7 @@ export function BatchRow({ report, objections, own, ruleset, link, problem, onCh
       <th scope="row" className="font-normal max-md:col-span-2">
         <span className="font-display mr-1 text-xl font-semibold">{name}</span>{' '}
         <span className="text-muted whitespace-nowrap">{dollars(report.stats.cost)}</span>
+        <PrintedOtherwise {...report} className="text-xs" />
       </th>
       <td>
         <input

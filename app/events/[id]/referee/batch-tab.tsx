@@ -1,10 +1,10 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { InputMender } from '@/app/_components/reading/input-mender';
 import { PasteBox } from '@/app/_components/reading/paste-box';
 import { Button } from '@/app/_components/ui/button';
-import { Notice } from '@/app/_components/ui/notice';
 import { enter, newAttempt } from '@/app/events/_client/api';
 import { useDraft } from '@/app/events/_client/draft';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import { entryLink } from '@/app/events/_entry/entry-link';
 import { useEventRuleset } from '@/app/events/_entry/use-ruleset';
 import { canKill, inspect } from '@/lib/events/inspection';
@@ -76,7 +76,9 @@ export function BatchTab({ event, refereeKey, refresh }: DeskProps): ReactNode {
         Paste the stat blocks that players sent you, as many as you like. The deadline does not bind you.
       </p>
       <PasteBox text={text} onChange={(next) => change(next.trim() ? { text: next } : blank)} className="h-40" />
-      {input?.ok === false && <Notice tone="warning">{input.message}</Notice>}
+      {input && (
+        <InputMender text={settled} input={input} ruleset={ruleset} onText={(next) => change({ text: next })} />
+      )}
       {rows.length > 0 && (
         <>
           <table aria-label="Pasted vehicles" className="block text-left text-sm">

@@ -5,7 +5,7 @@ import { queryOf, rememberedOptions } from '@/app/_components/print/options';
 import { Button } from '@/app/_components/ui/button';
 import { downloadFile } from '@/app/_components/ui/download';
 import { send } from '@/app/events/_client/api';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import { slug } from '@/lib/catalog/table';
 import type { DeskProps } from './context';
 

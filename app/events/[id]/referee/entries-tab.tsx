@@ -3,7 +3,7 @@ import { Icon } from '@/app/_components/form/icon';
 import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import { EntryDetails, EntrySummary } from '@/app/events/_entry/entry-details';
 import { useEventRuleset } from '@/app/events/_entry/use-ruleset';
 import { TextField } from '@/app/events/_settings/text-field';
@@ -40,7 +40,7 @@ function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): 
           </Button>
         </form>
       )}
-      {correcting && <Correction entry={entry} change={change} onDone={() => setCorrecting(false)} />}
+      {correcting && <Correction ruleset={ruleset} entry={entry} change={change} onDone={() => setCorrecting(false)} />}
       <div className="flex flex-wrap gap-2">
         {!correcting && <Button onClick={() => setCorrecting(true)}>Correct</Button>}
         {report && <CopyButton text={replyTo(report, objections, ruleset)}>Copy reply</CopyButton>}

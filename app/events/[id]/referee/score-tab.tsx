@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
-import { useAction } from '@/app/events/_client/use-action';
+import { useAction } from '@/app/_components/ui/use-action';
 import type { Happening } from '@/lib/events/fields';
 import { arenaAfter, type ScoredLine } from '@/lib/events/scoring/scoreboard';
 import { ScoreLog, Standings } from '../scoreboard';

@@ -1,31 +1,14 @@
-import {
-  armorLocationsOf,
-  FACINGS,
-  HALVES,
-  isBed,
-  type ArmorLayer,
-  type ArmorLocation,
-  type Facing,
-} from '@/lib/catalog';
-import { Cursor } from '../cursor';
-import { keywords, Lexicon, meanings } from '../lexicon';
-import { TOTAL } from './armor-types';
-import { AND, ARMOR, BOTH_SIDES, endsClause, FACING_WORDS, POINTS, POUNDS, takePoints, wholeIn } from './common';
-import type { Action, Production, State } from './production';
+import { FACINGS, HALVES, type ArmorLocation, type ArmorType, type Facing } from '@/lib/catalog';
+import type { Cursor } from '../text/cursor';
+import { keywords, Lexicon, meanings } from '../text/lexicon';
+import type { ArmorPhrase, Production } from './phrases';
+import { FACING_WORDS, SEVERAL_SIDES } from './places';
+import { ARMOR, atMark, EACH, inAnyOrder, OF, POINTS, POUNDS, takeMaterial, takeWholeNumber, THE } from './words';
 
-const ALL_ROUND = keywords(
-  'all around|all round|all sides|everywhere|each location|all locations|all facings|each facing|every location',
-);
-
-/** "20", or "6/5" for two layers. */
-function takeFigures(cursor: Cursor): number[] {
-  const figures = cursor.list(
-    () => wholeIn(cursor.number(), 0, Number.MAX_SAFE_INTEGER),
-    () => cursor.mark('/'),
-  );
-  if (figures.length > 0) cursor.take(POINTS);
-  return figures;
-}
+const EVERY_SIDE = meanings({
+  all: 'all around|all round|all over|all sides|all 6 sides|everywhere|each location|all locations|all facings|each facing|every location|every facing|every side|per location|per facing',
+  rest: 'elsewhere|everywhere else|all other sides|all others|all other locations|every other side|every other location|the rest|the other sides|others',
+});
 
 function halfFacings(inOrder: (facing: string, half: string) => string[]): Lexicon<ArmorLocation> {
   return new Lexicon(
@@ -41,148 +24,174 @@ function halfFacings(inOrder: (facing: string, half: string) => string[]): Lexic
 
 const SIDE_THEN_HALF = halfFacings((facing, half) => [facing, half]);
 const HALF_THEN_SIDE = halfFacings((facing, half) => [half, facing]);
+const BEDS = meanings({
+  bed: 'bed|lower bed|bed F|bed front|lower bed F',
+  'bed-back': 'bed B|bed back|lower bed B',
+  'upper-bed': 'upper bed|upper bed F|upper bed front',
+  'upper-bed-back': 'upper bed B|upper bed back',
+});
 
 /** "Lt" reaches us as "light". These mean sides only in the armor list. */
 const SHORT_FACINGS = meanings<Facing>({
-  front: 'fr|frt',
+  front: 'fr|ft',
   back: 'bk',
-  left: 'light|lft',
-  right: 'rgt',
+  left: 'light',
+  right: 'rt',
   top: 'tp',
   underbody: 'un|und|bot|btm',
 });
-const SHORT_SIDES = keywords('S');
-
-function takeFacings(cursor: Cursor, { unit, section }: State): ArmorLocation[] {
-  if (cursor.take(ALL_ROUND)) return armorLocationsOf(unit.body).filter((location) => !isBed(location));
-  const listing = section === 'armor';
-  const one = (): ArmorLocation[] | ArmorLocation | undefined =>
-    cursor.take(BOTH_SIDES) || (listing && cursor.take(SHORT_SIDES))
-      ? ['left', 'right']
-      : (cursor.take(SIDE_THEN_HALF) ??
-        (listing && unit.body.halves ? cursor.take(HALF_THEN_SIDE) : undefined) ??
-        cursor.take(FACING_WORDS) ??
-        (listing ? cursor.take(SHORT_FACINGS) : undefined));
-  return cursor.list(one, () => cursor.joiner('/')).flat();
-}
-
-const NO_ARMOR = keywords('no armor|unarmored');
-
-export const noArmor: Production = (cursor, { unit }) => cursor.take(NO_ARMOR) && (() => (unit.armor.total ??= 0));
-
-const BEDS = meanings({ bed: 'bed|lower bed', 'upper-bed': 'upper bed' });
-
-/** "Bed 25", "bed back 6" or "Upper Bed F 26, B 26". */
-export const bedArmor: Production = (cursor, state) => {
-  const bed = state.section === 'armor' ? cursor.take(BEDS) : undefined;
-  if (!bed) return undefined;
-  const half = (): Action | undefined => {
-    const isBack = cursor.take(FACING_WORDS, (facing) => facing === 'front' || facing === 'back') === 'back';
-    cursor.mark(':');
-    return record(state, [isBack ? `${bed}-back` : bed], takeFigures(cursor));
-  };
-  const first = half();
-  const second =
-    first && cursor.attempt(() => cursor.joiner(',;') && cursor.fork().take(FACING_WORDS) === 'back' && half());
-  return first && ((span) => [first, second].forEach((action) => action?.(span)));
-};
-
-/** A scanner's "RI2" or "B1O". */
-function takeMisscanned(cursor: Cursor): { facing: Facing; figure: number } | undefined {
-  const [word, digits] = [cursor.peek(), cursor.peek(1)];
-  if (!word || !/^[frlbtu][il]$/.test(word.text) || digits?.kind !== 'number' || digits.start !== word.end)
-    return undefined;
-  const facing = FACINGS.find((name) => name.startsWith(word.text.charAt(0)));
-  cursor.at += 2;
-  return facing && { facing, figure: Number(`1${digits.text}`) };
-}
-
-function record(state: State, facings: readonly ArmorLocation[], figures: readonly number[]): Action | undefined {
-  const { armor } = state.unit;
-  const layers: ArmorLayer[] =
-    figures.length === 2
-      ? armor.layers.length === 2
-        ? armor.layers
-        : ['metal', 'plastic']
-      : armor.layers.length === 1
-        ? armor.layers
-        : ['plastic'];
-  const taken = facings.some((facing) => layers.some((layer) => armor.points[facing]?.[layer] !== undefined));
-  if (facings.length === 0 || figures.length !== layers.length || taken) return undefined;
-  return () => {
-    for (const facing of facings) layers.forEach((layer, at) => ((armor.points[facing] ??= {})[layer] = figures[at]));
-    state.section = 'armor';
-    state.subject = undefined;
-  };
-}
-
+const BOTH_SIDES = keywords('S|side');
+const ON = keywords('on|in|at|to|the|up|for');
 const SIDE_NOUN = keywords('side|armor');
-const ON = keywords('on|in|at|to|the');
+const IS = keywords('is|has|gets|at|of');
 
-/** "F20", "Front: 20", "F(20)" or "left and right 6/5". */
-export const sideThenFigure: Production = (cursor, state) => {
-  const first = cursor.peek();
-  const scanned = state.section === 'armor' && !state.unit.body.halves ? takeMisscanned(cursor) : undefined;
-  if (scanned) {
-    const action = record(state, [scanned.facing], [scanned.figure]);
-    return (
-      action &&
-      ((span) => {
-        state.draft.assumptions.push(
-          `The ${scanned.facing} armor has a letter for a digit, and is read as ${scanned.figure}.`,
-        );
-        action(span);
-      })
-    );
-  }
-  const facings = takeFacings(cursor, state);
-  const named = cursor.repeat(() => cursor.take(SIDE_NOUN)).length > 0 && cursor.peek(-1)?.text === 'armor';
-  const glued = first?.text.length === 1 && cursor.peek()?.start === first.end;
-  if (facings.length === 0 || !(state.section === 'armor' || glued || named)) return undefined;
-  cursor.repeat(() => cursor.mark(':—'));
-  const bracketed = cursor.mark('(');
-  const figures = takeFigures(cursor);
-  return (!bracketed || cursor.mark(')')) && record(state, facings, figures);
-};
-
-/** "30 points of armor front and back". */
-function takeArmorInProse(cursor: Cursor, state: State): Action | undefined {
-  const points = takePoints(cursor);
-  if (points === undefined || !cursor.take(ARMOR)) return undefined;
-  cursor.repeat(() => cursor.take(ON));
-  const facings = takeFacings(cursor, state);
-  // In "90 points of armor F20" the side has a figure of its own.
-  return endsClause(cursor) || cursor.sees(AND) ? record(state, facings, [points]) : undefined;
+function takeSides(cursor: Cursor, listing: boolean): ArmorPhrase['sides'] {
+  const every = cursor.take(EVERY_SIDE);
+  if (every) return every;
+  const one = (): ArmorLocation[] | ArmorLocation | undefined => {
+    cursor.skip(ON);
+    const several = cursor.take(SEVERAL_SIDES, (meaning) => meaning !== 'corners');
+    if (several) return several === 'ends' ? ['front', 'back'] : ['left', 'right'];
+    const side =
+      cursor.take(BEDS) ??
+      cursor.take(SIDE_THEN_HALF) ??
+      (listing ? cursor.take(HALF_THEN_SIDE) : undefined) ??
+      cursor.take(FACING_WORDS) ??
+      (listing ? cursor.take(SHORT_FACINGS) : undefined);
+    if (side) cursor.word('side');
+    return side ?? (listing && cursor.take(BOTH_SIDES) ? ['left', 'right'] : undefined);
+  };
+  const sides = cursor.list(one, () => cursor.joiner('/')).flat();
+  return sides.length > 0 ? sides : undefined;
 }
 
-/** "20 front", "15 points on each side", or a bare "20/15/15/20/10/10" in the rulebook's order. */
-export const figureThenSide: Production = (cursor, state) => {
-  const prose = cursor.attempt(() => takeArmorInProse(cursor, state));
-  if (prose || state.section !== 'armor') return prose;
-  const total = cursor.followedBy(
-    () => cursor.measure(POINTS),
-    () =>
-      cursor.take(TOTAL) ||
-      cursor.peek()?.text === ')' ||
-      (cursor.peek()?.text === ';' && Object.keys(state.unit.armor.points).length === 0),
-  );
-  if (total !== undefined) return () => (state.unit.armor.total = total);
-  const figures = takeFigures(cursor);
-  // "750 lb" is a weight, and not the left back.
-  if (cursor.sees(POUNDS)) return undefined;
-  const order = armorLocationsOf(state.unit.body);
-  cursor.repeat(() => cursor.take(ON));
-  const facings = figures.length > 0 ? takeFacings(cursor, state) : [];
-  if (facings.length > 0) {
-    cursor.take(SIDE_NOUN);
-    return cursor.peek()?.kind === 'number' && cursor.peek()?.start === cursor.peek(-1)?.end
-      ? undefined
-      : record(state, facings, figures);
-  }
-  const actions = order.map((facing, at) => record(state, [facing], figures.slice(at, at + 1)));
-  if (figures.length !== order.length || actions.includes(undefined)) return undefined;
-  return (span) => {
-    state.draft.assumptions.push(`Armor with no side letters is read in the rulebook's order: ${order.join(', ')}.`);
-    for (const action of actions) action?.(span);
+const OVER = keywords('over|plus');
+
+/** "20", "6/5" for two layers, or "5 points of metal over 20 of plastic". */
+function takeFigures(cursor: Cursor): Pick<ArmorPhrase, 'figures' | 'types'> | undefined {
+  const types: ArmorType[] = [];
+  const figure = (): number | undefined => {
+    const value =
+      takeWholeNumber(cursor, 0, Number.MAX_SAFE_INTEGER) ??
+      (cursor.word('none') || cursor.word('nothing') ? 0 : undefined);
+    if (value === undefined) return undefined;
+    cursor.take(POINTS);
+    const type = cursor.attempt(() => (cursor.take(OF), takeMaterial(cursor)));
+    if (type) types.push(type);
+    return value;
   };
+  const figures = cursor.list(
+    figure,
+    () => cursor.mark('/') || (types.length > 0 && (cursor.take(OVER) ?? cursor.joiner('+'))),
+  );
+  // "750 lb" is a weight, and not the left back.
+  if (figures.length === 0 || cursor.sees(POUNDS)) return undefined;
+  return types.length === 0 ? { figures } : types.length === figures.length ? { figures, types } : undefined;
+}
+
+/** A scanner's "RI2". */
+function takeMisscanned(cursor: Cursor): ArmorPhrase | undefined {
+  const [word, digits] = [cursor.peek(), cursor.peek(1)];
+  if (!word || !/^[frlbtu]i$/.test(word.text) || digits?.kind !== 'number' || digits.start !== word.end)
+    return undefined;
+  cursor.at += 2;
+  const sides = FACINGS.filter((name) => name.startsWith(word.text.charAt(0)));
+  return { kind: 'armor', sides, figures: [Number(`1${digits.text}`)], misscanned: true };
+}
+
+/** "F20", "Front: 20", "F(20)" or "left and right 6/5". Outside the armor list, only the first, or with "armor". */
+export const sideThenFigure: Production = {
+  needs: [FACING_WORDS],
+  fields: ['armor'],
+  read(cursor, field) {
+    const listing = field === 'armor';
+    const scanned = listing && takeMisscanned(cursor);
+    if (scanned) return scanned;
+    const first = cursor.peek();
+    const halfFirst = listing && cursor.sees(HALF_THEN_SIDE);
+    const shortSides = halfFirst ? [cursor.fork().take(SHORT_FACINGS) ?? []].flat() : undefined;
+    const sides = takeSides(cursor, listing);
+    if (!sides) return undefined;
+    const glued = first?.text.length === 1 && cursor.peek()?.start === first.end;
+    const named = cursor.skip(SIDE_NOUN) && cursor.peek(-1)?.text === 'armor';
+    if (!cursor.take(IS)) cursor.repeat(() => cursor.mark(':—'));
+    const said = cursor.maybeBracketed(() => takeFigures(cursor));
+    if (said && sides.length > 1) cursor.takeWhole(EACH);
+    // "F 20 R 15" is armor wherever it stands.
+    const inRun = first?.text.length === 1 && (!cursor.peek() || cursor.sees(FACING_WORDS));
+    return said && (listing || glued || named || inRun) && { kind: 'armor', sides, shortSides, ...said };
+  },
+};
+
+/** "20 front", "15 points of armor on each side", or figures alone in the rulebook's order. */
+export const figureThenSide: Production = {
+  needs: [ARMOR, POINTS],
+  fields: ['armor'],
+  read(cursor, field) {
+    const said = takeFigures(cursor);
+    if (!said) return undefined;
+    const inPoints = /^points?$/.test(cursor.peek(-1)?.text ?? '');
+    const named = cursor.attempt(() => (cursor.take(OF), cursor.take(ARMOR)));
+    const sides = cursor.maybeBracketed(() => {
+      cursor.takeWhole(EACH);
+      cursor.skip(ON);
+      return takeSides(cursor, field === 'armor');
+    });
+    if (!sides) return field === 'armor' && !inPoints && !named && !said.types && { kind: 'armor', ...said };
+    // In "90 points F20" the side has a figure of its own.
+    const next = cursor.peek();
+    const hasOwn =
+      next?.kind === 'number'
+        ? next.start === cursor.peek(-1)?.end
+        : /^[(:]$/.test(next?.text ?? '') && cursor.peek(1)?.kind === 'number' && cursor.peek(2)?.text !== 'points';
+    cursor.takeWhole(EACH);
+    return !hasOwn && (field === 'armor' || !!named || inPoints) && { kind: 'armor', sides, ...said };
+  },
+};
+
+const SLOPED = keywords('sloped');
+const COMPOSITE = keywords('composite|M/P');
+const PLAIN = keywords('box|vehicle|vehicular|all|total|in total|in all|altogether|a total of|type');
+
+/** "Sloped FP armor", "170 pts. metal/plastic armor", or in the armor list, "(fireproof)" and "(185 points)". */
+export const armorHeading: Production = {
+  needs: [ARMOR],
+  fields: ['armor'],
+  read(cursor, field) {
+    const said: ArmorPhrase = { kind: 'armor' };
+    let noun = false;
+    const types = (): unknown => {
+      const found = cursor.list(
+        () => takeMaterial(cursor),
+        () => cursor.mark('/') || cursor.take(OVER),
+      );
+      return found.length > 0 && (said.types = found);
+    };
+    const total = (): unknown => {
+      const afterTotal = cursor.peek(-1)?.text === 'total';
+      if (afterTotal) cursor.mark(':');
+      const value = takeWholeNumber(cursor, 0, Number.MAX_SAFE_INTEGER);
+      const counts =
+        cursor.take(POINTS) ?? (afterTotal || cursor.peek()?.text === 'total' || (noun && cursor.peek()?.text === ':'));
+      cursor.take(OF);
+      // After the noun, "20 points" may be the first side's, which the next phrase reads.
+      return (
+        value !== undefined && counts && (!noun || atMark(cursor) || cursor.sees(PLAIN)) && ((said.total = value), true)
+      );
+    };
+    cursor.take(THE);
+    inAnyOrder(
+      cursor,
+      () => (said.sloped = cursor.take(SLOPED)),
+      () => (said.composite = cursor.take(COMPOSITE)),
+      () => cursor.takeWhole(PLAIN),
+      () => cursor.takeWhole(PLAIN),
+      total,
+      types,
+      () => (noun = !!cursor.take(ARMOR)),
+    );
+    const says =
+      noun || (field === 'armor' && (said.types ?? said.total ?? said.sloped ?? said.composite) !== undefined);
+    return says && new Set(said.types?.map(({ layer }) => layer)).size === (said.types?.length ?? 0) && said;
+  },
 };

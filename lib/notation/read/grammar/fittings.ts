@@ -1,232 +1,241 @@
-import { accessories, FACINGS, fitsBody, type Accessory, type Host } from '@/lib/catalog';
-import { LIMITS } from '@/lib/design/limits';
-import type { Fitting } from '@/lib/design/schema';
+import { accessories, type Accessory } from '@/lib/catalog';
 import { isBooster } from '@/lib/stats/fittings';
-import { Cursor } from '../cursor';
-import { type Place } from '../draft';
-import { keywords, Lexicon } from '../lexicon';
-import { ACCESSORIES } from './accessory-names';
+import type { Cursor } from '../text/cursor';
+import { keywords, Lexicon } from '../text/lexicon';
+import type { FittingPhrase, Production, Reference } from './phrases';
+import { takeFacing, takeLeadingSides, takeSpots } from './places';
+import { takeQuantity, takeTimes } from './quantity';
+import { takePeople, takeTargets } from './references';
 import {
+  ACCESSORIES,
   ARMOR,
+  EACH,
+  inAnyOrder,
+  MATERIALS,
   MPH,
   OF,
+  POINTS,
   POUNDS,
   SPACES,
-  takeCount,
-  takeFacing,
+  SPARE,
   takeMaterial,
-  takePlaces,
   takePoints,
-  takeTimes,
-  wholeIn,
-} from './common';
-import { carriersFor, takeShares } from './carriers';
-import { MOST_MEANT, type Action, type Production, type State } from './production';
-import { takeServed } from './selectors';
-import { WEAPONS } from './weapons';
+  takeSize,
+  takeWholeNumber,
+  UNASSIGNED,
+  WEAPONS,
+} from './words';
 
-const UNITS = keywords('tank of|space of');
+const UNITS = keywords('tank of|tanks of|bottle of|bottles of|space of|spaces of');
 const CLASSIC = keywords('Classic');
-const FOR = keywords('for');
-const CASES = keywords('4 cases');
-const EXTRA = keywords('extra');
-
-function hostOfSubject({ subject, section }: State): Host | undefined {
-  if (subject?.type === 'crew' || subject?.type === 'weapon' || subject?.type === 'mount' || subject?.type === 'plant')
-    return subject.type;
-  return section === 'gear' ? 'crew' : undefined;
-}
-
-interface Amount {
-  count?: number;
-  pounds?: number;
-  mph?: number;
-}
-
-function takeAmount(cursor: Cursor): Amount {
-  const measured = (unit: Lexicon<unknown>): number | undefined =>
-    cursor.followedBy(
-      () => cursor.measure(unit),
-      () => cursor.take(OF) ?? true,
-    );
-  const pounds = measured(POUNDS);
-  const mph = pounds ? undefined : measured(MPH);
-  if (pounds || mph) return { pounds, mph };
-  return {
-    count: cursor.sees(ACCESSORIES)
-      ? undefined
-      : (wholeIn(cursor.measure(UNITS) ?? cursor.measure(SPACES), 1, LIMITS.count) ?? takeCount(cursor)),
-  };
-}
-
-function takeAccessory(cursor: Cursor, state: State, onlyForSubject: boolean): Accessory | undefined {
-  const host = hostOfSubject(state);
-  const suits = (item: Accessory): boolean =>
-    (host !== undefined && item.hosts.includes(host)) || (!onlyForSubject && item.hosts.includes('unit'));
-  const from = cursor.at;
-  // Of those that share the longest name here, the one that suits the subject and the body.
-  const any = cursor.take(ACCESSORIES);
-  const end = cursor.at;
-  // "HDSS" is a smokescreen before it is the plural of "HDS".
-  if (
-    cursor.plural &&
-    cursor.stream.phrasesAt(from).some((phrase) => phrase.end === end && !phrase.plural && phrase.senses.has(WEAPONS))
-  )
-    return undefined;
-  for (const accept of [(item: Accessory) => suits(item) && fitsBody(item, state.unit.body), suits]) {
-    cursor.at = from;
-    const item = cursor.take(ACCESSORIES, accept);
-    if (item && cursor.at === end) return item;
-  }
-  cursor.at = end;
-  return onlyForSubject ? undefined : any;
-}
-
-function takeBoughtFor(cursor: Cursor, item: Accessory): string | undefined {
-  const isHandWeapon = ({ handWeapon }: Accessory): boolean => handWeapon !== undefined;
-  return cursor.attempt(
-    () =>
-      cursor.take(FOR) &&
-      (item.boughtFor === 'weapon' ? cursor.take(WEAPONS) : cursor.take(ACCESSORIES, isHandWeapon))?.id,
-  );
-}
-
-function accessory(cursor: Cursor, state: State, onlyForSubject: boolean): Action | undefined {
-  const amount = takeAmount(cursor);
-  const points = takePoints(cursor);
-  const classic = cursor.take(CLASSIC);
-  const sideFirst = cursor.sees(ACCESSORIES) ? undefined : takeFacing(cursor);
-  const nameAt = cursor.at;
-  // "Fireproof Suit" is a name, and "fireproof spoiler" a material and a name.
-  const material = takeMaterial(cursor);
-  const after = material && takeAccessory(cursor, state, onlyForSubject);
-  const made = material && after?.material ? after : undefined;
-  if (!made) cursor.at = nameAt;
-  const item = made || takeAccessory(cursor, state, onlyForSubject);
-  if (!item || (points !== undefined && item.pricing?.by !== 'points') || (sideFirst && !item.sides)) return undefined;
-  const { plural } = cursor;
-  // A second name, as in "Targeting Computer (TC)".
-  cursor.bracketed(() => cursor.take(ACCESSORIES, (other) => other === item));
-  if (!!(amount.pounds ?? amount.mph) !== isBooster(item)) return undefined;
-  if (item.pricing?.by === 'points' && item.cost === 0 && points === undefined) return undefined;
-  const count = amount.pounds
-    ? wholeIn(Math.ceil(amount.pounds / item.weight), 1, LIMITS.count)
-    : (amount.count ?? takeTimes(cursor) ?? 1);
-  cursor.bracketed(() => cursor.take(CASES));
-
-  const places = sideFirst ? [{ side: sideFirst }] : item.sides ? takePlaces(cursor) : undefined;
-  const boughtFor = item.boughtFor && takeBoughtFor(cursor, item);
-  const serves = item.servesWeapons ? takeServed(cursor) : undefined;
-  const shares = count ? takeShares(cursor, state, item, { count, plural }) : undefined;
-  const carriers = shares?.carriers ?? carriersFor(item, state);
-  if (!count || carriers.length === 0 || carriers.length > MOST_MEANT || places?.some(({ side }) => side.includes('-')))
-    return undefined;
-
-  return (span) => {
-    const { subject } = state;
-    if (item.id === 'bumper-trigger' && subject?.type === 'weapon' && !places) {
-      subject.triggered = true;
-      return;
-    }
-    // "F40 (ramplate)" may repeat the accessory list.
-    if (item.id === 'ramplate' && state.section === 'armor' && state.depth > 0) {
-      state.unit.implied.push(item.id);
-      return;
-    }
-    if (shares?.assumed) state.draft.assumptions.push(shares.assumed);
-    const common = {
-      item: item.id,
-      span,
-      unowned: subject?.type !== 'crew',
-      points,
-      boughtFor,
-      serves,
-      classic,
-      mph: amount.mph,
-      material: made ? material?.id : undefined,
-    };
-    for (const carrier of carriers) {
-      for (const fitting of spread(item, shares?.count ?? count, places).map((share) => ({ ...common, ...share }))) {
-        carrier.fittings.push(fitting);
-        if (carrier === state.unit && subject?.type !== 'crew' && subject?.type !== 'plant')
-          state.subject = { type: 'fitting', fitting };
-      }
-    }
-  };
-}
-
-/** "2 side doors left and right" is one on each; "4 bumper triggers" is one on each side that can have one. */
-function spread(item: Accessory, count: number, places: Place[] | undefined): Pick<Fitting, 'count' | 'side'>[] {
-  const sides = places?.flatMap(({ side }) => FACINGS.filter((facing) => facing === side));
-  if (sides)
-    return sides.map((side, at) => ({
-      side,
-      count: places?.[at]?.count ?? (count % sides.length === 0 && !isBooster(item) ? count / sides.length : count),
-    }));
-  if (item.sides && item.max === 1 && count > 1 && count <= item.sides.length)
-    return item.sides.slice(0, count).map((side) => ({ side, count: 1 }));
-  return [{ count, side: item.sides?.[0] }];
-}
-
-/** Tried before weapons, so that "driver w/GL" is the hand weapon and "plant w/SC" the superconductors. */
-export const subjectsFitting: Production = (cursor, state) => hostOfSubject(state) && accessory(cursor, state, true);
-
-/** Also tried before weapons: "OD" with no side is the overdrive. */
-export const vehicleFitting: Production = (cursor, state) =>
-  !!cursor.fork().take(ACCESSORIES, ({ hosts }) => hosts.includes('unit')) && accessory(cursor, state, false);
-
-export const anyFitting: Production = (cursor, state) => accessory(cursor, state, false);
-
-/** "w/10 pts. armor", after a windshell, a car-top carrier or a pod. */
-export const extraPlating: Production = (cursor, state) => {
-  const points = takePoints(cursor);
-  if (points === undefined) return undefined;
-  cursor.take(EXTRA);
-  const material = takeMaterial(cursor)?.id;
-  const { subject, unit } = state;
-  if (!cursor.take(ARMOR) || !subject) return undefined;
-  const pods = subject.type === 'weapon' ? subject.mounts : subject.type === 'mount' ? (state.openMounts ?? []) : [];
-  if (pods.length > 0)
-    return (span) =>
-      pods.forEach(({ fittings }) => fittings.push({ item: 'ewp-armor', count: 1, points, material, span }));
-  if (subject.type !== 'fitting') return undefined;
-  const { fitting: host } = subject;
-  const { armoredBy } = accessories.get(host.item);
-  if (armoredBy) return (span) => unit.fittings.push({ item: armoredBy, count: 1, points, material, span });
-  return accessories.get(host.item).pricing?.by === 'points' && (() => Object.assign(host, { points, material }));
-};
-
-const QUALIFIERS = new Lexicon(
+const RELATION = keywords(
+  'for|on|to|in|tied to|slaved to|linked to|assigned to|dedicated to|keyed to|wired to|controlling|aiming|firing|that fires|which fires|feeding|attached to',
+);
+const ASIDES = keywords('4 cases|pair|system|unit|kit');
+const ADJECTIVES = new Lexicon(
   accessories.all.flatMap((item) => (item.adjective ? [[item.adjective, item] as const] : [])),
 );
 
-/** "explosive heavy hitch" or "retractable windjammer": an accessory that is written before the one that it needs. */
-export const adjectiveFitting: Production = (cursor, state) => {
-  const extra = cursor.take(QUALIFIERS);
-  const qualified = extra && cursor.fork().take(ACCESSORIES, ({ id }) => !!extra.needs?.flat().includes(id));
-  const action = qualified && accessory(cursor, state, false);
-  return (
-    action &&
-    ((span) => {
-      action(span);
-      state.unit.fittings.push({ item: extra.id, count: 1, span });
-    })
+const isHandWeapon = ({ handWeapon }: Accessory): boolean => handWeapon !== undefined;
+
+function takeMeasure(cursor: Cursor, unit: Lexicon<unknown>): number | undefined {
+  const value = cursor.measure(unit);
+  if (value !== undefined) cursor.take(OF);
+  return value;
+}
+
+/** An accessory's name. "HDSS" is a smokescreen before it is the plural of "HDS". */
+function takeName(cursor: Cursor): readonly Accessory[] | undefined {
+  const probe = cursor.fork();
+  const isWeapon = probe.take(WEAPONS) && !probe.plural;
+  const items = cursor.takeAll(ACCESSORIES);
+  return isWeapon && cursor.plural && probe.at >= cursor.at ? undefined : items;
+}
+
+/** Whether the longest phrase here is an accessory's name, as "fireproof suit" and "back door" are. */
+function atName(cursor: Cursor): boolean {
+  const probe = cursor.fork();
+  if (probe.takeWhole(ACCESSORIES) === undefined) return false;
+  // "Spare" and "quick-release" are names only where no other follows.
+  const isAdjective = cursor.fork().takeWhole(ADJECTIVES) ?? cursor.fork().takeWhole(SPARE);
+  return !isAdjective || !(probe.sees(ACCESSORIES) || probe.sees(WEAPONS)) || probe.peek()?.breaks !== 0;
+}
+
+/** "Driver's", or the weapon in "MG magazine". */
+function takeOwner(cursor: Cursor): Reference | undefined {
+  const weapon = cursor.take(WEAPONS);
+  if (weapon) return { to: 'weapons', weapon, plural: cursor.plural };
+  const people = takePeople(cursor);
+  return people?.role && cursor.peek(-1)?.text.endsWith('s') ? people : undefined;
+}
+
+type Said = Omit<FittingPhrase, 'kind' | 'items' | 'plural'>;
+
+function takeWordsBefore(cursor: Cursor, said: Said): void {
+  const adjectives: Accessory[] = [];
+  const adjective = (): unknown => {
+    const found = cursor.take(ADJECTIVES);
+    return found && (said.adjectives = [...adjectives, found]) && adjectives.push(found);
+  };
+  const owner = (): unknown => {
+    const found = takeOwner(cursor);
+    return found && (said.targets = [found]);
+  };
+  const steps = [
+    () => (said.points = takePoints(cursor)),
+    () => (said.pounds = takeMeasure(cursor, POUNDS)),
+    () => (said.mph = takeMeasure(cursor, MPH)),
+    () => (said.size = takeSize(cursor)) && (cursor.take(OF) ?? true),
+    () => said.count !== undefined && cursor.take(UNITS),
+    () => cursor.take(SPARE),
+    () => (said.classic = cursor.take(CLASSIC)),
+    () => (said.spots = takeLeadingSides(cursor)),
+    adjective,
+    adjective,
+    owner,
+  ];
+  // "Fireproof suit" is a name, but the "LR" of "LR spoiler" is no laser rifle.
+  const material = (): unknown => {
+    const found = takeMaterial(cursor);
+    return found && cursor.fork().take(ACCESSORIES, (item) => !!item.material) && (said.material = found.id);
+  };
+  inAnyOrder(cursor, material, ...steps.map((step) => () => !atName(cursor) && step()));
+}
+
+/** What this kind of accessory can be for. */
+function canServe(items: readonly Accessory[], { to }: Reference): boolean {
+  return items.some(({ hosts, servesWeapons }) => {
+    if (to === 'weapons') return hosts.includes('weapon') || !!servesWeapons;
+    if (to === 'them') return hosts.includes('weapon') || hosts.includes('crew') || !!servesWeapons;
+    return to !== 'tank' && to !== 'fitting' && hosts.includes(to);
+  });
+}
+
+function takeWordsAfter(cursor: Cursor, items: readonly Accessory[], said: Said): void {
+  const boughtFor = items[0]?.boughtFor;
+  const has = (test: (item: Accessory) => unknown): boolean => items.some(test);
+  const targets = (): unknown => {
+    const found = takeTargets(
+      cursor,
+      () => cursor.take(RELATION),
+      (reference) => canServe(items, reference),
+    );
+    return found && (said.targets = [...(said.targets ?? []), ...found]);
+  };
+  const bought = (): string | undefined => {
+    cursor.word('the');
+    return (boughtFor === 'weapon' ? cursor.take(WEAPONS) : cursor.take(ACCESSORIES, isHandWeapon))?.id;
+  };
+  inAnyOrder(
+    cursor,
+    // A second name, as in "Targeting Computer (TC)".
+    () => cursor.bracketed(() => cursor.take(ACCESSORIES, (other) => items.includes(other))),
+    () => cursor.maybeBracketed(() => cursor.takeWhole(ASIDES)),
+    () => (said.count ?? 1) === 1 && said.pounds === undefined && (said.times = takeTimes(cursor)),
+    () => has(({ sides }) => sides) && !said.spots && (said.spots = takeSpots(cursor, false)),
+    () =>
+      has(({ airfoil, id }) => airfoil ?? id.includes('ramplate')) &&
+      !said.spots &&
+      (said.spots = takeSpots(cursor, false)),
+    () =>
+      has(({ pricing }) => pricing?.by === 'points') &&
+      said.points === undefined &&
+      (said.points = cursor.bracketed(() => takePoints(cursor))),
+    () =>
+      has(({ material }) => material) &&
+      !said.material &&
+      (said.material = cursor.bracketed(() => takeMaterial(cursor))?.id),
+    () => has(isBooster) && !said.mph && !said.pounds && (said.pounds = cursor.bracketed(() => cursor.measure(POUNDS))),
+    () => has(({ per }) => per === 'space') && !said.size && (said.size = cursor.bracketed(() => takeSize(cursor))),
+    () => !!boughtFor && cursor.word('for') && (said.boughtFor = bought()),
+    () => cursor.bracketed(() => cursor.take(UNASSIGNED)) && (said.targets = []),
+    targets,
+    targets,
+    () => (said.each = cursor.take(EACH)),
   );
+}
+
+/** Whether every word said can be said of this accessory. */
+function suits(item: Accessory, said: Said): boolean {
+  const { points, material, size, pounds, mph, spots, adjectives = [], targets = [], classic } = said;
+  const platedBy = item.pricing?.by === 'points';
+  const ownSide = item.airfoil
+    ? item.airfoil === 'spoiler'
+      ? 'back'
+      : 'front'
+    : item.id.includes('ramplate') && 'front';
+  return (
+    (points === undefined || platedBy) &&
+    (!platedBy || item.cost > 0 || points !== undefined) &&
+    (!material || !!item.material) &&
+    (!classic || !!item.airfoil) &&
+    (size === undefined || item.per === 'space') &&
+    !!(pounds ?? mph) === isBooster(item) &&
+    (spots ?? []).every(({ side }) => (item.sides ? !side?.includes('-') : side === ownSide)) &&
+    adjectives.every(({ needs, id }) =>
+      id === 'impact-fuse' ? item.category === 'grenade' : needs?.flat().includes(item.id),
+    ) &&
+    targets.every((reference) => canServe([item], reference))
+  );
+}
+
+export const fitting: Production = {
+  needs: [ACCESSORIES],
+  read(cursor) {
+    const said: Said = atName(cursor) ? {} : takeQuantity(cursor);
+    if (!atName(cursor) || cursor.sees(MATERIALS)) takeWordsBefore(cursor, said);
+    const named = takeName(cursor);
+    if (!named || Number.isNaN(said.count)) return undefined;
+    const { plural } = cursor;
+    if (cursor.peek()) takeWordsAfter(cursor, named, said);
+    const items = named.filter((item) => suits(item, said) && item.id !== 'spare-tire');
+    const count = said.size ?? said.times ?? said.count;
+    const spots = items[0]?.sides ? said.spots : undefined;
+    return (
+      items.length > 0 && Number.isInteger(count ?? 1) && { kind: 'fitting', ...said, count, spots, items, plural }
+    );
+  },
+};
+
+const EXTRA = keywords('extra');
+
+/** "10 pts. armor", on a windshell, a hitch, a car-top carrier or a pod. */
+export const plating: Production = {
+  needs: [POINTS],
+  read(cursor) {
+    const points = takePoints(cursor);
+    if (points === undefined) return undefined;
+    cursor.take(EXTRA);
+    const material = takeMaterial(cursor)?.id;
+    return cursor.take(ARMOR) && { kind: 'plating', points, material };
+  },
 };
 
 const CUSTOM = keywords('custom part|custom weapon');
-const DAMAGE_POINTS = keywords('DP');
+export const DAMAGE_POINTS = keywords('DP');
 
 /** custom weapon "Zap gun" front ($500, 50 lbs., 1 space, 2 DP) */
-export const customPart: Production = (cursor, { unit }) => {
-  const name = cursor.take(CUSTOM) && cursor.peek();
-  if (!name || name.kind !== 'quoted') return undefined;
-  cursor.at += 1;
-  const side = takeFacing(cursor) ?? null;
-  const figure = (unitWord: Lexicon<unknown>): number | undefined =>
-    cursor.attempt(() => cursor.mark(',') && cursor.measure(unitWord));
-  const cost = cursor.mark('(') && cursor.mark('$') ? cursor.number() : undefined;
-  const [weight = 0, spaces = 0, dp = 0] = [figure(POUNDS), figure(SPACES), figure(DAMAGE_POINTS)];
-  if (cost === undefined || !cursor.mark(')')) return undefined;
-  return () => unit.customParts.push({ name: name.text.replace(/\s+/g, ' '), cost, weight, spaces, dp, side });
+export const customPart: Production = {
+  needs: [CUSTOM],
+  read(cursor) {
+    const name = cursor.take(CUSTOM) && cursor.peek();
+    if (!name || name.kind !== 'quoted') return undefined;
+    cursor.at += 1;
+    const side = takeFacing(cursor) ?? null;
+    const figure = (unit: Lexicon<unknown>): number =>
+      cursor.attempt(() => cursor.mark(',') && cursor.measure(unit)) ?? 0;
+    const cost = cursor.mark('(') && cursor.mark('$') ? cursor.number() : undefined;
+    const [weight, spaces] = [figure(POUNDS), figure(SPACES)];
+    const dp =
+      cursor.attempt(
+        () =>
+          cursor.mark(',') &&
+          cursor.followedBy(
+            () => takeWholeNumber(cursor, 0),
+            () => cursor.take(DAMAGE_POINTS),
+          ),
+      ) ?? 0;
+    if (cost === undefined || !cursor.mark(')')) return undefined;
+    return { kind: 'custom', part: { name: name.text.replace(/\s+/g, ' '), cost, weight, spaces, dp, side } };
+  },
 };

@@ -1,110 +1,130 @@
-import { ammoFor, ammunition, findAmmo, fitsWeapon, shotMods, type ShotMod, type Weapon } from '@/lib/catalog';
-import { Cursor } from '../cursor';
-import { sizeOf, type LoadDraft } from '../draft';
-import { itemLexicon, keywords, Lexicon, namesOf } from '../lexicon';
-import { endsClause, OF, takeBracketedCount, takeTimes, wholeIn, WITH } from './common';
-import { alongWith, type Production } from './production';
+import { ammunition, shotMods } from '@/lib/catalog';
+import type { Cursor } from '../text/cursor';
+import { itemLexicon, keywords, Lexicon, namesOf } from '../text/lexicon';
+import type { LoadPhrase, Production, Reference, Shot } from './phrases';
+import { takeCount, takeTimes } from './quantity';
+import { takeTargets } from './references';
+import { atMark, EACH, inAnyOrder, OF, SPARE, takeWholeNumber, WEAPONS } from './words';
 
-const AMMO_KINDS = new Lexicon(
-  ammunition.all.flatMap((ammo) => namesOf(ammo).map((name) => [name, ammo.kind] as const)),
+export const AMMO_KINDS = new Lexicon(
+  [
+    ...ammunition.all.flatMap((ammo) => namesOf(ammo).map((name) => [name, ammo.kind] as const)),
+    // Of hand weapons alone.
+    ['hollow-point', 'hollow-point'],
+  ],
+  true,
 );
 const SHOT_MODS = itemLexicon(shotMods.all);
-const SHOT_NOUN = keywords('shot|round|rd|ammo|ammunition|load|mine|spike|grenade|rocket|shell|warhead|fuel');
-const FULL_LOAD = keywords('full load of|full load|loaded with|loaded');
+export const SHOT_NOUN = keywords(
+  'shot|round|ammo|ammunition|load|mine|spike|grenade|rocket|missile|shell|bullet|warhead|fuel|oil',
+);
+const AMMO = keywords('ammo|ammunition|shot|round');
+const LOADED = keywords(
+  'loaded with|loaded|fully loaded|full load of|a full load of|full load|a full load|full loads of|a load of|filled with|full of|firing|fires|fire|shooting|shoots|dropping|drops',
+);
 const EMPTY = keywords('no ammo|no ammunition|without ammo|without ammunition|unloaded|empty');
-const IN_ROCKET_MAGAZINE = keywords('in rocket magazine');
+const IN_ROCKET_MAGAZINE = keywords('in rocket magazine|in a rocket magazine');
+const MAGAZINE_OF = keywords('magazine of|magazines of|magazine holding|magazines holding|magazine containing');
+const FOR = keywords('for|in');
+const TOTAL = keywords('total|in all');
+const MOST_SHOTS = 99_999;
 
-/** "incendiary", or "laser-guided armor-piercing", for one weapon. */
-export function takeShot(cursor: Cursor, weapon: Weapon): LoadDraft | undefined {
-  let [ammo, modCost]: [string | undefined, number | undefined] = [undefined, undefined];
-  const mods: string[] = [];
-  const kindHere = (probe: Cursor): string | undefined => probe.take(AMMO_KINDS, (kind) => !!findAmmo(weapon.id, kind));
-  const parts = cursor.repeat(() => {
-    const probe = cursor.fork();
-    const kind = ammo ? undefined : kindHere(probe);
-    const from = cursor.at;
-    const mod = takeShotMod(cursor, weapon);
-    if (kind && probe.at - from >= cursor.at - from) {
-      cursor.at = probe.at;
-      return (ammo = kind);
-    }
-    if (mod?.userPriced) modCost = takeSurcharge(cursor);
-    return mod && mods.push(mod.id);
+function takeShotWord(cursor: Cursor): Shot['words'][number] | undefined {
+  const [asKind, asMod] = [cursor.fork(), cursor.fork()];
+  const [kinds = [], mods = []] = [asKind.takeAll(AMMO_KINDS), asMod.takeAll(SHOT_MODS)];
+  const end = Math.max(asKind.at, asMod.at);
+  if (end === cursor.at) return undefined;
+  cursor.at = end;
+  const surcharge = cursor.bracketed(
+    () => mods.some(({ userPriced }) => userPriced) && cursor.mark('+') && cursor.mark('$') && cursor.number(),
+  );
+  return { kinds: asKind.at === end ? kinds : [], mods: asMod.at === end ? mods : [], surcharge };
+}
+
+/** "incendiary", or "laser-guided armor-piercing". */
+export function takeShot(cursor: Cursor, most = 6, stop?: () => boolean): Shot | undefined {
+  if (!cursor.sees(AMMO_KINDS) && !cursor.sees(SHOT_MODS)) return undefined;
+  let taken = 0;
+  const words = cursor.repeat(() => taken++ < most && !stop?.() && takeShotWord(cursor));
+  return words.length > 0 ? { words } : undefined;
+}
+
+/** "An extra magazine of HD", or "one of incendiary" after that. */
+function takeMagazines(cursor: Cursor): LoadPhrase['magazines'] {
+  return cursor.attempt(() => {
+    const count = takeCount(cursor);
+    const article = count === undefined && (cursor.word('a') || cursor.word('an'));
+    const extra = !!cursor.take(SPARE);
+    const named = cursor.take(MAGAZINE_OF) || (count !== undefined && !extra && cursor.take(OF));
+    const isPlural = cursor.peek(-2)?.text === 'magazines';
+    return named && (count !== undefined || article || !isPlural) && { count: count ?? 1, extra };
   });
-  const usual = ammoFor(weapon.id)[0]?.kind;
-  return parts.length > 0 && usual
-    ? { ammo: ammo ?? usual, mods, ...(modCost === undefined ? {} : { modCost }) }
-    : undefined;
 }
 
-/** Mines and shells have different proximity fuses under one name. Only the shell's has a price after it. */
-function takeShotMod(cursor: Cursor, weapon: Weapon): ShotMod | undefined {
-  return (
-    cursor.followedBy(
-      () => cursor.take(SHOT_MODS, ({ userPriced }) => !!userPriced),
-      () => cursor.peek(1)?.text === '+',
-    ) ??
-    cursor.take(SHOT_MODS, (mod) => fitsWeapon(mod, weapon)) ??
-    cursor.take(SHOT_MODS)
-  );
-}
+const isWeapons = ({ to }: Reference): boolean => to === 'weapons' || to === 'them';
 
-function takeSurcharge(cursor: Cursor): number | undefined {
-  return cursor.bracketed(() => cursor.mark('+') && cursor.mark('$') && cursor.number());
-}
-
-/** Any ammunition word, for stepping over a warhead to the weapon that it belongs to. */
-export function skipShotWord(cursor: Cursor): boolean {
-  return (cursor.take(SHOT_MODS) ?? cursor.take(AMMO_KINDS)) !== undefined;
-}
-
-function takeLastNumber(cursor: Cursor): number | undefined {
-  return cursor.followedBy(
-    () => cursor.peek()?.breaks === 0 && cursor.peek(-1)?.text !== ':' && wholeIn(cursor.number(), 0, 99_999),
-    () => endsClause(cursor),
-  );
-}
-
-export const load: Production = (cursor, state) => {
-  const { subject } = state;
-  const group = subject?.type === 'weapon' ? subject : subject ? undefined : state.unit.weapons.at(-1);
-  const usual = group && ammoFor(group.weapon.id)[0];
-  if (!group || !usual || state.section) return undefined;
-  if (cursor.take(EMPTY)) return () => (group.loads = []);
-
-  const full = cursor.take(FULL_LOAD);
-  let count = cursor.attempt(() => wholeIn(cursor.number(), 0, 99_999));
-  const nounBefore = cursor.attempt(() => cursor.take(SHOT_NOUN) && !(count === undefined && cursor.sees(WITH)));
-  if (count !== undefined && !cursor.take(OF) && !nounBefore) cursor.mark('/');
-  if (count === undefined && nounBefore) cursor.mark(':');
-  const shot =
-    takeShot(cursor, group.weapon) ?? (nounBefore ? cursor.bracketed(() => takeShot(cursor, group.weapon)) : undefined);
-  const nounAfter = !nounBefore && cursor.repeat(() => cursor.take(SHOT_NOUN)).length > 0;
-  if (nounBefore)
-    cursor.attempt(() => cursor.take(SHOT_NOUN) && /^(ammo|ammunition)$/.test(cursor.peek(-1)?.text ?? ''));
-  const named = nounBefore || nounAfter;
-  // "RL ammo x10", or "RL ammo 10" at the end of its clause.
-  if (named && subject) count ??= takeTimes(cursor) ?? takeBracketedCount(cursor) ?? takeLastNumber(cursor);
-  if (!(shot ? named || subject : (named && count !== undefined) || full)) return undefined;
-
-  const inRocketMagazine = cursor.take(IN_ROCKET_MAGAZINE);
-  const written = count === undefined ? undefined : Math.ceil(count / (group.weapon.salvo ?? 1));
-  // "2 MGs, 40 rounds" is more than one gun holds, so it is what they hold together.
-  const each = (written ?? 0) / sizeOf(group);
-  const isForAll = !state.together && group.fittings.length === 0 && cursor.peek()?.text !== 'each';
-  const shared =
-    isForAll && (written ?? 0) > group.weapon.shots && Number.isInteger(each) && each <= group.weapon.shots;
-  const shots = shared ? each : written;
-  return () => {
-    if (shared) state.draft.assumptions.push(`${written} shots for ${sizeOf(group)} weapons are read as ${each} each.`);
-    for (const gun of alongWith(state, group)) {
-      const added = { ...(shot ?? { ammo: usual.kind, mods: [] }), shots, inRocketMagazine };
-      const [only] = gun.loads ?? [];
-      // "Incendiary RL w/6 shots" is one load, as is "RL w/6 shots, incendiary".
-      if (gun.loads?.length === 1 && only?.shots === undefined && !shot && !inRocketMagazine && only)
-        only.shots = shots;
-      else gun.loads = [...(gun.loads ?? (inRocketMagazine ? [{ ammo: usual.kind, mods: [] }] : [])), added];
-    }
-    state.subject = group;
-  };
+export const load: Production = {
+  needs: [AMMO_KINDS, SHOT_MODS, SHOT_NOUN, LOADED, EMPTY],
+  fields: ['ammo'],
+  read(cursor, field) {
+    if (cursor.take(EMPTY)) return { kind: 'load', empty: true, named: true };
+    const found: LoadPhrase = { kind: 'load', named: field === 'ammo' };
+    const verb = cursor.take(LOADED);
+    const full = verb && /^load/.test(cursor.peek(-1)?.text ?? '');
+    cursor.word('all');
+    found.magazines = takeMagazines(cursor);
+    const number = (): unknown => {
+      found.shots = found.magazines ? undefined : takeWholeNumber(cursor, 0, MOST_SHOTS);
+      if (found.shots !== undefined) void (cursor.word('x') || cursor.mark('/×') || cursor.take(OF));
+      return found.shots;
+    };
+    number();
+    let nouns = 0;
+    const noun = (): unknown => cursor.take(SHOT_NOUN) && (cursor.take(OF), (nouns += 1));
+    // "RL ammo", "20 rounds of MG ammo".
+    const ofWeapon = (): unknown => {
+      const weapon = cursor.take(WEAPONS);
+      const { plural } = cursor;
+      return (
+        weapon &&
+        cursor.sees(AMMO) &&
+        cursor.peek()?.breaks === 0 &&
+        (found.targets = [{ to: 'weapons', weapon, plural }])
+      );
+    };
+    inAnyOrder(
+      cursor,
+      ofWeapon,
+      () => (found.shot = nouns > 0 ? cursor.maybeBracketed(() => takeShot(cursor)) : takeShot(cursor)),
+      noun,
+      noun,
+      () => nouns > 0 && found.shots === undefined && cursor.mark(':—') && (found.shot ??= takeShot(cursor)),
+    );
+    if (nouns > 0 || found.shot) found.shots ??= takeTimes(cursor) ?? takeLastNumber(cursor, nouns > 0);
+    const bareNoun = cursor.peek(-1)?.text ?? '';
+    const says =
+      found.shot ?? full ?? (nouns > 0 && (found.shots !== undefined || /^(?:ammo|ammunition)$/.test(bareNoun)));
+    if (!says && !(nouns > 0 && found.targets)) return undefined;
+    found.named ||= nouns > 0 || !!verb || !!found.magazines;
+    inAnyOrder(
+      cursor,
+      () => (found.each = cursor.take(EACH)),
+      () => (found.inRocketMagazine = cursor.take(IN_ROCKET_MAGAZINE)),
+      () => found.shots !== undefined && cursor.take(TOTAL) && (found.total = true),
+      () =>
+        !found.targets &&
+        cursor.peek()?.text !== '(' &&
+        (found.targets = takeTargets(cursor, () => cursor.take(FOR), isWeapons)),
+    );
+    return found;
+  },
 };
+
+/** The 10 of "RL ammo 10", at the end of its clause. */
+function takeLastNumber(cursor: Cursor, named: boolean): number | undefined {
+  if (!named || cursor.peek()?.breaks !== 0) return undefined;
+  return cursor.followedBy(
+    () => takeWholeNumber(cursor, 0, MOST_SHOTS),
+    () => atMark(cursor),
+  );
+}

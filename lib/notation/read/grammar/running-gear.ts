@@ -1,129 +1,91 @@
-import {
-  accessories,
-  bodies,
-  bodyIs,
-  chassisTypes,
-  fitsBody,
-  plants,
-  suspensions,
-  tanks,
-  traitsOfBody,
-  type Body,
-  type Item,
-  type Plant,
-} from '@/lib/catalog';
-import { LIMITS } from '@/lib/design/limits';
-import { Cursor } from '../cursor';
-import { newUnitDraft, type UnitDraft } from '../draft';
-import { itemLexicon, keywords, meanings } from '../lexicon';
-import { AND, ARMOR, endsClause, takeGap, takeNamed, wholeIn } from './common';
-import { IGNORE, type Production, type State } from './production';
+import { accessories, bodies, chassisTypes, plants, suspensions, tanks, type Accessory } from '@/lib/catalog';
+import type { Cursor } from '../text/cursor';
+import { itemLexicon, keywords, meanings } from '../text/lexicon';
+import type { BodyPhrase, Production } from './phrases';
+import { ARMOR, atMark, inAnyOrder, OF, PLANT_NOUN, takeWholeNumber, TANK_NOUN, THE } from './words';
 
-const BODIES = itemLexicon(bodies.all, (name) =>
+export const BODIES = itemLexicon(bodies.all, (name) =>
   ['$&', '$2 $1 $3', '$2 $3, $1', '$2 $3 ($1)'].map((order) => name.replace(/^(Reversed) (.*) (Trike)$/, order)),
 );
-const BODY_NOUN = keywords('body|frame|car');
+const BODY_NOUN = keywords('body|frame|car|shell|body style|sedan body');
 const BODYWORK = meanings({
   streamlining: 'streamlined',
   'sloped-armor': 'sloped',
-  'carbon-aluminum-frame': 'CA frame|CA|carbon-aluminum',
+  'carbon-aluminum-frame': 'CA frame|CA|carbon-aluminum|CA-framed',
 });
 
-export interface BodyPhrase {
-  readonly body: Body;
-  readonly bodywork: string[];
-}
-
-/** "15' Van" is a carrier behind a ten-wheeler's cab, and otherwise a trailer. */
-export function takeBody(cursor: Cursor, after?: Body): BodyPhrase | undefined {
+export function takeBody(cursor: Cursor): BodyPhrase | undefined {
   if (!cursor.sees(BODIES) && !cursor.sees(BODYWORK)) return undefined;
   return cursor.attempt(() => {
     const bodywork = cursor.repeat(() => cursor.take(BODYWORK));
-    const end = cursor.at + cursor.phraseLength();
-    const carrier =
-      after?.family === 'ten-wheeler'
-        ? cursor.followedBy(
-            () => cursor.take(BODIES, ({ family }) => family === 'carrier'),
-            () => cursor.at === end,
-          )
-        : undefined;
-    const body = carrier ?? cursor.take(BODIES);
+    const named = cursor.takeAll(BODIES);
     if (cursor.plural) return undefined;
-    cursor.attempt(() => cursor.take(BODY_NOUN) && cursor.peek()?.text !== 'armor');
-    return body && { body, bodywork };
+    cursor.attempt(() => cursor.peek()?.breaks === 0 && cursor.take(BODY_NOUN) && !cursor.sees(ARMOR));
+    return named && { kind: 'body', bodies: named, bodywork };
   });
 }
 
-export function isAttachable(body: Body): boolean {
-  const { attachesTo, towed } = traitsOfBody(body);
-  return !!attachesTo || !!towed;
-}
+/** Stands for the body that a vehicle begins with, whose words have been read already. */
+export const LEAD_BODY = '\0body';
+const PRAISE = keywords(
+  'basic|plain|simple|standard|stock|regular|ordinary|little|nice|nasty|mean|cheap|humble|trusty|good old|old|new|big|fast|tough|solid|typical',
+);
 
-function turnTo(state: State, unit: UnitDraft): void {
-  state.unit = unit;
-  state.subject = state.section = state.openMounts = state.openSide = undefined;
-}
-
-/** A sidecar, a carrier or a trailer, which begins a unit of its own. */
-export const attachedUnit: Production = (cursor, state) => {
-  const from = cursor.at;
-  const phrase = takeBody(cursor, state.unit.body);
-  if (!phrase || !isAttachable(phrase.body)) return undefined;
-  // In "heavy cycle with heavy sidecar, …" the parts that follow are still the cycle's.
-  const inPassing = from < 3 && phrase.body.family === 'sidecar' && !state.unit.suspension && !state.unit.plant;
-  return () => {
-    const unit = { ...newUnitDraft(phrase.body), implied: phrase.bodywork };
-    state.draft.units.push(unit);
-    turnTo(state, inPassing ? state.unit : unit);
-  };
+export const leadBody: Production = {
+  read(cursor) {
+    cursor.take(THE);
+    cursor.skip(PRAISE);
+    return cursor.word(LEAD_BODY) && { kind: 'lead-body' };
+  },
 };
 
-const UNIT_NOUNS = meanings({ sidecar: 'sidecar', trailer: 'trailer' });
-const NONE = keywords('none');
-
-/** "Sidecar:" or "Trailer armor", for a unit that was named before. */
-export const unitHeading: Production = (cursor, state) => {
-  const noun = cursor.take(UNIT_NOUNS);
-  if (!noun || (cursor.peek()?.kind === 'word' && !cursor.sees(ARMOR))) return undefined;
-  takeGap(cursor);
-  if (cursor.take(NONE) || takeBody(cursor.fork(), state.unit.body)) return IGNORE;
-  const named = state.draft.units.findLast(({ body }) => body.family.endsWith(noun));
-  return named && (() => turnTo(state, named));
+export const body: Production = {
+  needs: [BODIES],
+  read(cursor) {
+    cursor.take(THE);
+    // "F1" is a point of front armor.
+    return cursor.peek()?.text !== 'f' && takeBody(cursor);
+  },
 };
 
-export const CHASSIS = keywords('chassis|chas');
+const UNIT_NOUNS = meanings({ sidecar: 'sidecar', trailer: 'trailer', carrier: 'carrier', lead: 'cycle|tractor|cab' });
+
+/** "Sidecar:", "the trailer has" or "Trailer armor", for a unit that was named before. */
+export const unitLabel: Production = {
+  needs: [UNIT_NOUNS],
+  read(cursor) {
+    cursor.take(THE);
+    const noun = cursor.takeWhole(UNIT_NOUNS);
+    const leads =
+      atMark(cursor) || cursor.sees(ARMOR) || /^(?:has|is|carries|mounts|gets|holds)$/.test(cursor.peek()?.text ?? '');
+    return noun && leads && { kind: 'unit-label', noun };
+  },
+};
+
+export const CHASSIS = keywords('chassis', true);
 const CHASSIS_GRADES = itemLexicon(chassisTypes.all);
-const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
+export const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
 
-/** Nothing but a chassis is just "extra-heavy". */
-function takeBareGrade(cursor: Cursor): { grade: Item; sixWheels?: true } | undefined {
-  const grade = cursor.take(CHASSIS_GRADES, ({ id }) => id === 'extra-heavy');
-  return grade && endsClause(cursor) ? { grade } : undefined;
-}
-
-export const chassis: Production = (cursor, { unit }) => {
-  const phrase =
-    takeNamed(cursor, CHASSIS, () => {
-      const before = cursor.take(SIX_WHEELS);
-      const grade = cursor.take(CHASSIS_GRADES);
-      const sixWheels = before ?? cursor.take(SIX_WHEELS);
-      return grade || sixWheels ? { grade, sixWheels } : undefined;
-    }) ?? takeBareGrade(cursor);
-  if (!phrase || (phrase.grade && unit.chassis)) return undefined;
-  // "Heavy chassis and suspension".
-  const alike = phrase.grade?.id !== 'standard' && suspensions.all.find(({ id }) => id === phrase.grade?.id);
-  const shared =
-    alike &&
-    !unit.suspension &&
-    cursor.attempt(() => cursor.take(AND) && cursor.take(SUSPENSION) && endsClause(cursor));
-  return () => {
-    if (shared) unit.suspension = alike.id;
-    unit.chassis ??= phrase.grade?.id;
-    unit.sixWheels ??= phrase.sixWheels;
-  };
+export const chassis: Production = {
+  needs: [CHASSIS, CHASSIS_GRADES],
+  read(cursor, field) {
+    cursor.take(THE);
+    let [grade, sixWheels]: [string | undefined, true | undefined] = [undefined, undefined];
+    inAnyOrder(
+      cursor,
+      () => (grade = cursor.take(CHASSIS_GRADES)?.id),
+      () => (sixWheels = cursor.take(SIX_WHEELS)),
+    );
+    if (!grade && !sixWheels) return undefined;
+    const noun = cursor.attempt(() => cursor.take(CHASSIS) && cursor.peek()?.text !== ':');
+    // Nothing but a chassis is just "extra-heavy".
+    const named =
+      noun || field === 'chassis' || (grade === 'extra-heavy' && (atMark(cursor) || cursor.peek()?.text === LEAD_BODY));
+    return named && { kind: 'chassis', grade, sixWheels: !!sixWheels };
+  },
 };
 
-export const SUSPENSION = keywords('suspension');
+export const SUSPENSION = keywords('suspension', true);
 const ACTIVE = keywords('active');
 const USUAL = keywords('standard|normal|regular');
 const SUSPENSION_GRADES = itemLexicon(suspensions.all);
@@ -131,104 +93,85 @@ const SUSPENSION_GRADES = itemLexicon(suspensions.all);
 /** Combat Garage's name for an improved suspension, and the rulebook's for a light one. */
 export const STANDARD_SUSPENSION = 'standard';
 
-export const suspension: Production = (cursor, { unit }) => {
-  const phrase = takeNamed(cursor, SUSPENSION, () => {
-    const before = cursor.take(ACTIVE);
-    const id = cursor.take(SUSPENSION_GRADES)?.id ?? (cursor.take(USUAL) && STANDARD_SUSPENSION);
-    return id && { id, active: before ?? cursor.take(ACTIVE) };
-  });
-  if (!phrase || unit.suspension) return undefined;
-  return () => {
-    unit.suspension = phrase.id;
-    if (phrase.active) unit.implied.push('active-suspension');
-  };
+export const suspension: Production = {
+  needs: [SUSPENSION],
+  fields: ['suspension'],
+  read(cursor, field) {
+    cursor.take(THE);
+    let [grade, active]: [string | undefined, true | undefined] = [undefined, undefined];
+    inAnyOrder(
+      cursor,
+      () => (grade = cursor.take(SUSPENSION_GRADES)?.id ?? (cursor.take(USUAL) && STANDARD_SUSPENSION)),
+      () => (active = cursor.maybeBracketed(() => (cursor.mark('/'), cursor.take(ACTIVE)))),
+    );
+    const noun = cursor.attempt(() => cursor.take(SUSPENSION) && cursor.peek()?.text !== ':');
+    return grade !== undefined && (noun || field === 'suspension') && { kind: 'suspension', grade, active: !!active };
+  },
 };
 
-export const PLANT_NOUN = keywords('power plant|plant|PP|electric|engine|motor|gas|gasoline|IC|ICE');
 const PLANT_SIZES = itemLexicon(plants.all, (name) => {
   const size = name.replace(/ (power plant|PP|engine)$/i, '');
-  return [size, size.replace(/ cid$/, ' cu. in.'), ...(/^Regular/.test(size) ? ['Regular'] : [])];
+  const units = ['cu. in.', 'cubic inch', 'c.i.d.'].map((unit) => size.replace(/ cid$/, ` ${unit}`));
+  return [size, ...units, ...(/^Regular/.test(size) ? ['Regular'] : [])];
 });
 const FOR_CARS = keywords('car');
 const FOR_TRIKES = keywords('trike');
 const PLANT_MODS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('plant')));
 
-/** A size alone means the body's own kind of plant. On a truck an "engine" burns gas. */
-function plantFor(body: Body, named: Plant, nouns: readonly string[]): Plant {
-  const [size, kind] = named.id.split('-');
-  if (kind === 'truck' || (kind === 'power' && bodyIs(body, 'truck'))) {
-    const gas = nouns.some((noun) => noun === 'engine' || noun.startsWith('gas')) && !nouns.includes('electric');
-    return plants.all.find(({ id }) => id === `${size}-truck-${gas ? 'engine' : 'power-plant'}`) ?? named;
-  }
-  const cycleSized = plants.all.find(({ id }) => id === `${size}-cycle-power-plant`);
-  return kind === 'power' && cycleSized && fitsBody(cycleSized, body) ? cycleSized : named;
-}
-
-export const plant: Production = (cursor, state) => {
-  const { unit, draft } = state;
-  const leads = cursor.repeat(() => cursor.take(PLANT_NOUN)).length > 0;
-  const gap = leads && takeGap(cursor);
-  const mods = cursor.repeat(() => cursor.take(PLANT_MODS));
-  const named = cursor.take(PLANT_SIZES);
-  if (!named || unit.plant) return undefined;
-  const labelled = gap || (leads && endsClause(cursor));
-  const forCars = cursor.take(FOR_CARS);
-  cursor.take(FOR_TRIKES);
-  const nouns = cursor.repeat(() => cursor.take(PLANT_NOUN) && cursor.peek()?.text !== 'tank' && cursor.peek(-1)?.text);
-  if (!labelled && nouns.length === 0 && named.fuel === 'electric' && !named.id.startsWith('thundercat'))
-    return undefined;
-  const item = forCars ? named : plantFor(unit.body, named, nouns);
-  return (span) => {
-    if (item !== named && !item.truck)
-      draft.assumptions.push(`"${named.name}" on a ${unit.body.name} is read as the ${item.name}.`);
-    state.subject = unit.plant = {
-      type: 'plant',
-      item,
-      fittings: mods.map(({ id }) => ({ item: id, count: 1, span })),
-    };
-  };
+export const plant: Production = {
+  needs: [PLANT_SIZES],
+  read(cursor, field) {
+    cursor.take(THE);
+    const nouns: string[] = [];
+    const takeNouns = (): unknown =>
+      cursor.repeat(
+        () =>
+          cursor.take(PLANT_NOUN) &&
+          !/^(?:tank|:)$/.test(cursor.peek()?.text ?? '') &&
+          nouns.push(cursor.peek(-1)?.text ?? ''),
+      );
+    const mods: Accessory[] = cursor.repeat(() => cursor.take(PLANT_MODS));
+    takeNouns();
+    const named = cursor.take(PLANT_SIZES);
+    if (!named) return undefined;
+    const forCars = !!cursor.take(FOR_CARS);
+    cursor.take(FOR_TRIKES);
+    takeNouns();
+    const isObvious = named.fuel === 'gas' || named.id.startsWith('thundercat');
+    if (field !== 'plant' && nouns.length === 0 && !isObvious) return undefined;
+    const burns = nouns.some((noun) => /^(?:engine|gas|burner)/.test(noun)) && !nouns.includes('electric');
+    return { kind: 'plant', plant: named, burns, forCars, mods };
+  },
 };
 
-export const TANK_NOUN = keywords('tank|gas tank|fuel tank');
 const TANK_TYPES = itemLexicon(tanks.all, (name) => [name.replace(/ tank$/i, '')]);
 const GALLONS = keywords('gallon');
+const FUEL = keywords('gas|fuel|gasoline');
 
-export const tank: Production = (cursor, state) => {
-  const takeSize = (): number | undefined =>
-    cursor.maybeBracketed(() => wholeIn(cursor.measure(GALLONS), 1, LIMITS.count));
-  const phrase = takeNamed(cursor, TANK_NOUN, () => {
-    const [before, type, after] = [takeSize(), cursor.take(TANK_TYPES), takeSize()];
-    return type && { item: type.id, gallons: before ?? after };
-  });
-  const gallons = phrase && (phrase.gallons ?? takeSize());
-  if (!phrase || !gallons || state.unit.tank) return undefined;
-  return () => {
-    state.unit.tank = { item: phrase.item, gallons };
-    state.subject = { type: 'tank' };
-  };
-};
-
-const NO_KINGPIN = keywords('no kingpin');
-
-export const noKingpin: Production = (cursor, { unit }) => cursor.take(NO_KINGPIN) && (() => (unit.noKingpin = true));
-
-const FIFTH_WHEEL = keywords('fifth wheel|5th wheel');
-
-/** Every tractor has one. On anything else it is unread, and is not five of something. */
-export const fifthWheel: Production = (cursor, { unit, draft }) =>
-  cursor.take(FIFTH_WHEEL) && (unit.body.family === 'tractor' ? IGNORE : (span) => draft.unread.push(span));
-
-const LAYOUT = keywords('layout');
-const COMPARTMENT_WORDS = meanings({ plant: 'plant|power plant|engine', crew: 'crew', cargo: 'cargo' });
-const DRIVE = meanings({ left: 'left-hand drive', right: 'right-hand drive' });
-
-export const layout: Production = (cursor, { unit }) => {
-  const side = cursor.take(DRIVE);
-  if (side) return () => (unit.driverSide = side);
-  if (!cursor.take(LAYOUT) || !cursor.mark('(')) return undefined;
-  const order = cursor.list(
-    () => cursor.take(COMPARTMENT_WORDS),
-    () => cursor.mark(','),
-  );
-  return order.length === 3 && new Set(order).size === 3 && cursor.mark(')') && (() => (unit.layout = order));
+export const tank: Production = {
+  needs: [TANK_NOUN, GALLONS],
+  fields: ['tank'],
+  read(cursor, field) {
+    cursor.take(THE);
+    let [type, gallons, noun]: [string | undefined, number | undefined, true | undefined] = [
+      undefined,
+      undefined,
+      undefined,
+    ];
+    const size = (): number | undefined | false => {
+      const value = takeWholeNumber(cursor);
+      const named = cursor.take(GALLONS);
+      cursor.attempt(() => cursor.take(OF) && cursor.take(FUEL));
+      return !!named && value;
+    };
+    inAnyOrder(
+      cursor,
+      () => (gallons = cursor.maybeBracketed(size)),
+      () => (type = cursor.take(TANK_TYPES)?.id),
+      () => (noun = cursor.attempt(() => cursor.take(TANK_NOUN) && cursor.peek()?.text !== ':')),
+    );
+    return (
+      (gallons !== undefined || (type !== undefined && (noun || field === 'tank'))) && { kind: 'tank', type, gallons }
+    );
+  },
 };

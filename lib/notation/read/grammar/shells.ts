@@ -1,62 +1,107 @@
+/** Component armor and links: parts that are bought for other parts. */
 import { accessories } from '@/lib/catalog';
-import { Cursor } from '../cursor';
-import type { ShellTarget } from '../draft';
-import { itemLexicon, keywords } from '../lexicon';
-import { EACH, ROLE_WORDS, takeMaterial, takeOrdinal, takePoints, THE } from './common';
-import type { Production } from './production';
-import { PLANT_NOUN, TANK_NOUN } from './running-gear';
-import { takeSelector } from './selectors';
-import { WEAPONS } from './weapons';
+import type { Cursor } from '../text/cursor';
+import { itemLexicon, keywords } from '../text/lexicon';
+import type { Production, Reference, ShellPhrase } from './phrases';
+import { takeQuantity, takeTimes } from './quantity';
+import { takeReferences, takeTargets } from './references';
+import {
+  EACH,
+  inAnyOrder,
+  OF,
+  takeMaterial,
+  takePoints,
+  takeSize,
+  takeWholeNumber,
+  UNASSIGNED,
+  WEAPONS,
+} from './words';
 
-const SHELLS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('shell')));
-const AROUND = keywords('on|around|for|over|protecting|covering');
-const CREW = keywords('crew');
-const GROUP = keywords('pair|group|set|both');
+export const SHELLS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('shell')));
+const AROUND = keywords(
+  'on|around|round|for|over|protecting|protects|covering|covers|surrounding|surrounds|to protect|shields',
+);
 const TOGETHER = keywords('together');
 
-function takeTarget(cursor: Cursor): ShellTarget | undefined {
-  const selector = takeSelector(cursor);
-  if (selector) return { type: 'selector', selector };
-  cursor.take(THE);
-  if (cursor.take(TANK_NOUN)) return { type: 'tank' };
-  if (cursor.take(PLANT_NOUN)) return { type: 'plant' };
-  if (cursor.take(CREW)) return { type: 'whole-crew' };
-  const role = cursor.take(ROLE_WORDS);
-  return role && { type: 'role', role, ordinal: takeOrdinal(cursor) };
+const canBeCovered = ({ to }: Reference): boolean => to !== 'fitting' && to !== 'mount';
+
+export const shell: Production = {
+  needs: [SHELLS],
+  fields: ['shell'],
+  read(cursor, field) {
+    const said: Omit<ShellPhrase, 'kind' | 'item'> = { count: takeQuantity(cursor).count };
+    const points = (): unknown =>
+      said.points === undefined &&
+      (said.points = cursor.maybeBracketed(
+        (bracketed) => takePoints(cursor) ?? (bracketed ? takeWholeNumber(cursor) : undefined),
+      ));
+    const material = (): unknown =>
+      !said.material && (said.material = cursor.maybeBracketed(() => takeMaterial(cursor))?.id);
+    // Its size follows from what it covers.
+    const size = (): unknown => cursor.maybeBracketed(() => takeSize(cursor));
+    inAnyOrder(cursor, points, material, size, () => cursor.take(OF));
+    const named = cursor.take(SHELLS);
+    const item =
+      named ?? (field === 'shell' && said.points !== undefined ? accessories.get('component-armor') : undefined);
+    if (!item) return undefined;
+    const targets = (): unknown => (said.targets = takeTargets(cursor, () => cursor.take(AROUND), canBeCovered));
+    const unmarked = (): unknown =>
+      field === 'shell' && !said.targets && (said.targets = takeReferences(cursor, false, canBeCovered));
+    inAnyOrder(
+      cursor,
+      points,
+      () => said.points === undefined && cursor.mark(':—') && points(),
+      material,
+      size,
+      targets,
+      unmarked,
+      () => (said.each = cursor.take(EACH)),
+      () => (said.together = cursor.take(TOGETHER)),
+    );
+    return (item.pricing ? said.points !== undefined : said.points === undefined) && { kind: 'shell', item, ...said };
+  },
+};
+
+export const LINKS = itemLexicon(
+  accessories.all.filter(({ hosts }) => hosts.includes('link')),
+  (name) => [name, `panic button ${name}`, `weapon ${name}`, ...(name === 'Link' ? ['panic button'] : [])],
+);
+const JOINS = keywords(
+  'for|to|on|between|connecting|connects|joining|joins|linking|tying|ties|firing|fires|to fire|across',
+);
+
+const canBeLinked = ({ to }: Reference): boolean => to === 'weapons' || to === 'fitting' || to === 'them';
+
+/** The "MG" of "MG link", or "MG/RL". */
+function takeNamesBefore(cursor: Cursor): Reference[] | undefined {
+  const weapons = cursor.list(
+    () => cursor.take(WEAPONS),
+    () => cursor.mark('/') || cursor.word('to') || cursor.peek()?.hyphened,
+  );
+  return weapons.length > 0 ? weapons.map((weapon) => ({ to: 'weapons', weapon, plural: true })) : undefined;
 }
 
-/** Component armor or an insulator, on what it names or else on the clause's subject. */
-export const shell: Production = (cursor, { subject, unit }) => {
-  const early = takePoints(cursor);
-  const material = takeMaterial(cursor)?.id ?? 'plastic';
-  const item = cursor.take(SHELLS);
-  if (!item) return undefined;
-  const late =
-    early ?? cursor.attempt(() => cursor.mark(':') && takePoints(cursor)) ?? cursor.bracketed(() => takePoints(cursor));
-  const points = item.pricing ? late : 0;
-  if (points === undefined) return undefined;
-  cursor.take(EACH);
-
-  const onGroup = cursor.attempt(
-    () => cursor.take(AROUND) && (cursor.take(THE), cursor.take(GROUP)) && !cursor.sees(WEAPONS),
-  );
-  const named = onGroup
-    ? undefined
-    : cursor.maybeBracketed((bracketed) => {
-        if (!cursor.take(AROUND) && !bracketed) return undefined;
-        const targets = cursor.list(
-          () => takeTarget(cursor),
-          () => cursor.joiner(bracketed ? ',;' : ''),
-        );
-        return targets.length > 0 && targets;
-      });
-  const together = !!onGroup || !!cursor.take(TOGETHER);
-  const own =
-    subject?.type === 'plant'
-      ? { type: subject.type }
-      : subject?.type === 'mount' || subject?.type === 'fitting'
-        ? undefined
-        : subject;
-  const targets = named ?? (own && [own]);
-  return targets && ((span) => unit.shells.push({ span, item: item.id, points, material, targets, together }));
+export const link: Production = {
+  needs: [LINKS],
+  read(cursor) {
+    const { count, determiner } = takeQuantity(cursor);
+    const before = takeNamesBefore(cursor);
+    const item = cursor.take(LINKS);
+    const { plural } = cursor;
+    if (!item || Number.isNaN(count)) return undefined;
+    const times = count ?? takeTimes(cursor);
+    const targets =
+      before ??
+      (cursor.bracketed(() => cursor.take(UNASSIGNED)) && []) ??
+      takeTargets(cursor, () => cursor.take(JOINS), canBeLinked) ??
+      cursor.attempt(() => (cursor.mark(':—'), takeReferences(cursor, false, ({ to }) => to === 'weapons')));
+    cursor.take(TOGETHER);
+    return {
+      kind: 'link',
+      item: item.id,
+      count: times ?? (plural ? undefined : 1),
+      another: determiner === 'another',
+      targets,
+    };
+  },
 };

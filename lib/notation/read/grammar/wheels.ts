@@ -1,159 +1,172 @@
-import { accessories, tireMods, tires, type Tire } from '@/lib/catalog';
-import type { TireChoice } from '@/lib/design/schema';
-import { Cursor } from '../cursor';
-import type { WheelPlace } from '../draft';
-import { itemLexicon, keywords, meanings } from '../lexicon';
-import {
-  AND,
-  EACH,
-  endsClause,
-  takeBracketedCount,
-  takeCount,
-  takeFacing,
-  takeGap,
-  takeMaterial,
-  takePoints,
-  takeTimes,
-  WITH,
-} from './common';
-import type { Production } from './production';
+import { accessories, tireMods, tires } from '@/lib/catalog';
+import type { Cursor } from '../text/cursor';
+import { itemLexicon, keywords, Lexicon, meanings } from '../text/lexicon';
+import type { Production, TiresPhrase, WheelArmorPhrase, WheelPlace } from './phrases';
+import { takeFacing } from './places';
+import { takeQuantity, takeTimes } from './quantity';
+import { atMark, EACH, FAKE, inAnyOrder, takeMaterial, takePoints, takeWholeNumber } from './words';
 
-export const TIRE_NOUN = keywords('tire|wheel');
-const TIRE_TYPES = itemLexicon(tires.all);
+export const TIRE_NOUN = keywords('tire|wheel|rubber', true);
+const TIRE_TYPES = itemLexicon(tires.all, (name) => [name, ...(name === 'Standard' ? ['regular', 'normal'] : [])]);
 const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : [name]));
-const RADIAL_SHORTHAND = keywords('PRR');
-const SIZE = keywords('cycle|truck');
+const SIZE = keywords('cycle|truck|car');
 const SPARE = keywords('spare');
-const ON = keywords('on|in|at|the');
-const INNER = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
-const ALL_ROUND = keywords('all around|all round|on all wheels|on all 4 wheels|on each wheel|on every wheel');
+const ON = keywords('on|in|at|the|up|for|over|out');
+const DEPTHS = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
+const ALL_ROUND = keywords(
+  'all around|all round|on all wheels|on all 4 wheels|on all 4|on all 4 corners|on each wheel|on every wheel|front and back|front and rear',
+);
 
-function takeWheelPlace(cursor: Cursor): WheelPlace {
-  const place = cursor.maybeBracketed(() => {
-    cursor.repeat(() => cursor.take(ON));
-    const found: WheelPlace = {};
-    const parts = cursor.repeat(() => {
-      const depth = cursor.take(INNER);
-      const facing = depth ? undefined : takeFacing(cursor);
-      if (depth === 'second') found.second = true;
-      else if (depth) found.inner = depth === 'inner';
-      else if ((facing === 'front' || facing === 'back') && !found.end) found.end = facing;
-      else if ((facing === 'left' || facing === 'right') && !found.hand) found.hand = facing;
-      else return false;
-      return true;
-    });
-    return parts.length > 0 && found;
-  });
-  cursor.take(ALL_ROUND);
-  return place ?? {};
+type Code = Pick<TiresPhrase, 'type' | 'mods'>;
+
+/** Abbreviations that are run together, in any order: "ORHD", "SBPRR". */
+function* codes(left: readonly Code[], written = '', code: Code = { mods: [] }): Generator<[string, Code]> {
+  if (written.length > 2) yield [written, code];
+  if (code.type) yield [`${written}R`, { ...code, mods: [...code.mods, 'radial'] }];
+  for (const next of left) {
+    const rest = left.filter((other) => other !== next && !(other.type && next.type));
+    const abbr = (next.type ? tires.get(next.type) : tireMods.get(next.mods[0] ?? '')).abbr;
+    yield* codes(rest, written + abbr, { type: code.type ?? next.type, mods: [...code.mods, ...next.mods] });
+  }
 }
 
-/** The words of a tire, in any order. It is certainly one if it says "tires", "radials", "solids" or "slick". */
-function takeTire(cursor: Cursor): { tire: TireChoice; certain: boolean; typed: boolean } | undefined {
-  let type: Tire | undefined;
-  let certain = false;
-  const mods: string[] = [];
-  const parts = cursor.repeat(() => {
-    if (cursor.take(SIZE)) return true;
-    if (!type && cursor.take(RADIAL_SHORTHAND)) return mods.push('radial') && (type = tires.get('puncture-resistant'));
-    const base = type ? undefined : cursor.take(TIRE_TYPES);
-    const tread = base ? undefined : cursor.take(TREADS, ({ id }) => id !== 'chains');
-    type ??= base;
-    if (tread) mods.push(tread.id);
-    certain ||=
-      !!(base ?? tread) &&
-      (/(?:solid|radial|plasticore|belt)s$/.test(cursor.peek(-1)?.text ?? '') || tread?.id === 'racing-slick');
-    return base ?? tread;
+const TIRE_CODES = new Lexicon(
+  codes([
+    ...['heavy-duty', 'puncture-resistant'].map((type) => ({ type, mods: [] })),
+    ...['off-road', 'steelbelted', 'fireproof'].map((mod) => ({ mods: [mod] })),
+  ]),
+);
+
+/** "front", "(back left)" or "on the rear wheels". Says whether there was one. */
+function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
+  if (cursor.take(ALL_ROUND)) return true;
+  const found = cursor.maybeBracketed(() => {
+    const own: WheelPlace = {};
+    const led = cursor.skip(ON);
+    const facing = (...wanted: string[]): string | undefined =>
+      wanted.find((name) => cursor.attempt(() => takeFacing(cursor) === name));
+    const any = inAnyOrder(
+      cursor,
+      () => !place.end && (own.end = facing('front', 'back') as WheelPlace['end']),
+      () => !place.hand && (own.hand = facing('left', 'right') as WheelPlace['hand']),
+      () => (own.second = cursor.take(DEPTHS, (depth) => depth === 'second') && true),
+      () => cursor.take(DEPTHS) && ((own.inner = cursor.peek(-1)?.text === 'inner'), true),
+    );
+    if (any && led) cursor.take(TIRE_NOUN);
+    return any && own;
   });
-  const noun = cursor.take(TIRE_NOUN);
-  if (parts.length === 0 && !noun) return undefined;
-  const chains = cursor.repeat(
-    () => (cursor.take(WITH) ?? cursor.take(AND)) && cursor.take(TREADS, ({ id }) => id === 'chains')?.id,
-  );
-  return {
-    tire: { item: type?.id ?? 'standard', mods: [...mods, ...chains] },
-    certain: certain || !!noun,
-    typed: !!type,
-  };
+  for (const [key, value] of Object.entries(found ?? {}))
+    if (value !== undefined) Object.assign(place, { [key]: value });
+  return !!found;
 }
 
-export const tireGroup: Production = (cursor, state) => {
-  const { unit, draft } = state;
-  const early = takeWheelPlace(cursor);
-  // "Tires: Front: 2 PR; Rear: 2 solid" labels the second group by its end alone.
-  const heading = cursor.attempt(() => cursor.take(TIRE_NOUN) && (takeGap(cursor) || cursor.sees(TIRE_TYPES)));
-  const labelledEnd = heading ? takeWheelPlace(cursor) : early;
-  const labelled = (labelledEnd.end && cursor.mark(':')) || heading;
-  const counted = takeCount(cursor);
-  const spare = cursor.take(SPARE);
-  const middle = spare ? {} : takeWheelPlace(cursor);
-  const phrase = takeTire(cursor);
-  // "4 solid" or "3 PRs", with nothing else that they could describe.
-  const bare =
-    phrase?.typed && (spare || ((counted ?? 0) > 1 && state.subject?.type !== 'weapon' && endsClause(cursor)));
-  if (!phrase || !(phrase.certain || labelled || bare)) return undefined;
-  let count = counted ?? takeTimes(cursor) ?? takeBracketedCount(cursor);
-  const { tire } = phrase;
-  if (spare) return (span) => unit.fittings.push({ item: 'spare-tire', count: count ?? 1, tire, span });
-  if (!phrase.typed && tire.mods.length === 0 && count === undefined) return undefined;
-  const place = { ...early, ...labelledEnd, ...middle, ...takeWheelPlace(cursor) };
-  count ??= takeTimes(cursor);
-  return (span) => {
-    if (!phrase.typed) draft.assumptions.push('Tires of no stated type are read as standard.');
-    unit.tires.push({ span, count, place, tire });
-    state.subject = undefined;
-  };
+export const tireGroup: Production = {
+  needs: [TIRE_NOUN, TIRE_TYPES, TREADS, TIRE_CODES, SPARE],
+  read(cursor, field) {
+    const said: TiresPhrase = { kind: 'tires', mods: [], place: {} };
+    // "Front: 2 PR".
+    const labelled = takeWheelPlace(cursor, said.place);
+    if (labelled) cursor.mark(':—');
+    said.count = takeQuantity(cursor).count;
+    let certain = field === 'tires';
+    const tread = (): unknown => {
+      const found = cursor.take(TREADS, ({ id }) => id !== 'chains' && !said.mods.includes(id));
+      certain ||= !!found && (cursor.peek(-1)?.text.endsWith('s') || found.id === 'racing-slick');
+      return found && said.mods.push(found.id);
+    };
+    const type = (): unknown => {
+      // "Regular solids".
+      if (/^(?:regular|normal|plain)$/.test(cursor.peek()?.text ?? '') && cursor.peek(1)?.text.startsWith('solid'))
+        cursor.at += 1;
+      const found = said.type ? undefined : cursor.take(TIRE_TYPES);
+      certain ||= !!found && /^(?:solid|plasticore|pr)s$/.test(cursor.peek(-1)?.text ?? '');
+      return found && (said.type = found.id);
+    };
+    const code = (): unknown => {
+      const found = cursor.takeWhole(TIRE_CODES, (one) => !(one.type && said.type));
+      return found && Object.assign(said, { type: said.type ?? found.type, mods: [...said.mods, ...found.mods] });
+    };
+    const slash = (step: () => unknown) => (): unknown => (
+      (!!said.type || said.mods.length > 0) && cursor.mark('/'),
+      step()
+    );
+    const words = [code, type, tread, tread, tread, tread].map(slash);
+    inAnyOrder(
+      cursor,
+      ...words,
+      () => cursor.take(SIZE),
+      () => (said.spare = cursor.take(SPARE)),
+      () => !labelled && takeWheelPlace(cursor, said.place),
+    );
+    const noun = !!cursor.attempt(() => cursor.take(TIRE_NOUN) && !(cursor.peek()?.text === ':' && !said.type));
+    if (noun && !said.type) cursor.bracketed(() => inAnyOrder(cursor, ...words));
+    const described = !!said.type || said.mods.length > 0;
+    if (!described && !(noun && said.count !== undefined) && !(said.spare && (noun || atMark(cursor))))
+      return undefined;
+    inAnyOrder(
+      cursor,
+      () =>
+        (cursor.word('with') || cursor.word('and')) &&
+        cursor.take(TREADS, ({ id }) => id === 'chains') &&
+        said.mods.push('chains'),
+      () => said.count === undefined && (said.count = takeTimes(cursor)),
+      () => takeWheelPlace(cursor, said.place),
+    );
+    // "4 solid" or "3 PR", with nothing else that they could describe.
+    const counted = !!said.type && (said.count ?? 0) > 1 && (atMark(cursor) || cursor.peek()?.text === 'and');
+    const placed = !!said.type && !!said.place.end && (said.count ?? 0) > 0;
+    return (certain || noun || counted || placed || !!said.spare) && !Number.isNaN(said.count) && said;
+  },
 };
 
-const WHEEL_ARMOR = itemLexicon(
+export const WHEEL_ARMOR = itemLexicon(
   accessories.all.filter(({ hosts }) => hosts.includes('wheel')),
   (name) => [name, name.replace('Armored ', '')],
 );
 const RETRACTABLE = keywords('retractable');
 const PAIRS = keywords('pair');
 
-export const wheelArmor: Production = (cursor, state) => {
-  const counted = takeCount(cursor);
-  const early = takePoints(cursor);
-  const middle = takeWheelPlace(cursor);
-  const material = takeMaterial(cursor);
-  const retractable = cursor.take(RETRACTABLE);
-  const item = cursor.take(WHEEL_ARMOR);
-  if (!item) return undefined;
-  const pairs = !!cursor.take(PAIRS);
-  const count = counted ?? takeTimes(cursor);
-  const place = { ...middle, ...takeWheelPlace(cursor) };
-  // "On the front wheels".
-  if (place.end)
-    cursor.followedBy(
-      () => cursor.take(TIRE_NOUN),
-      () => endsClause(cursor) && cursor.peek(-1)?.breaks === 0,
-    );
-  const points =
-    early ??
-    cursor.maybeBracketed((bracketed) => {
-      if (!bracketed && !cursor.take(WITH)) cursor.mark(':—');
-      const late = takePoints(cursor);
-      cursor.take(EACH);
-      return late;
-    });
-  if (!points) return undefined;
-  const kind = item.id.endsWith('hub') ? 'hub' : 'guard';
-  return (span) => {
-    const { unit } = state;
-    unit.wheelArmor.push({
-      span,
-      count,
-      place,
-      kind,
-      forLoneWheel: item.id.startsWith('cycle'),
-      pairs,
+export const wheelArmor: Production = {
+  needs: [WHEEL_ARMOR],
+  fields: ['guards', 'hubs'],
+  read(cursor, field) {
+    const said: Omit<WheelArmorPhrase, 'kind' | 'part' | 'forLoneWheel'> = {
+      place: {},
+      count: takeQuantity(cursor).count,
+    };
+    const points = (): unknown => said.points === undefined && (said.points = takePoints(cursor));
+    const material = (): unknown => !said.material && (said.material = takeMaterial(cursor)?.id);
+    const place = (): unknown => takeWheelPlace(cursor, said.place);
+    inAnyOrder(
+      cursor,
       points,
-      material: material?.id,
-    });
-    const ends = place.end ? [place.end] : count === 2 ? (['front'] as const) : (['front', 'back'] as const);
-    for (const side of retractable ? ends : [])
-      unit.fittings.push({ item: 'retractable-wheelguards', count: 1, side, span });
-    state.subject = undefined;
-  };
+      material,
+      place,
+      () => (said.retractable = cursor.take(RETRACTABLE)),
+      () => (said.fake = cursor.take(FAKE)),
+    );
+    const item = cursor.take(WHEEL_ARMOR);
+    const implied = field === 'guards' ? 'guard' : field === 'hubs' ? 'hub' : undefined;
+    const part = item ? (item.id.endsWith('hub') ? 'hub' : 'guard') : said.points === undefined ? undefined : implied;
+    if (!part) return undefined;
+    const latePoints = (): number | undefined =>
+      cursor.maybeBracketed((bracketed) => {
+        if (!bracketed) void (cursor.word('with') || cursor.word('of') || cursor.word('at') || cursor.mark(':—'));
+        const value =
+          takePoints(cursor) ?? (bracketed && said.count !== undefined ? takeWholeNumber(cursor) : undefined);
+        material();
+        cursor.take(EACH);
+        return value;
+      });
+    inAnyOrder(
+      cursor,
+      () => (said.pairs = cursor.take(PAIRS)),
+      () => said.points === undefined && (said.points = latePoints()),
+      () => said.count === undefined && (said.count = takeTimes(cursor)),
+      place,
+      () => cursor.take(EACH),
+    );
+    if (!said.points === !said.fake || Number.isNaN(said.count)) return undefined;
+    return { kind: 'wheel-armor', part, forLoneWheel: !!item?.id.startsWith('cycle'), ...said };
+  },
 };

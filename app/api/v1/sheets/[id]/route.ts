@@ -8,7 +8,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
   async GET(request, { id }) {
     const sheet = await requireSheet(id);
     const { rules, division, asShared, createdAt } = sheet;
-    const text = sheet.reading?.text ?? null;
+    const { text } = sheet.vehicle;
     const related = (await relativesOf(sheet)).map((relative) => summarize(relative, baseUrl(request.headers)));
     return Response.json({ id, rules, division, report: currentReport(sheet), text, asShared, createdAt, related });
   },

@@ -1,0 +1,81 @@
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '@/app/_components/form/dialog';
+import { Button } from '@/app/_components/ui/button';
+import { BODY_CHOICES, PART_CHOICES, struckOut } from '@/lib/notation/mend';
+import { describeOption } from '@/lib/report/doubts';
+import { capitalized } from '@/lib/stats/format';
+import { PartChooser } from './part-chooser';
+
+export interface Question {
+  readonly piece: string;
+  /** A guess's readings, the one taken first, or what unread words may mean. */
+  readonly options: readonly string[];
+  readonly kind: 'unread' | 'guess' | 'body';
+}
+
+const OPENINGS: Readonly<Record<Question['kind'], string>> = {
+  unread: 'This was not understood, so the totals leave it out.',
+  guess: 'This can be read in more than one way. The totals follow the first.',
+  body: 'This stands where the body should be, and is none that we know.',
+};
+
+interface MendDialogProps extends Question {
+  onChoose: (words: string) => void;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Asks what a piece means. Every answer is words in our notation. */
+export function MendDialog({ piece, options, kind, onChoose, onClose, children }: MendDialogProps): ReactNode {
+  const [own, setOwn] = useState(piece.replace(/\s+/g, ' '));
+  return (
+    <Dialog title="What does it mean?" onClose={onClose}>
+      <div className="space-y-4 text-sm normal-nums">
+        <div className="space-y-1.5">
+          <blockquote className="bg-sunken line-clamp-4 rounded-sm px-3 py-2 font-semibold wrap-anywhere">
+            {piece}
+          </blockquote>
+          <p className="text-muted">{OPENINGS[kind]}</p>
+        </div>
+        {children}
+        <div role="group" aria-label="Readings" className="flex flex-col gap-2 empty:hidden">
+          {options.map((option) => (
+            <Button key={option} className="justify-start! text-left wrap-anywhere" onClick={() => onChoose(option)}>
+              {capitalized(describeOption(option))}
+            </Button>
+          ))}
+          {kind !== 'body' && !options.includes(struckOut(piece)) && (
+            <Button className="justify-start!" onClick={() => onChoose(struckOut(piece))}>
+              Not equipment
+            </Button>
+          )}
+        </div>
+        <section className="space-y-1.5">
+          <h3 className="caption">From the catalog</h3>
+          <PartChooser piece={piece} choices={kind === 'body' ? BODY_CHOICES : PART_CHOICES} onChoose={onChoose} />
+        </section>
+        <form
+          className="space-y-1.5"
+          onSubmit={(event) => {
+            event.preventDefault();
+            // React would carry the event on to a form that holds the text.
+            event.stopPropagation();
+            onChoose(own);
+          }}
+        >
+          <h3 className="caption">In other words</h3>
+          <div className="flex gap-2">
+            <input
+              aria-label="In other words"
+              required
+              className="control grow"
+              value={own}
+              onChange={({ target }) => setOwn(target.value)}
+            />
+            <Button type="submit">Rewrite</Button>
+          </div>
+        </form>
+      </div>
+    </Dialog>
+  );
+}

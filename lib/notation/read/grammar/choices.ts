@@ -1,0 +1,33 @@
+import { onOneLine, spanOf } from '../text/span';
+import type { Token } from '../text/tokens';
+import type { Context } from './phrases';
+import { parseLoosely } from './shorthand';
+
+const MOST_TOKENS = 60;
+
+/** The texts between which a clause leaves a choice: "MG or RL front" is "MG front" or "RL front". */
+export function choicesIn(source: string, all: readonly Token[], context: Context): string[] | undefined {
+  const tokens = all.filter(({ text }) => text !== 'either');
+  const at = tokens.findIndex(({ text }, index) => index > 0 && (text === 'or' || text === '/'));
+  if (at < 0 || tokens.length > MOST_TOKENS) return undefined;
+  const bracketed = tokens[at - 1]?.text === '(' && tokens.at(-1)?.text === ')';
+  const [left, right] = bracketed
+    ? [tokens.slice(0, at - 1), tokens.slice(at + 1, -1)]
+    : [tokens.slice(0, at), tokens.slice(at + 1)];
+  const textOf = (part: readonly Token[]): string => onOneLine(source.slice(spanOf(part).start, spanOf(part).end));
+  const last = parseLoosely(left, context)?.steps.at(-1);
+  if (!last || right.length === 0) return undefined;
+
+  const lead = left.filter(({ start }) => start < last.start);
+  const first = parseLoosely([...lead, ...right], context)?.steps.find(({ start }) => start >= (right[0]?.start ?? 0));
+  if (!first) return undefined;
+  const join = (...parts: (readonly Token[])[]): string => parts.map(textOf).filter(Boolean).join(' ');
+  if (tokens[at]?.text === '/') return [join(left), `${join(left)}, ${join(right)}`];
+  const sharesSide =
+    last.phrase.kind === 'weapon' &&
+    !last.phrase.details.spots &&
+    first.phrase.kind === 'weapon' &&
+    first.phrase.details.spots?.length === 1;
+  const side = sharesSide && first.phrase.kind === 'weapon' ? first.phrase.details.spots?.[0]?.side : undefined;
+  return [[join(left), side?.replace('-', ' ')].filter(Boolean).join(' '), join(lead, right)];
+}

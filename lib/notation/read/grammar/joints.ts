@@ -1,0 +1,96 @@
+/** The words between phrases. None of them says what a vehicle has, or how many. */
+import type { Cursor } from '../text/cursor';
+import { meanings } from '../text/lexicon';
+import type { Joint, Phrase } from './phrases';
+
+const GLUE = meanings({
+  and: 'and|plus|as well as|along with|together with|backed by|backed up by|alongside|but',
+  with: `with|including|wearing|carrying|armed with|equipped with|fitted with|containing|holding|housing|mounting|packing|sporting|featuring|
+    protected by|wrapped in|clad in|using|having|running|riding on|rolling on|powered by|driven by|crewed by|manned by|upgraded with|complete with|fed by`,
+  relative: 'which|that|who',
+  verb: `has|have|is|are|was|carries|carry|mounts|wears|wear|uses|use|gets|get|got|holds|hold|houses|contains|packs|sports|features|boasts|includes|include|
+    runs|run|runs on|rides on|rolls on|sits on|sits|rides|seats|comes with|comes from|come from|consists of|consist of|provided by|supplied by|relies on|
+    fitted|added|installed|mounted|put in|put on|gave it|went with|went for|chose|picked|used|bought|took|built on|based on|built around|built with|starts with|
+    towing|tows|pulling|pulls|hauling|hauls|hitched to|pulled by`,
+  subject:
+    'it|its|she|he|this|this one|the car|this car|the vehicle|this vehicle|the design|this design|the thing|the whole thing|I|I’ve|I’m|we|we’ve|there|there’s|here’s|she’s|that’s|you',
+  adverb: `also|too|as well|only|just|simply|finally|then|lastly|additionally|in addition|otherwise|of course|naturally|as usual|now|yes|✓|✔|
+    for good measure|on board|aboard|inside|to finish|rounding it out|to round it out|thrown in|for protection|for defense|for safety|for handling|for ramming|for crew`,
+});
+
+/** Where a clause stands between two phrases. */
+export interface Junction {
+  readonly joint: Joint;
+  readonly depth: number;
+  /** A bracket has closed since the last phrase. */
+  readonly closed?: boolean;
+  /** The joint is a bare slash, which between two weapons or people may mean "or". */
+  readonly slash?: boolean;
+}
+
+function joined({ joint, depth }: Junction, next: Joint): Junction {
+  // In "and has" or "and with" the first word decides.
+  return {
+    joint: joint === 'next' || (joint === 'verb' && next !== 'and') ? (joint === 'verb' ? joint : next) : joint,
+    depth,
+  };
+}
+
+/** Steps over one mark or one phrase of glue. */
+export function takeJoint(cursor: Cursor, at: Junction): Junction | undefined {
+  const { joint, depth } = at;
+  const token = cursor.peek();
+  if (token?.kind === 'mark') {
+    if (cursor.mark('(')) return { joint: joint === 'start' ? joint : 'with', depth: depth + 1 };
+    if (cursor.mark(')')) return depth > 0 && joint === 'next' ? { joint, depth: depth - 1, closed: true } : undefined;
+    if (cursor.mark(':—')) return joint === 'verb' ? { joint: 'colon', depth } : joined(at, 'colon');
+    const slash = token.text === '/' && cursor.peek(1)?.start === token.end;
+    if (cursor.mark(',;.•+/')) return { ...joined(at, 'and'), slash };
+  }
+  const glue = cursor.take(GLUE);
+  if (glue === 'adverb') return at;
+  if (glue === 'subject') return joined(at, 'and');
+  return glue && joined(at, glue === 'relative' ? 'with' : glue);
+}
+
+const SELF_CLOSING: ReadonlySet<Phrase['kind']> = new Set([
+  'lead-body',
+  'body',
+  'unit-label',
+  'chassis',
+  'suspension',
+  'plant',
+  'tank',
+  'tires',
+  'wheel-armor',
+  'skill',
+  'label',
+  'spot-label',
+  'capacity',
+  'setting',
+  'absence',
+  'person',
+  'details',
+] as const);
+const DESCRIBING: ReadonlySet<Phrase['kind']> = new Set([
+  'load',
+  'shell',
+  'skill',
+  'fitting',
+  'link',
+  'plating',
+] as const);
+
+/** Whether one phrase may follow another with nothing between, as in text without commas. */
+export function mayAbut(before: Phrase, phrase: Phrase): boolean {
+  const isBare = (one: Phrase): boolean =>
+    (one.kind === 'figure' && one.field === 'bare') || (one.kind === 'armor' && !!one.figures && !one.sides);
+  if (isBare(phrase)) return before.kind === 'label' || (before.kind === 'armor' && !before.figures);
+  if (isBare(before)) return phrase.kind === 'figure';
+  if (SELF_CLOSING.has(before.kind) || before.kind === 'armor' || before.kind === 'figure') return true;
+  if (phrase.kind === 'details' || phrase.kind === 'figure' || (phrase.kind === 'armor' && !!phrase.sides)) return true;
+  if (before.kind === 'weapon') return !!before.details.spots || DESCRIBING.has(phrase.kind);
+  if (before.kind === 'reference') return DESCRIBING.has(phrase.kind);
+  if (before.kind === 'mount') return phrase.kind === 'weapon';
+  return before.kind === 'load' && phrase.kind === 'load';
+}

@@ -1,0 +1,378 @@
+/** What a clause says, before anything is known of the clauses around it. */
+import type {
+  Accessory,
+  ArmorLocation,
+  ArmorType,
+  Body,
+  Corner,
+  Facing,
+  Half,
+  MountKind,
+  Plant,
+  ShotMod,
+  Skill,
+  Weapon,
+} from '@/lib/catalog';
+import type { CustomPart, Design, Role, Unit } from '@/lib/design/schema';
+import type { Mismatch } from '@/lib/report/report';
+import type { Cursor } from '../text/cursor';
+import type { Lexicon } from '../text/lexicon';
+import type { Span } from '../text/span';
+
+/** "Back left" is a corner. "Left back" is half of a long body's side, and on any other body the same corner. */
+export type WrittenSide = Facing | Corner | `${'left' | 'right' | 'top' | 'underbody'}-${Half}`;
+
+export interface Quantity {
+  count?: number;
+  /** The count came in pairs, each of which may have its own link and side. */
+  pairs?: number;
+  determiner?: 'the' | 'all' | 'each' | 'another';
+}
+
+export interface MountName {
+  readonly kind: MountKind;
+  readonly popUp: boolean;
+  readonly holds?: number;
+  readonly universal: boolean;
+  readonly empty: boolean;
+  readonly sides: readonly WrittenSide[];
+  readonly ordinal?: number;
+}
+
+/** Where some weapons are: on a side, or in a mount. */
+export interface Spot {
+  readonly side?: WrittenSide;
+  readonly mount?: MountName;
+  readonly count?: number;
+}
+
+export interface WeaponsReference extends Quantity {
+  readonly to: 'weapons';
+  readonly plural: boolean;
+  readonly weapon?: Weapon;
+  /** A category or tag, as in "all dropped weapons" or "the rockets". */
+  readonly family?: string;
+  readonly sides?: readonly WrittenSide[];
+  readonly mountKind?: MountKind;
+  readonly ordinal?: number;
+}
+
+export interface CrewReference {
+  readonly to: 'crew';
+  readonly role?: Role;
+  readonly ordinal?: number;
+  readonly plural: boolean;
+  readonly each: boolean;
+}
+
+/** Parts that are named again. "Them" is whatever was last spoken of, or so many of it. */
+export type Reference =
+  | WeaponsReference
+  | CrewReference
+  | { readonly to: 'plant' | 'tank' }
+  | { readonly to: 'mount'; readonly kind: MountKind }
+  | { readonly to: 'fitting'; readonly items: readonly Accessory[]; readonly name: string }
+  | {
+      readonly to: 'them';
+      readonly count?: number;
+      readonly others?: boolean;
+      readonly each?: boolean;
+      readonly every?: boolean;
+    };
+
+/** What may be said of weapons, before or after their name. */
+export interface Details {
+  spots?: readonly Spot[];
+  /** The count is for each spot. */
+  perSpot?: boolean;
+  times?: number;
+  link?: 'link' | 'smart-link' | 'none';
+  inPairs?: boolean;
+  linkedTo?: { readonly item: string; readonly references: readonly Reference[] };
+  spinal?: boolean;
+  trigger?: { readonly side?: Facing };
+  adjectives?: readonly Accessory[];
+  /** What follows is for each of them. */
+  each?: boolean;
+}
+
+/** The words of one kind of shot. Which row each means depends on the weapon. */
+export interface Shot {
+  readonly words: readonly { kinds: readonly string[]; mods: readonly ShotMod[]; surcharge?: number }[];
+}
+
+export interface WheelPlace {
+  end?: 'front' | 'back';
+  hand?: 'left' | 'right';
+  inner?: boolean;
+  second?: boolean;
+}
+
+export interface WeaponPhrase extends Quantity {
+  readonly kind: 'weapon';
+  readonly weapon: Weapon;
+  readonly plural: boolean;
+  readonly fake: boolean;
+  readonly shot?: Shot;
+  readonly details: Details;
+  /** "Linked" stands before its name. */
+  readonly linkLeads: boolean;
+}
+
+export interface PersonPhrase extends Quantity {
+  readonly kind: 'person';
+  readonly role: Role;
+  readonly plural: boolean;
+  readonly ordinal?: number;
+  readonly each: boolean;
+  /** "Driver +1" gives the skill of that name. */
+  readonly level?: number;
+  readonly seat?: MountName;
+}
+
+export interface FittingPhrase extends Quantity {
+  readonly kind: 'fitting';
+  /** All that go by this name. */
+  readonly items: readonly Accessory[];
+  readonly plural: boolean;
+  pounds?: number;
+  mph?: number;
+  size?: number;
+  times?: number;
+  points?: number;
+  material?: string;
+  /** "Classic metal spoiler", as against the Catalog From Hell's. */
+  classic?: boolean;
+  spots?: readonly Spot[];
+  each?: boolean;
+  /** Accessories that are written as its adjectives, as in "explosive heavy hitch". */
+  adjectives?: readonly Accessory[];
+  /** Whose it is, or what it serves. None at all is "(unassigned)". */
+  targets?: readonly Reference[];
+  boughtFor?: string;
+}
+
+export interface LoadPhrase {
+  readonly kind: 'load';
+  shot?: Shot;
+  shots?: number;
+  /** Counted in magazines. Extra ones are fitted too. */
+  magazines?: { readonly count: number; readonly extra: boolean };
+  empty?: boolean;
+  /** It has a word such as "ammo" or "loaded", and so can stand in a clause of its own. */
+  named?: boolean;
+  each?: boolean;
+  /** The shots are for all its weapons together. */
+  total?: boolean;
+  /** It fills an extra magazine, and the weapon itself has its usual load. */
+  besideUsual?: boolean;
+  inRocketMagazine?: boolean;
+  targets?: readonly Reference[];
+}
+
+export interface TiresPhrase {
+  readonly kind: 'tires';
+  count?: number;
+  type?: string;
+  mods: string[];
+  place: WheelPlace;
+  spare?: boolean;
+}
+
+export interface WheelArmorPhrase {
+  readonly kind: 'wheel-armor';
+  readonly part: 'guard' | 'hub';
+  readonly forLoneWheel: boolean;
+  count?: number;
+  /** The count is of pairs, one pair to a wheel. */
+  pairs?: boolean;
+  points?: number;
+  material?: string;
+  retractable?: boolean;
+  fake?: boolean;
+  place: WheelPlace;
+}
+
+export interface ShellPhrase {
+  readonly kind: 'shell';
+  readonly item: Accessory;
+  count?: number;
+  points?: number;
+  material?: string;
+  together?: boolean;
+  each?: boolean;
+  targets?: readonly Reference[];
+}
+
+export interface ArmorPhrase {
+  readonly kind: 'armor';
+  types?: readonly ArmorType[];
+  sloped?: boolean;
+  composite?: boolean;
+  total?: number;
+  sides?: readonly ArmorLocation[] | 'all' | 'rest';
+  /** On a body without halves: "FR" is then the front, and "FL" nothing. */
+  shortSides?: readonly ArmorLocation[];
+  /** One for each layer, or with no sides, one for each side. */
+  figures?: readonly number[];
+  /** A scanner's letter stood for a digit. */
+  misscanned?: boolean;
+}
+
+export interface FigurePhrase {
+  readonly kind: 'figure';
+  /** `other` is what we do not compare, such as a range. `bare` has neither label nor unit. An `aside` qualifies the figure before. */
+  readonly field: Mismatch['field'] | 'other' | 'bare' | 'aside';
+  readonly value: number;
+  readonly labelled: boolean;
+  /** It holds only with cargo, or in some other state than the usual one. */
+  readonly conditional?: boolean;
+  /** Parts that its qualifiers speak of, as in "+20 w/Overdrive". */
+  readonly supposes?: readonly Reference[];
+  /** Another price follows in brackets, for a vehicle that is not this one. */
+  readonly hasAlternative?: boolean;
+}
+
+/** A label's subject, which the phrases after it need not name. */
+export type Field =
+  | 'list'
+  | 'chassis'
+  | 'suspension'
+  | 'plant'
+  | 'tank'
+  | 'tires'
+  | 'guards'
+  | 'hubs'
+  | 'crew'
+  | 'gear'
+  | 'skills'
+  | 'ammo'
+  | 'shell'
+  | 'armor'
+  | 'cargo'
+  | 'options';
+
+export interface BodyPhrase {
+  readonly kind: 'body';
+  /** All that go by this name: a "15' van" is a trailer or a carrier. */
+  readonly bodies: readonly Body[];
+  readonly bodywork: readonly string[];
+}
+
+export type Setting = Partial<
+  Pick<Design, 'weighGear' | 'disputedFigures' | 'reservedCargo'> &
+    Pick<Unit, 'layout' | 'driverSide'> & { division: number; fifthWheel: true; sixWheels: true }
+>;
+
+/** What can be said to be absent. */
+export type Absent =
+  Reference | { readonly to: 'armor' | 'kingpin' | 'link' | 'shell' | 'guard' | 'hub' | 'unit' | 'extras' };
+
+export type Phrase =
+  | WeaponPhrase
+  | PersonPhrase
+  | FittingPhrase
+  | LoadPhrase
+  | TiresPhrase
+  | WheelArmorPhrase
+  | ShellPhrase
+  | ArmorPhrase
+  | FigurePhrase
+  | BodyPhrase
+  | { readonly kind: 'lead-body' }
+  | { readonly kind: 'unit-label'; readonly noun: 'sidecar' | 'trailer' | 'carrier' | 'lead' }
+  | { readonly kind: 'chassis'; readonly grade?: string; readonly sixWheels: boolean }
+  | { readonly kind: 'suspension'; readonly grade: string; readonly active: boolean }
+  | {
+      readonly kind: 'plant';
+      readonly plant: Plant;
+      readonly burns: boolean;
+      readonly forCars: boolean;
+      readonly mods: readonly Accessory[];
+    }
+  | { readonly kind: 'tank'; readonly type?: string; readonly gallons?: number }
+  | { readonly kind: 'mount'; readonly mount: MountName; readonly count?: number }
+  | { readonly kind: 'spot-label'; readonly spots: readonly Spot[] }
+  | { readonly kind: 'details'; readonly details: Details }
+  | {
+      readonly kind: 'link';
+      readonly item: string;
+      readonly count?: number;
+      readonly another: boolean;
+      readonly targets?: readonly Reference[];
+    }
+  | { readonly kind: 'skill'; readonly skill: Skill; readonly level: number; readonly certain: boolean }
+  | { readonly kind: 'headcount'; readonly count: number }
+  | { readonly kind: 'plating'; readonly points: number; readonly material?: string }
+  | { readonly kind: 'custom'; readonly part: Omit<CustomPart, 'id'> }
+  | { readonly kind: 'reference'; readonly reference: Reference }
+  | { readonly kind: 'another'; readonly spots?: readonly Spot[] }
+  | { readonly kind: 'absence'; readonly absent: readonly Absent[] }
+  | { readonly kind: 'label'; readonly field: Field }
+  | {
+      readonly kind: 'capacity';
+      readonly units: readonly ('weight' | 'spaces')[];
+      readonly continues?: boolean;
+      readonly value?: number;
+    }
+  | { readonly kind: 'setting'; readonly setting: Setting }
+  | { readonly kind: 'unsettled'; readonly text: string };
+
+export type PhraseOf<Kind extends Phrase['kind']> = Extract<Phrase, { kind: Kind }>;
+
+/** Reads one kind of phrase at the cursor, and changes nothing but the cursor. */
+export interface Production {
+  /** It is tried only on a clause that has one of these, or under one of its fields. With neither, always. */
+  readonly needs?: readonly Lexicon<unknown>[];
+  readonly fields?: readonly Field[];
+  read(cursor: Cursor, field: Field | undefined): Phrase | undefined | false;
+}
+
+/** How a phrase hangs on the one before: by "and", by "with" or a bracket, by a colon, by a verb, or by nothing. */
+export type Joint = 'start' | 'and' | 'with' | 'colon' | 'verb' | 'next';
+
+export interface Step extends Span {
+  readonly joint: Joint;
+  /** Open brackets. */
+  readonly depth: number;
+  readonly field: Field | undefined;
+  readonly phrase: Phrase;
+  /** The earlier step of its clause that it describes or is fitted to. */
+  readonly host?: Step;
+  /** Another reading of the same words, which nothing in the clause rules out. */
+  readonly rival?: Phrase;
+}
+
+export type Gap = 'comma' | 'semicolon' | 'sentence' | 'line' | 'paragraph';
+
+/** A step that later ones may still hang on. */
+export interface Opening {
+  readonly step: Step;
+  /** How its own list began, if it has one. A colon makes it a heading, which holds past commas. */
+  readonly list?: Joint;
+  /** It is in an earlier clause, which ended so. */
+  readonly across?: Gap;
+  /** A heading that stood alone holds for the lines below it. */
+  readonly alone?: boolean;
+}
+
+/** What is open as a clause begins or ends. */
+export interface Context {
+  readonly field: Field | undefined;
+  readonly openings: readonly Opening[];
+}
+
+export interface Clause extends Span {
+  /** The text that its steps' positions are in. A clause that stands in for a guessed one has a text of its own. */
+  readonly source: string;
+  /** What parts it from the clause before. */
+  readonly gap: Gap;
+  readonly steps: readonly Step[];
+  readonly context: Context;
+  /** The clause of the user's text that this one stands in for. */
+  readonly origin?: Clause;
+  /** Words that were filled out to read it, as "shocks" is in "HD brakes and shocks". */
+  readonly readAs?: string;
+  /** It offers a choice, as "MG or RL" does, and has no steps of its own. */
+  readonly choices?: readonly string[];
+}

@@ -1,0 +1,331 @@
+/** Fits accessories and gear to whatever carries them. */
+import {
+  accessories,
+  FACINGS,
+  facingsOf,
+  fitsBody,
+  fitsWeapon,
+  mounts,
+  type Accessory,
+  type Facing,
+  type Host,
+} from '@/lib/catalog';
+import { newFitting } from '@/lib/design/create';
+import { LIMITS } from '@/lib/design/limits';
+import { mountOf, type HasFittings } from '@/lib/design/queries';
+import type { FittedMount, Fitting } from '@/lib/design/schema';
+import { isBooster } from '@/lib/stats/fittings';
+import { plural as counted, pounds } from '@/lib/stats/format';
+import { spoken } from '../../write/words';
+import type { FittingPhrase, Spot } from '../grammar/phrases';
+import { airfoil, ownMaterial } from './materials';
+import { nearestGuns } from './orphans';
+import { crewAsOne, gunsOf, someGuns, subjectOf } from './select';
+import {
+  guess,
+  isKind,
+  object,
+  pointAt,
+  wordsOf,
+  type Gun,
+  type MentionOf,
+  type Option,
+  type Subject,
+  type UnitWork,
+  type Work,
+} from './work';
+
+type Fitted = MentionOf<'fitting'>;
+
+const HOSTS: Readonly<Record<Subject['of'], Host | undefined>> = {
+  weapons: 'weapon',
+  crew: 'crew',
+  mounts: 'mount',
+  plant: 'plant',
+  tank: undefined,
+  fitting: 'crew',
+};
+
+/** Of those that share a name, the one that suits the host and the body. */
+function itemOf({ phrase: { items }, host, unit, step }: Fitted): Accessory {
+  const wanted = (host?.subject && HOSTS[host.subject.of]) ?? (step.field === 'gear' ? 'crew' : 'unit');
+  const rank = (item: Accessory): number =>
+    4 * Number(item.hosts.includes(wanted)) +
+    2 * Number(item.hosts.includes('unit')) +
+    Number(fitsBody(item, unit.body));
+  return items.reduce((best, item) => (rank(item) > rank(best) ? item : best));
+}
+
+interface Carriers {
+  readonly lists: readonly Fitting[][];
+  /** The count is for each of them. */
+  readonly each?: boolean;
+  /** They were named after it, as in "for the MGs". */
+  readonly named?: boolean;
+}
+
+const listsOf = (carriers: readonly HasFittings[]): Fitting[][] => carriers.map(({ fittings }) => fittings);
+
+function mountsAround(guns: readonly Gun[]): FittedMount[] {
+  return [...new Set(guns.flatMap(({ unit, weapon }) => mountOf(unit.unit, weapon) ?? []))];
+}
+
+function carriersIn(subject: Subject, item: Accessory, { unit }: UnitWork): Carriers | undefined {
+  const can = (host: Host): boolean => item.hosts.includes(host);
+  if (subject.of === 'crew') return can('crew') ? { lists: listsOf(subject.people), each: subject.each } : undefined;
+  if (subject.of === 'fitting') return { lists: subject.fitted.map(({ list }) => list), each: true };
+  if (subject.of === 'plant') return can('plant') && unit.plant ? { lists: [unit.plant.fittings] } : undefined;
+  if (subject.of === 'mounts') return can('mount') ? { lists: listsOf(subject.mounts), each: true } : undefined;
+  if (subject.of !== 'weapons') return undefined;
+  if (can('weapon')) return { lists: listsOf(subject.guns.map(({ weapon }) => weapon)), each: subject.each };
+  const around = item.hosts.join() === 'mount' ? mountsAround(subject.guns) : [];
+  return around.length > 0 ? { lists: listsOf(around), each: true } : undefined;
+}
+
+/** Gear in the accessory list goes to the first of the crew who have none like it. */
+function wearers(work: Work, { phrase, unit }: Fitted, item: Accessory): Carriers {
+  const own = unit.unit.crew;
+  const crew = own.length > 0 ? own : (work.units[0]?.unit.crew ?? []);
+  const lacks = ({ fittings }: HasFittings): boolean =>
+    !fittings.some(
+      (fitting) => fitting.item === item.id || (item.group && accessories.get(fitting.item).group === item.group),
+    );
+  const free = item.max === undefined ? crew : crew.filter(lacks);
+  if (phrase.each || (item.max === 1 && phrase.plural && phrase.count === undefined)) {
+    if (!phrase.each && crew.length > 1)
+      work.assume(`"${item.name}s", with no number, is read as one for each of the crew.`);
+    return { lists: listsOf(own.length > 0 ? crewAsOne(unit) : object()), each: true };
+  }
+  // "2 targeting computers" is one for each of two people.
+  const count = item.max === 1 && (phrase.count ?? 1) <= free.length ? (phrase.count ?? 1) : 1;
+  return { lists: listsOf(free.length > 0 ? free.slice(0, count) : [crew[0] ?? object()]) };
+}
+
+function carriersOf(work: Work, mention: Fitted, item: Accessory): Carriers {
+  const { phrase, host, unit } = mention;
+  const owners = (phrase.targets ?? []).filter(
+    ({ to }) => !(item.servesWeapons && (to === 'weapons' || (to === 'them' && host?.subject?.of === 'weapons'))),
+  );
+  const named = owners.map((reference) => carriersIn(subjectOf(work, mention, reference), item, unit) ?? object());
+  if (named.length > 0)
+    return {
+      lists: [...new Set(named.flatMap(({ lists }) => lists))],
+      each: named.every(({ each }) => each),
+      named: true,
+    };
+  const hosted = host?.subject && carriersIn(host.subject, item, unit);
+  if (hosted) return hosted;
+  if (host?.subject && !item.servesWeapons) object();
+  if (item.hosts.includes('unit')) return { lists: [unit.unit.fittings] };
+  if (item.hosts.includes('crew')) return wearers(work, mention, item);
+  if (item.hosts.includes('plant')) return { lists: [(unit.unit.plant ?? object()).fittings] };
+  if (item.hosts.includes('mount')) return { lists: [(unit.unit.mounts.at(-1) ?? object()).fittings] };
+  const guns = nearestGuns(
+    mention,
+    ({ weapon }) =>
+      fitsWeapon(item, weapon) && (!!item.onWeapons || weapon.shots > 1 || !item.name.includes('Magazine')),
+  );
+  return { lists: listsOf(guns.map(({ weapon }) => weapon)) };
+}
+
+/** How many each carrier has. */
+function countOnEach(work: Work, mention: Fitted, item: Accessory, { lists, each, named }: Carriers): number {
+  const { phrase, host, clause, step } = mention;
+  const { count, plural } = phrase;
+  const words = (): string => wordsOf(clause, step);
+  if (host?.subject?.of === 'fitting' && item.id === 'impact-fuse' && count === undefined)
+    return host.subject.fitted[0]?.fitting.count ?? 1;
+  const isShared = lists.length > 1 || (phrase.spots?.length ?? 0) > 1 || phrase.spots?.[0]?.count !== undefined;
+  if (count === undefined && plural && !isShared && !phrase.each && !(item.max === 1 && !item.sides))
+    guess(
+      mention,
+      [2, 3, 4, 1].map((number) => `${number} ${words()}`),
+    );
+  if (lists.length === 1 || each || phrase.each) return count ?? 1;
+  const isOne = item.max === undefined && item.hosts.includes('weapon') && !plural && !named && (count ?? 1) === 1;
+  if (isOne) guess(mention, [`${words()} each`, `${words()} on one of them`]);
+  if ((count ?? 1) === 1) return 1;
+  if (!count || count % lists.length !== 0) return object();
+  if (named || item.max === 1) return count / lists.length;
+  const option = (value: number): Option<number> => ({
+    value,
+    said: `Each is read as having ${counted(value, spoken(item.name))}.`,
+  });
+  return work.choose(pointAt(mention, 'each'), [option(count / lists.length), option(count)]);
+}
+
+/** "2 side doors left and right" is one on each; "4 bumper triggers" is one on each side that can have one. */
+function spread(item: Accessory, count: number, spots: readonly Spot[] | undefined): Pick<Fitting, 'count' | 'side'>[] {
+  if (spots?.length) {
+    const share =
+      count % spots.length === 0 && !isBooster(item)
+        ? count / spots.length
+        : count === 1 || isBooster(item)
+          ? count
+          : object();
+    return spots.map(({ side, count: own }) => ({
+      side: FACINGS.find((facing) => facing === side) ?? object(),
+      count: own ?? share,
+    }));
+  }
+  if (item.sides && item.max === 1 && count > 1 && count <= item.sides.length)
+    return item.sides.slice(0, count).map((side) => ({ side, count: 1 }));
+  return [{ count, ...(item.sides && { side: item.sides[0] }) }];
+}
+
+/** Boosters are printed by their effect, rounded down, so a few weights can give the same figure. */
+function boosterCount(work: Work, item: Accessory, { mph = 0, pounds: given }: FittingPhrase): number {
+  if (given) return given / item.weight <= LIMITS.count ? Math.ceil(given / item.weight) : object();
+  const weight =
+    work.units.reduce((sum, { stated }) => sum + (stated.weight ?? 0), 0) || (work.units[0]?.body.maxLoad ?? 0);
+  const least = Math.min(LIMITS.count - 2, Math.max(1, Math.ceil((mph * weight) / 1000 / item.weight - 1e-9)));
+  const option = (count: number): Option<number> => ({
+    value: count,
+    said: `${mph} mph of ${spoken(item.name)} is read as ${pounds(count * item.weight)}.`,
+  });
+  return work.choose(`${item.id} ${mph}`, [option(least), option(least + 1), option(least + 2)]);
+}
+
+function servedBy(work: Work, mention: Fitted, item: Accessory): readonly Gun[] | undefined {
+  const { phrase, host, unit } = mention;
+  if (!item.servesWeapons) return undefined;
+  const guns = new Set<Gun>();
+  for (const reference of phrase.targets ?? [])
+    if (reference.to === 'weapons')
+      for (const gun of someGuns(
+        reference,
+        item.hosts.includes('unit') ? gunsOf(work, unit, reference) : work.guns,
+        guns,
+      ))
+        guns.add(gun);
+  return guns.size > 0 ? [...guns] : host?.subject?.of === 'weapons' ? host.subject.guns : undefined;
+}
+
+function boughtFor(
+  work: Work,
+  { phrase, host }: Fitted,
+  item: Accessory,
+  list: readonly Fitting[],
+): string | undefined {
+  if (phrase.boughtFor ?? !item.boughtFor) return phrase.boughtFor;
+  if (host?.subject?.of === 'fitting') return host.subject.item.id;
+  const gun =
+    item.boughtFor === 'hand-weapon'
+      ? list.findLast((other) => accessories.get(other.item).handWeapon?.shots)
+      : undefined;
+  work.assume(
+    `The ${spoken(item.name)} is priced ${gun ? `for the ${spoken(accessories.get(gun.item).name)}` : 'with no weapon or ammunition'}.`,
+  );
+  return gun?.item;
+}
+
+/** The choices that an accessory's row calls for. In "fireproof spoiler and airdam" both are fireproof. */
+function choicesOf(work: Work, mention: Fitted, item: Accessory): Partial<Fitting> {
+  const {
+    phrase,
+    unit: { unit },
+    before,
+    step,
+    clause,
+  } = mention;
+  const shared =
+    step.joint === 'and' && before?.clause === clause && isKind(before, 'fitting') && !before.host && item.airfoil
+      ? before.phrase.material
+      : undefined;
+  const material = phrase.material ?? shared;
+  const given = { ...(phrase.points !== undefined && { points: phrase.points }), ...(material && { material }) };
+  if (item.airfoil && item.material === 'any') return airfoil(work, unit, item, material, !!phrase.classic);
+  return item.material === 'own'
+    ? { ...given, material: material ?? ownMaterial(work, unit, spoken(item.name)) }
+    : given;
+}
+
+/** Whether this only names again what its carrier has, and can have but one of. */
+function isRepeat(work: Work, mention: Fitted, item: Accessory, known: Fitting): boolean {
+  const { determiner, count = 1, points, material } = mention.phrase;
+  if (determiner === 'the') return true;
+  if (
+    determiner === 'another' ||
+    item.max !== 1 ||
+    count > 1 ||
+    (points ?? known.points) !== known.points ||
+    (material ?? known.material) !== known.material
+  )
+    return false;
+  const lead = `The ${spoken(item.name)} is named twice`;
+  return work.choose(pointAt(mention, 'twice'), [
+    { value: true, said: `${lead}, and is read as one.` },
+    { value: false, said: `${lead}, and the totals show two.` },
+  ]);
+}
+
+/** One trigger on each side that has some of these weapons. */
+export function addTriggers(work: Work, guns: readonly Gun[], named?: Facing): void {
+  for (const {
+    weapon,
+    unit: { unit },
+  } of guns) {
+    const [side = 'front'] = named ? [named] : facingsOf(weapon.side);
+    let trigger = unit.fittings.find((fitting) => fitting.item === 'bumper-trigger' && fitting.side === side);
+    if (!trigger) unit.fittings.push((trigger = work.made({ item: 'bumper-trigger', count: 1, side })));
+    trigger.weapons = [...new Set([...(trigger.weapons ?? []), weapon.id])];
+  }
+}
+
+export function fit(work: Work, mention: Fitted): void {
+  const { phrase, host, unit, step, clause, children } = mention;
+  const item = itemOf(mention);
+  // "F40 (ramplate)" may repeat the accessory list.
+  if (item.id === 'ramplate' && step.field === 'armor' && step.joint === 'with')
+    return void unit.implied.set(item.id, clause);
+  const served = servedBy(work, mention, item);
+  const later = children.flatMap((child) => (isKind(child, 'details') ? (child.phrase.details.spots ?? object()) : []));
+  const heading = isKind(host, 'spot-label') && item.sides ? host.phrase.spots : [];
+  const spots = [...(phrase.spots ?? heading), ...later];
+  if (item.id === 'bumper-trigger' && served && spots.length === 0 && (phrase.count ?? 1) === 1)
+    return addTriggers(work, served);
+
+  const carriers = carriersOf(work, mention, item);
+  const count = isBooster(item)
+    ? boosterCount(work, item, phrase)
+    : countOnEach(work, { ...mention, phrase: { ...phrase, spots } }, item, carriers);
+  const choices = choicesOf(work, mention, item);
+  const fitted: { fitting: Fitting; list: Fitting[] }[] = [];
+  for (const list of carriers.lists) {
+    for (const share of spread(item, count, spots)) {
+      const known = list.find((other) => other.item === (choices.item ?? item.id) && other.side === share.side);
+      const isKnown = known && isRepeat(work, mention, item, known);
+      const fitting = isKnown ? known : { ...newFitting(item.id), ...share, ...choices };
+      if (item.boughtFor && !isKnown) fitting.boughtFor = boughtFor(work, mention, item, list);
+      if (served) fitting.weapons = served.map(({ weapon }) => weapon.id);
+      if (!isKnown) list.push(fitting);
+      fitted.push({ fitting: work.made(fitting), list });
+      for (const { id } of phrase.adjectives ?? []) list.push(work.made({ item: id, count: share.count }));
+    }
+  }
+  mention.subject = { of: 'fitting', item, fitted };
+}
+
+/** "w/10 pts. armor", after a windshell, a hitch, a car-top carrier or a pod. */
+export function plate(work: Work, { phrase: { points, material }, host }: MentionOf<'plating'>): void {
+  const subject = host?.subject;
+  const plating = { points, ...(material && { material }) };
+  if (!subject) return;
+  if (subject.of === 'fitting') {
+    const { armoredBy } = subject.item;
+    for (const { fitting, list } of subject.fitted) {
+      if (armoredBy) list.push(work.made({ item: armoredBy, count: 1, ...plating }));
+      else Object.assign(fitting, fitting.points ? object() : plating);
+    }
+    return;
+  }
+  const armor = accessories.get('ewp-armor');
+  for (const mount of subject.of === 'mounts'
+    ? subject.mounts
+    : subject.of === 'weapons'
+      ? mountsAround(subject.guns)
+      : object()) {
+    if (armor.onMounts && !armor.onMounts.includes(mounts.get(mount.item).kind)) object();
+    mount.fittings.push(work.made({ item: armor.id, count: 1, ...plating }));
+  }
+}

@@ -1,0 +1,150 @@
+import { endOf, isLoneWheel } from '@/lib/catalog';
+import { setTires, setWheelCount } from '@/lib/design/edits';
+import type { TireChoice, Wheel } from '@/lib/design/schema';
+import { plural } from '@/lib/stats/format';
+import { hubsOnWheel, tireName } from '@/lib/stats/wheels';
+import type { WheelArmorPhrase, WheelPlace } from '../grammar/phrases';
+import { ownMaterial } from './materials';
+import { isKind, object, type Mention, type MentionOf, type Option, type UnitWork, type Work } from './work';
+
+export function isAt({ position }: Wheel, { end, hand, inner, second }: WheelPlace): boolean {
+  return (
+    (!second || position.includes('second')) &&
+    (!end || endOf(position) === end) &&
+    (!hand || position.includes(hand)) &&
+    (inner === undefined || position.endsWith('inner') === inner)
+  );
+}
+
+const exactness = (place: WheelPlace): number => Object.keys(place).length;
+
+interface TireGroup {
+  readonly mention: Mention;
+  count?: number;
+  type?: string;
+  readonly mods: string[];
+  readonly place: WheelPlace;
+}
+
+/** "4 PR tires, steelbelted, radial" is one group, as is "6 wheels, solid tires". */
+function tireGroups(mentions: readonly MentionOf<'tires'>[]): TireGroup[] {
+  const groups: TireGroup[] = [];
+  for (const mention of mentions) {
+    const { count, type, mods, place } = mention.phrase;
+    const last = groups.at(-1);
+    const isVague = count === undefined && exactness(place) === 0;
+    const isUntyped = last && !last.type && (last.mods.length === 0 || isVague);
+    if (last && isVague && (isUntyped || (!type && isKind(mention.before, 'tires')))) {
+      last.type ??= type;
+      last.mods.push(...mods.filter((mod) => !last.mods.includes(mod)));
+    } else if (
+      last &&
+      last.count === undefined &&
+      exactness(last.place) + exactness(place) === 0 &&
+      !type &&
+      mods.length === 0
+    )
+      last.count = count;
+    else groups.push({ mention, count, type, mods: [...mods], place });
+  }
+  return groups;
+}
+
+export function fitTires(
+  work: Work,
+  source: UnitWork,
+  mentions: readonly MentionOf<'tires'>[],
+  sharesWith: number,
+): void {
+  const { unit, body, given } = source;
+  const groups = tireGroups(mentions);
+  const counted = groups.reduce((sum, { count = 0 }) => sum + count, 0);
+  if (!work.changing || counted > unit.wheels.length) setWheelCount(unit, given.has('six wheels') ? 6 : counted);
+  const bare = new Set(unit.wheels);
+  let last = source === work.units[0] ? undefined : work.units[0]?.unit.wheels[0]?.tire;
+  // Those with a place take their wheels first, the most exact place first of all.
+  for (const { mention, place, count, type, mods } of groups.toSorted(
+    (a, b) => exactness(b.place) - exactness(a.place),
+  )) {
+    work.about(mention.clause, () => {
+      const free = [...bare].filter((wheel) => isAt(wheel, place));
+      // A cycle's count may include its sidecar's wheel.
+      if (free.length === 0 || (count ?? 0) > free.length + sharesWith) object();
+      if (!type) work.assume('Tires of no stated type are read as standard.');
+      const tire: TireChoice = { item: type ?? 'standard', mods };
+      const wheels = free.slice(0, count);
+      setTires(wheels, tire);
+      for (const wheel of wheels) bare.delete(work.made(wheel, 'tire'));
+      last = tire;
+    });
+  }
+  if (bare.size === 0 || work.changing) return;
+  const tire = last ?? { item: 'standard', mods: [] };
+  setTires([...bare], tire);
+  work.assume(
+    `No tire is given for ${plural(bare.size, 'wheel')} of the ${body.name}; ${tireName(tire)} tires are assumed.`,
+  );
+}
+
+export function fitSpare(work: Work, { phrase: { count = 1, type, mods }, unit: { unit } }: MentionOf<'tires'>): void {
+  const option = (tire: TireChoice): Option<TireChoice> => ({
+    value: tire,
+    said: `The spare tire is read as a ${tireName(tire)} one.`,
+  });
+  const said = { item: type ?? 'standard', mods };
+  const [fitted] = unit.wheels;
+  const tire =
+    type || mods.length > 0 || !fitted
+      ? said
+      : work.choose('spare', [option(said), option(structuredClone(fitted.tire))]);
+  unit.fittings.push(work.made({ item: 'spare-tire', count, tire }));
+}
+
+/** The wheels in the order that guards or hubs with no stated place go on: guards spare the front, for the sake of HC. */
+function usualOrder(wheels: readonly Wheel[], { part, forLoneWheel }: WheelArmorPhrase): Wheel[] {
+  const rank = ({ position }: Wheel): number =>
+    4 * Number(isLoneWheel(position) !== forLoneWheel) +
+    2 * Number(position.endsWith('inner')) +
+    Number(endOf(position) === (part === 'guard' ? 'front' : 'back'));
+  return wheels.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function fitPlating(work: Work, { unit: { unit }, phrase }: MentionOf<'wheel-armor'>): void {
+  const { part, place, points = 0 } = phrase;
+  const all = usualOrder(
+    unit.wheels.filter((wheel) => (!wheel[part] || work.changing) && isAt(wheel, place)),
+    phrase,
+  );
+  const [first] = all;
+  const perWheel =
+    first && part === 'hub' && !phrase.pairs && (phrase.count ?? 0) > all.length ? hubsOnWheel(unit, first) : 1;
+  const alike = all.filter(
+    ({ position }) => !position.endsWith('inner') && (!phrase.forLoneWheel || isLoneWheel(position)),
+  );
+  const count = phrase.count === undefined ? alike.length : Math.ceil(phrase.count / perWheel);
+  if (count === 0 || count > all.length) object();
+  if (phrase.fake) return void unit.fittings.push(work.made({ item: 'fake-wheelguard-or-hub', count }));
+
+  let wheels = all.slice(0, count);
+  if (!place.end && count === 2 && alike.length === 4) {
+    const option = (end: 'front' | 'back'): Option<string> => ({
+      value: end,
+      said: `The pair of wheel ${part}s is read as being on the ${end}.`,
+    });
+    const end = work.choose(
+      `${part} end`,
+      part === 'guard' ? [option('back'), option('front')] : [option('front'), option('back')],
+    );
+    wheels = all.filter(({ position }) => endOf(position) === end).slice(0, count);
+  }
+  const material = phrase.material ?? ownMaterial(work, unit, `wheel ${part}s`);
+  for (const wheel of wheels) work.made(wheel, part)[part] = { points, material };
+  const ends = place.end ? [place.end] : phrase.count === 2 ? (['front'] as const) : (['front', 'back'] as const);
+  for (const side of phrase.retractable ? ends : [])
+    unit.fittings.push(work.made({ item: 'retractable-wheelguards', count: 1, side }));
+}
+
+export function fitWheelArmor(work: Work, mentions: readonly MentionOf<'wheel-armor'>[]): void {
+  for (const mention of mentions.toSorted((a, b) => exactness(b.phrase.place) - exactness(a.phrase.place)))
+    work.about(mention.clause, () => fitPlating(work, mention));
+}

@@ -1,0 +1,57 @@
+/** A vehicle in a sheet's or an entry's row. Its text is never read again, as a better reader would change it. */
+import { parseDesign } from '@/lib/design/parse';
+import type { Design } from '@/lib/design/schema';
+import type { Remarks } from '@/lib/notation/check-text';
+import { remarksOf, vehicleOf, type Vehicle } from '@/lib/notation/input';
+import { withDoubts } from '@/lib/report/doubts';
+
+export interface VehicleColumns {
+  readonly design: string;
+  /** Null for a vehicle that came as a design. */
+  readonly reading: string | null;
+}
+
+interface KeptReading extends Partial<Omit<Remarks, 'design'>> {
+  readonly text?: string | null;
+  /** In rows of the first release. Later ones have these among the design's doubts. */
+  readonly unread?: readonly { text: string; didYouMean?: string }[];
+}
+
+export function columnsOf(vehicle: Vehicle): VehicleColumns {
+  const { design, text } = vehicle;
+  return {
+    design: JSON.stringify(design),
+    reading: text === null ? null : JSON.stringify({ ...remarksOf(vehicle), text }),
+  };
+}
+
+/** Parsing brings a design from an older format up to date. */
+function keptDesign(json: unknown): Design {
+  const parsed = parseDesign(json);
+  if (!parsed.ok) throw new Error(`A stored design cannot be read: ${parsed.message}`);
+  return parsed.design;
+}
+
+export function vehicleIn({ design, reading }: VehicleColumns): Vehicle {
+  const {
+    unread = [],
+    variants = [],
+    assumptions = [],
+    mismatches = [],
+    printed = [],
+    text = null,
+  }: KeptReading = JSON.parse(reading ?? '{}');
+  const doubts = {
+    unread: unread.map((piece) => piece.text),
+    suggestions: unread.flatMap(({ text: piece, didYouMean }) => (didYouMean ? { unread: piece, didYouMean } : [])),
+  };
+  return {
+    ...vehicleOf(withDoubts(keptDesign(JSON.parse(design)), doubts)),
+    ...{ assumptions, mismatches, printed, text },
+    variants: variants.map((variant) => ({
+      ...vehicleOf(keptDesign(variant.design)),
+      ...remarksOf(variant),
+      variants: [],
+    })),
+  };
+}
