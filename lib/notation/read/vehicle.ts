@@ -2,6 +2,7 @@
 import { LIMITS } from '@/lib/design/limits';
 import { parseDesign } from '@/lib/design/parse';
 import type { Design, Doubt } from '@/lib/design/schema';
+import { describeOption } from '@/lib/report/doubts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { number } from '@/lib/stats/format';
 import { contentOf } from './content';
@@ -101,7 +102,8 @@ function readingOf(
     assumptions: [
       ...work.assumptions.keys(),
       ...decided.map(
-        ({ clause, options, answer }) => `"${excerpt(original, clause)}" is read as "${options[answer]}".`,
+        ({ clause, options, answer }) =>
+          `"${excerpt(original, clause)}" is read as ${describeOption(options[answer] ?? '')}.`,
       ),
       ...details.asides.map((span) => `${SET_ASIDE}: "${excerpt(original, span)}"`),
     ],

@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import { columnOf, shapeOf, type Column, type Shape } from './columns';
 import { isPartRow, partLine } from './part-rows';
+import { withColumnsAsText } from './vehicle-columns';
 import { vehicleBlock } from './vehicle-rows';
 
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -76,7 +77,7 @@ export function withTablesAsText(original: string): string {
   const text = declared.length > 0 ? original.replace(SEPARATOR_LINE, '') : original;
   const plain = text.replace(/\r\n?/g, '\n');
   const headings = headingsIn(plain, [...declared, ...DELIMITERS]);
-  if (headings.length === 0) return text;
+  if (headings.length === 0) return withColumnsAsText(text);
   const tables = headings.map((heading, at) =>
     rewriteTable(heading, plain.slice(heading.end + 1, headings[at + 1]?.start)),
   );

@@ -40,6 +40,7 @@ const SHORT_FACINGS = meanings<Facing>({
   top: 'tp',
   underbody: 'un|und|bot|btm',
 });
+const FOUR_SIDES = keywords('all 4 sides|each of the 4 sides|4 sides');
 const BOTH_SIDES = keywords('S|side');
 const ON = keywords('on|in|at|to|the|up|for');
 const SIDE_NOUN = keywords('side|armor');
@@ -50,6 +51,7 @@ function takeSides(cursor: Cursor, listing: boolean): ArmorPhrase['sides'] {
   if (every) return every;
   const one = (): ArmorLocation[] | ArmorLocation | undefined => {
     cursor.skip(ON);
+    if (cursor.take(FOUR_SIDES)) return ['front', 'right', 'left', 'back'];
     const several = cursor.take(SEVERAL_SIDES, (meaning) => meaning !== 'corners');
     if (several) return several === 'ends' ? ['front', 'back'] : ['left', 'right'];
     const side =
@@ -65,6 +67,7 @@ function takeSides(cursor: Cursor, listing: boolean): ArmorPhrase['sides'] {
   return sides.length > 0 ? sides : undefined;
 }
 
+const MOST_WEAPONS = 14;
 const OVER = keywords('over|plus');
 
 /** "20", "6/5" for two layers, or "5 points of metal over 20 of plastic". */
@@ -125,9 +128,10 @@ export const sideThenFigure: Production = {
 
 /** "20 front", "15 points of armor on each side", or figures alone in the rulebook's order. */
 export const figureThenSide: Production = {
-  needs: [ARMOR, POINTS],
+  needs: [ARMOR, POINTS, FACING_WORDS],
   fields: ['armor'],
   read(cursor, field) {
+    const opens = cursor.at === 0;
     const said = takeFigures(cursor);
     if (!said) return undefined;
     const inPoints = /^points?$/.test(cursor.peek(-1)?.text ?? '');
@@ -145,7 +149,9 @@ export const figureThenSide: Production = {
         ? next.start === cursor.peek(-1)?.end
         : /^[(:]$/.test(next?.text ?? '') && cursor.peek(1)?.kind === 'number' && cursor.peek(2)?.text !== 'points';
     cursor.takeWhole(EACH);
-    return !hasOwn && (field === 'armor' || !!named || inPoints) && { kind: 'armor', sides, ...said };
+    // "60 on the front" counts no weapons.
+    const isTooMany = opens && (said.figures?.[0] ?? 0) > MOST_WEAPONS && !cursor.peek();
+    return !hasOwn && (field === 'armor' || !!named || inPoints || isTooMany) && { kind: 'armor', sides, ...said };
   },
 };
 
@@ -155,7 +161,7 @@ const PLAIN = keywords('box|vehicle|vehicular|all|total|in total|in all|altogeth
 
 /** "Sloped FP armor", "170 pts. metal/plastic armor", or in the armor list, "(fireproof)" and "(185 points)". */
 export const armorHeading: Production = {
-  needs: [ARMOR],
+  needs: [ARMOR, POINTS],
   fields: ['armor'],
   read(cursor, field) {
     const said: ArmorPhrase = { kind: 'armor' };
@@ -190,8 +196,18 @@ export const armorHeading: Production = {
       types,
       () => (noun = !!cursor.take(ARMOR)),
     );
+    const order = noun
+      ? cursor.followedBy(
+          () => cursor.maybeBracketed(() => takeSides(cursor, true)),
+          () => cursor.mark(':—') && cursor.peek(1)?.text === '/',
+        )
+      : undefined;
+    if (Array.isArray(order) && order.length > 2) said.order = order;
+    else if (order) return undefined;
     const says =
-      noun || (field === 'armor' && (said.types ?? said.total ?? said.sloped ?? said.composite) !== undefined);
+      noun ||
+      (said.total !== undefined && said.types) ||
+      (field === 'armor' && (said.types ?? said.total ?? said.sloped ?? said.composite) !== undefined);
     return says && new Set(said.types?.map(({ layer }) => layer)).size === (said.types?.length ?? 0) && said;
   },
 };

@@ -2,10 +2,12 @@ import { skillName, SKILLS, UNTRAINED } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import type { Cursor } from '../text/cursor';
 import { keywords, Lexicon } from '../text/lexicon';
+import { isPossessive } from '../text/tokens';
 import type { Production } from './phrases';
 import { takeInside, takeMount } from './places';
 import { takeCount, takeQuantity, takeTimes } from './quantity';
-import { atMark, EACH, ROLES, takeOrdinal, takeWholeNumber } from './words';
+import { SHELLS } from './shells';
+import { ACCESSORIES, atMark, EACH, ROLES, takeOrdinal, takePoints, takeWholeNumber, THE } from './words';
 
 const SKILL_WORDS = new Lexicon(SKILLS.map((skill) => [skillName(skill), skill] as const));
 const SKILL_NOUN = keywords('skill');
@@ -19,7 +21,22 @@ function takeLevel(cursor: Cursor): number | undefined {
 function takeLastLevel(cursor: Cursor): number | undefined {
   return cursor.followedBy(
     () => takeLevel(cursor),
-    () => !cursor.sees(ROLES) || cursor.peek(1)?.text === '+',
+    () => !cursor.sees(ROLES) || cursor.peek(1)?.text === '+' || cursor.peek()?.breaks !== 0,
+  );
+}
+
+const IN = keywords('in|inside|sits in|sitting in|rides in|is in');
+
+/** The "in" before what a person can be in: "body armor", "a safety seat" or "10 points of CA". */
+export function takeWornIn(cursor: Cursor): boolean {
+  const isWorn = (probe: Cursor): unknown => {
+    probe.take(THE);
+    takePoints(probe);
+    return probe.sees(SHELLS) || probe.take(ACCESSORIES, ({ hosts }) => hosts.includes('crew'));
+  };
+  return !!cursor.followedBy(
+    () => cursor.take(IN),
+    () => isWorn(cursor.fork()),
   );
 }
 
@@ -29,7 +46,7 @@ export const person: Production = {
     const quantity = takeQuantity(cursor);
     const role = cursor.takeWhole(ROLES);
     if (!role || Number.isNaN(quantity.count)) return undefined;
-    const { plural } = cursor;
+    const plural = cursor.plural && !isPossessive(cursor.peek(-1));
     const ordinal =
       takeOrdinal(cursor) ??
       cursor.followedBy(
@@ -40,7 +57,9 @@ export const person: Production = {
     const level = takeLastLevel(cursor);
     cursor.take(ALONE);
     const seat = takeInside(cursor, takeMount);
-    return { kind: 'person', ...quantity, count, role, plural, ordinal, level, seat, each: !!cursor.take(EACH) };
+    const each = !!cursor.take(EACH);
+    takeWornIn(cursor);
+    return { kind: 'person', ...quantity, count, role, plural, ordinal, level, seat, each };
   },
 };
 
@@ -70,7 +89,7 @@ export const skill: Production = {
     const name = cursor.takeWhole(SKILL_WORDS);
     const noun = name && cursor.take(SKILL_NOUN);
     if (!name || (untrained && !noun)) return undefined;
-    const plus = untrained ? UNTRAINED : takeLevel(cursor);
+    const plus = untrained ? UNTRAINED : takeLastLevel(cursor);
     return { kind: 'skill', skill: name, level: plus ?? 0, certain: !!noun || plus !== undefined };
   },
 };

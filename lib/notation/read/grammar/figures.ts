@@ -12,13 +12,16 @@ export const FIGURE_LABELS = meanings({
   hc: 'HC|handling class|handling|handles',
   weight:
     'weight|total weight|weighs|weighing|weighs in|weighing in|curb weight|kerb weight|final weight|gross weight|tips the scales|all-up weight',
-  cost: 'cost|total cost|price|total price|costs|costing|priced|final cost|list price|price tag|sticker price|retails|sells|yours|value|bill',
+  cost: 'cost|total cost|price|total price|costs|costing|priced|final cost|list price|retail|suggested retail|retail price|MSRP|asking price|price tag|sticker price|retails|sells|yours|value|bill',
   total:
-    'total|totals|grand total|in total|all in|all told|altogether|totalling|totaling|comes to|comes in|coming in|coming to|all for|adds up to|works out',
+    'total|totals|grand total|in total|all in|all told|altogether|totalling|totaling|comes to|comes in|coming in|coming to|all for|adds up to|works out|comes out|came to|came out|came in|ends up|I get|I got|I make it|I make that|should be|it all comes to',
   other:
     'range|max load|maximum load|max weight|weight limit|max trailer weight|max carrier weight|tow capacity|spaces|spaces used|space used|total spaces|spaces left|MPG|base MPG|power factors|PF|DP|to hit|damage|DM|damage modifier|cruising speed|power units',
 });
 const IS = keywords('is|of|at|are|to|for|comes to|comes in at|just|only|about|around|exactly|a mere|now|a|an|still');
+const WHOSE_FIGURE = keywords(
+  'new|declared|final|listed|stated|overall|full|finished|revised|actual|estimated|vehicle|combat',
+);
 const PER_TURN = keywords('/turn|per turn|/sec|per second');
 const DOLLARS = keywords('dollars|bucks');
 const OTHER_UNITS = keywords(
@@ -29,7 +32,7 @@ const LEFT_OVER = keywords(
 );
 const STATES = meanings({
   usual:
-    'without cargo|with no cargo|unloaded|empty|unladen|on road|on the road|on-road|base|with ammo|with crew|total|even|exactly|all in|on the nose',
+    'before cargo|without cargo|with no cargo|unloaded|empty|unladen|on road|on the road|on-road|base|with ammo|with crew|total|even|exactly|all in|on the nose|with a full tank|with fuel|fueled|fuelled|fully equipped|as shown|as listed|ready to roll|out the door|in total|altogether',
   other:
     'with cargo|loaded|fully loaded|at full load|with full load|with a full load|when loaded|laden|off-road|OR|max|unarmed|without weapons|with gear|with personal gear|with personal equipment|with trailer|when towing',
 });
@@ -60,7 +63,11 @@ function takeCondition(cursor: Cursor, { supposes }: Qualifiers): boolean {
           () => cursor.joiner('/'),
         )
       : [];
-    return parts.length > 0 && parts.every(({ to }) => to === 'fitting') && supposes.push(...parts);
+    return (
+      parts.length > 0 &&
+      parts.every((one) => one.to === 'fitting' && !one.items.some(({ hosts }) => hosts.includes('weapon'))) &&
+      supposes.push(...parts)
+    );
   };
   return inAnyOrder(cursor, speed, () => cursor.take(STATES), part);
 }
@@ -144,10 +151,18 @@ type Label = FigurePhrase['field'] | 'total';
 function takeLabel(cursor: Cursor, qualifiers: Qualifiers): Label | undefined {
   const said: { label?: Label; state?: string } = {};
   if (cursor.peek()?.kind !== 'word') return undefined;
-  if (cursor.peek()?.text === 'for' && cursor.peek(1)?.text === '$') cursor.at += 1;
+  if (
+    cursor.attempt(
+      () =>
+        (cursor.word('for') || cursor.word('at')) &&
+        (cursor.word('just') || cursor.word('only') || true) &&
+        (cursor.peek()?.text === '$' || /^lbs?$/.test(cursor.peek(1)?.text ?? '')),
+    )
+  )
+    return 'total';
   const led = inAnyOrder(
     cursor,
-    () => (said.label = cursor.take(FIGURE_LABELS)),
+    () => (said.label = cursor.take(FIGURE_LABELS) ?? (cursor.take(WHOSE_FIGURE) && cursor.take(FIGURE_LABELS))),
     () => (said.state = cursor.maybeBracketed(() => cursor.takeWhole(STATES))),
   );
   if (!led) return undefined;

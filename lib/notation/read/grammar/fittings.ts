@@ -25,6 +25,7 @@ import {
   UNASSIGNED,
   WEAPONS,
 } from './words';
+import { ALL_ROUND } from './wheels';
 
 const UNITS = keywords('tank of|tanks of|bottle of|bottles of|space of|spaces of');
 const CLASSIC = keywords('Classic');
@@ -131,6 +132,7 @@ function takeWordsAfter(cursor: Cursor, items: readonly Accessory[], said: Said)
     // A second name, as in "Targeting Computer (TC)".
     () => cursor.bracketed(() => cursor.take(ACCESSORIES, (other) => items.includes(other))),
     () => cursor.maybeBracketed(() => cursor.takeWhole(ASIDES)),
+    () => has(({ id }) => /brakes|shocks|braking/.test(id)) && cursor.take(ALL_ROUND),
     () => (said.count ?? 1) === 1 && said.pounds === undefined && (said.times = takeTimes(cursor)),
     () => has(({ sides }) => sides) && !said.spots && (said.spots = takeSpots(cursor, false)),
     () =>

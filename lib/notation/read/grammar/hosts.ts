@@ -1,6 +1,6 @@
 /** Which phrase of a clause each later one describes: the nearest that can take it. */
 import type { Accessory, Host } from '@/lib/catalog';
-import type { Field, Joint, Opening, Phrase, Step } from './phrases';
+import type { Field, Joint, Opening, Phrase, Spot, Step } from './phrases';
 
 const hosted = (items: readonly Accessory[], host: Host): boolean => items.some(({ hosts }) => hosts.includes(host));
 
@@ -37,6 +37,11 @@ function takesFitting(host: Phrase, items: readonly Accessory[]): boolean {
   return host.kind === 'spot-label' && hosted(items, 'unit');
 }
 
+/** "Left: MG in an EWP" means the pod on that side alone. */
+export function inMountsAt(sides: readonly Spot[], mounts: readonly Spot[]): Spot[] {
+  return mounts.filter(({ mount }) => sides.some(({ side }) => side && mount?.sides.includes(side)));
+}
+
 function takes(host: Phrase, phrase: Phrase, joint: Joint): boolean {
   const kind = hostKind(host);
   const isArmed = kind === 'weapons' || kind === 'them';
@@ -57,7 +62,7 @@ function takes(host: Phrase, phrase: Phrase, joint: Joint): boolean {
     case 'details':
       return (
         isArmed ||
-        kind === 'crew' ||
+        (kind === 'crew' && (joint !== 'start' || !phrase.details.each)) ||
         (kind === 'mount' && !!phrase.details.each) ||
         (host.kind === 'fitting' && host.items.some(({ sides }) => sides) && !!phrase.details.spots)
       );
@@ -77,6 +82,8 @@ function takes(host: Phrase, phrase: Phrase, joint: Joint): boolean {
         (host.kind === 'fitting' && host.items.some(({ armoredBy, pricing }) => armoredBy ?? pricing?.by === 'points'))
       );
     case 'weapon':
+      if (host.kind === 'spot-label' && phrase.details.spots?.every(({ mount }) => mount))
+        return inMountsAt(host.spots, phrase.details.spots).length > 0;
       return (
         !phrase.details.spots &&
         (host.kind === 'mount' || host.kind === 'spot-label' || (host.kind === 'person' && !!host.seat))
@@ -101,6 +108,7 @@ function reaches({ step, list, across, alone }: Opening, phrase: Phrase): boolea
   if (!across)
     return (
       list !== undefined ||
+      step.phrase.kind === 'spot-label' ||
       !(phrase.kind === 'weapon' || phrase.kind === 'person' || phrase.kind === 'skill' || phrase.kind === 'plating')
     );
   if (isHeading && (across === 'comma' || (alone && across !== 'paragraph'))) return true;

@@ -4,18 +4,23 @@ import { meanings } from '../text/lexicon';
 import type { Joint, Phrase } from './phrases';
 
 const GLUE = meanings({
-  and: 'and|plus|as well as|along with|together with|backed by|backed up by|alongside|but',
+  and: 'and|plus|as well as|along with|together with|backed by|backed up by|alongside|but|so|while',
   with: `with|including|wearing|carrying|armed with|equipped with|fitted with|containing|holding|housing|mounting|packing|sporting|featuring|
-    protected by|wrapped in|clad in|using|having|running|riding on|rolling on|powered by|driven by|crewed by|manned by|upgraded with|complete with|fed by`,
+    protected by|wrapped in|clad in|using|having|running|riding on|rolling on|powered by|driven by|crewed by|manned by|upgraded with|complete with|fed by|fed from|
+ aided by|assisted by|helped by|joined by|connected by|tied together by|tied together with|strapped into|dressed in|outfitted with|topped with|topped by|topped off with`,
   relative: 'which|that|who',
   verb: `has|have|is|are|was|carries|carry|mounts|wears|wear|uses|use|gets|get|got|holds|hold|houses|contains|packs|sports|features|boasts|includes|include|
     runs|run|runs on|rides on|rolls on|sits on|sits|rides|seats|comes with|comes from|come from|consists of|consist of|provided by|supplied by|relies on|
     fitted|added|installed|mounted|put in|put on|gave it|went with|went for|chose|picked|used|bought|took|built on|based on|built around|built with|starts with|
-    towing|tows|pulling|pulls|hauling|hauls|hitched to|pulled by`,
+    towing|tows|pulling|pulls|hauling|hauls|hitched to|pulled by|
+ draws on|draws power from|put|gave|keeps|works|mans|aims|operates|controls|started with|went for|opted for|offers|comes equipped with|
+ adds|split|underneath are|underneath is|goes|went|runs to|finished with|finished it with|finished it off with|put it on|draws from|breathes through|throws in|threw in|laid out|distributed|arranged|breaks down as|breaks down to`,
   subject:
-    'it|its|she|he|this|this one|the car|this car|the vehicle|this vehicle|the design|this design|the thing|the whole thing|I|I’ve|I’m|we|we’ve|there|there’s|here’s|she’s|that’s|you',
+    'it|its|she|he|this|this one|the car|this car|the vehicle|this vehicle|the design|this design|the thing|the whole thing|I|I’ve|I’m|we|we’ve|there|there’s|here’s|she’s|that’s|you|he’s|the whole package|the package|the whole car|mine',
   adverb: `also|too|as well|only|just|simply|finally|then|lastly|additionally|in addition|otherwise|of course|naturally|as usual|now|yes|✓|✔|
-    for good measure|on board|aboard|inside|to finish|rounding it out|to round it out|thrown in|for protection|for defense|for safety|for handling|for ramming|for crew`,
+    for good measure|on board|aboard|inside|to finish|rounding it out|to round it out|thrown in|for protection|for defense|for safety|for handling|for ramming|for crew|
+ still|obviously|even|anyway|basically|really|currently|all told|as standard|as standard equipment|is standard|are standard|on purpose|come standard|comes standard|handy|at hand|on hand|
+ slung on his back|on his back|on his hip|on her hip|by the seat|under the seat|under the skin|in the glove box|in the glove compartment|for backup|as backup|as a backup|and that’s it|and that’s all|and nothing else`,
 });
 
 /** Where a clause stands between two phrases. */
@@ -44,6 +49,9 @@ export function takeJoint(cursor: Cursor, at: Junction): Junction | undefined {
     if (cursor.mark('(')) return { joint: joint === 'start' ? joint : 'with', depth: depth + 1 };
     if (cursor.mark(')')) return depth > 0 && joint === 'next' ? { joint, depth: depth - 1, closed: true } : undefined;
     if (cursor.mark(':—')) return joint === 'verb' ? { joint: 'colon', depth } : joined(at, 'colon');
+    // "(linked, obviously)".
+    if (cursor.attempt(() => cursor.mark(',') && cursor.take(GLUE) === 'adverb' && cursor.peek()?.text === ')'))
+      return at;
     const slash = token.text === '/' && cursor.peek(1)?.start === token.end;
     if (cursor.mark(',;.•+/')) return { ...joined(at, 'and'), slash };
   }

@@ -1,18 +1,21 @@
 /** Labels, settings and absences: phrases that add no part. */
-import type { Cursor } from '../text/cursor';
+import { Cursor } from '../text/cursor';
 import { keywords, meanings } from '../text/lexicon';
+import { takeWornIn } from './crew';
 import type { Absent, Field, Phrase, Production } from './phrases';
 import { takeSide, takeSpots } from './places';
 import { takeReference } from './references';
 import { SIX_WHEELS } from './running-gear';
-import { atMark, POUNDS, SPACES, takeWholeNumber, THE } from './words';
+import { atMark, POUNDS, SPACES, takeWholeNumber, THE, WEAPONS } from './words';
 
 export const LABELS = meanings<Field>({
   list: `body|body type|body style|body size|type|frame|size|vehicle type|weapons|weapon|weaponry|armament|armaments|firepower|offense|offence|guns|
     main weapon|main weapons|primary weapon|secondary weapon|main gun|main armament|dropped weapons|defensive weapons|offensive weapons|
     accessories|weighted accessories|unweighted accessories|equipment|other equipment|extras|other|misc|miscellaneous|protection|defense|
     performance|stats|statistics|specs|specifications|totals|mods|modifications|body mods|electronics|features|components|systems|
-    running gear|drivetrain|loadout|gadgets|add-ons|goodies|wheel protection|wheel armor|links|dischargers`,
+    running gear|drivetrain|loadout|gadgets|add-ons|goodies|wheel protection|wheel armor|links|dischargers|
+ gun|safety|safety gear|safety equipment|aero|aerodynamics|targeting|computers|sensors|defenses|defensive|offensive|dropped|special|specials|
+ additional equipment|other gear|other stuff|body options|fittings|toys|bells and whistles|comforts|countermeasures|handling aids|item|detail|details`,
   chassis: 'chassis|chassis type|chassis strength',
   suspension: 'suspension|suspension type',
   plant: 'power plant|plant|PP|engine|motor|power|powertrain|under the hood|power source',
@@ -21,7 +24,7 @@ export const LABELS = meanings<Field>({
   guards: 'wheelguards|guards',
   hubs: 'hubs|wheel hubs|armored hubs|armored wheel hubs',
   crew: 'crew|occupants|personnel',
-  gear: 'personal equipment|personal gear|hand weapons|crew gear|crew equipment|gear|personal weapons|sidearms',
+  gear: 'personal equipment|personal gear|hand weapons|crew gear|crew equipment|driver equipment|driver gear|gear|personal weapons|sidearms',
   skills: 'skills',
   ammo: 'ammo|ammunition',
   shell: 'component armor|CA',
@@ -29,6 +32,8 @@ export const LABELS = meanings<Field>({
   cargo: 'cargo',
   options: 'options|optional equipment|optional extras',
 });
+const RANK = keywords('main|primary|secondary|sole|only|standard|other|additional');
+const SAYS_OF_PART = keywords('has|gets|is protected|is wrapped|is covered|is surrounded');
 const AS_FOR = keywords('for|as for|as');
 /** A bare label of these is itself a part, and needs its colon. */
 const PART_FIELDS: readonly Field[] = ['guards', 'hubs', 'shell', 'ammo', 'cargo'];
@@ -38,20 +43,39 @@ export const label: Production = {
   read(cursor) {
     cursor.take(AS_FOR);
     cursor.take(THE);
-    const field = cursor.takeWhole(LABELS);
+    const field = cursor.takeWhole(LABELS) ?? (cursor.take(RANK) && cursor.takeWhole(LABELS));
+    cursor.followedBy(
+      () => (cursor.mark('#'), field === 'list' && takeWholeNumber(cursor, 1, 20)),
+      () => cursor.peek()?.text === ':',
+    );
+    // "The engine has …" speaks of the part itself.
+    if ((field === 'plant' || field === 'tank') && cursor.sees(SAYS_OF_PART)) return undefined;
     const marked = /^[:—]$/.test(cursor.peek()?.text ?? '');
     return field && (marked || !PART_FIELDS.includes(field)) && { kind: 'label', field };
   },
 };
 
-const LEADS_TO_WEAPONS = /^(?::|—|there|theres|is|are|sits|sit|it|its|she|i|ive|we|has|goes|go)$/;
+const LEADS_TO_WEAPONS = /^(?::|—|there|theres|is|are|sits|sit|it|its|she|i|ive|we|weve|you|has|goes|go)$/;
+const AFTER_SPOT = keywords('weapon|gun|armament');
 
-/** "Front:", or "in the turret sits". */
+/** "Front:", "Rear weapons:", "in back an oil jet" or "in the turret sits". */
 export const spotLabel: Production = {
   read(cursor) {
+    const isLed = /^(?:in|up|out|on|at)$/.test(cursor.peek()?.text ?? '');
     const spots = takeSpots(cursor);
-    const isBareMount = !!spots?.[0]?.mount && cursor.stream.tokens[0]?.text !== 'in';
-    const leads = LEADS_TO_WEAPONS.test(cursor.peek()?.text ?? '');
+    const isBareMount = !!spots?.[0]?.mount && !isLed;
+    cursor.followedBy(
+      () => cursor.take(AFTER_SPOT),
+      () => cursor.peek()?.text === ':',
+    );
+    const next = cursor.peek();
+    const isFirst =
+      isLed && cursor.stream.tokens.slice(0, cursor.at).every((_, at) => !new Cursor(cursor.stream, at).sees(WEAPONS));
+    const leads =
+      LEADS_TO_WEAPONS.test(next?.text ?? '') ||
+      (isFirst && (/^an?$/.test(next?.text ?? '') || next?.kind === 'number'));
+    // "Underneath are a heavy chassis and …" names no side.
+    if (cursor.stream.tokens.slice(cursor.at, cursor.at + 5).some(({ text }) => text === 'chassis')) return undefined;
     return spots?.every(({ count }) => count === undefined) && leads && !isBareMount && { kind: 'spot-label', spots };
   },
 };
@@ -143,6 +167,7 @@ export const reference: Production = {
     if ((found.to === 'weapons' && found.weapon) || (found.to === 'crew' && found.role)) return undefined;
     const isDefinite =
       found.to !== 'weapons' || found.determiner !== undefined || !!found.sides || !!found.mountKind || found.plural;
+    if (found.to === 'them' || found.to === 'crew') takeWornIn(cursor);
     return isDefinite && { kind: 'reference', reference: found };
   },
 };

@@ -99,6 +99,11 @@ export const load: Production = {
       noun,
       noun,
       () => nouns > 0 && found.shots === undefined && cursor.mark(':—') && (found.shot ??= takeShot(cursor)),
+      () =>
+        nouns > 0 &&
+        !found.shot &&
+        (cursor.word('are') || cursor.word('is')) &&
+        (cursor.word('all'), (found.shot = takeShot(cursor))),
     );
     if (nouns > 0 || found.shot) found.shots ??= takeTimes(cursor) ?? takeLastNumber(cursor, nouns > 0);
     const bareNoun = cursor.peek(-1)?.text ?? '';

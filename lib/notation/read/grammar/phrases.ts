@@ -211,6 +211,8 @@ export interface ArmorPhrase {
   composite?: boolean;
   total?: number;
   sides?: readonly ArmorLocation[] | 'all' | 'rest';
+  /** The sides that the figures after it are for, as in "Armor (F/R/L/B/T/U):". */
+  order?: readonly ArmorLocation[];
   /** On a body without halves: "FR" is then the front, and "FL" nothing. */
   shortSides?: readonly ArmorLocation[];
   /** One for each layer, or with no sides, one for each side. */

@@ -31,7 +31,7 @@ const SIDES_MEANT: Readonly<Record<string, readonly WrittenSide[]>> = {
 const CORNER_PAIR = keywords('corners|corner mounts');
 const AFTER_SIDE = keywords('side|hand side|corner|corner mount|mount|mounted|facing|firing|pointing|end|arc');
 const BEFORE_SIDE = keywords(
-  'mounted|firing|fires|fire|facing|faces|pointing|points|aimed|covering|guarding|to|on|in|at|the|its|up|out|out of|from',
+  'mounted|firing|fires|fire|facing|faces|pointing|points|aimed|covering|covers|cover|guarding|guards|protecting|protects|sitting|sits|sit|to|on|in|at|the|its|up|out|out of|from',
 );
 const CARRIER = keywords('carrier');
 
@@ -79,6 +79,8 @@ export const POP_UP = keywords('pop-up');
 const UNIVERSAL = keywords('universal|UM', true);
 const EMPTY = keywords('empty');
 const INSIDE = keywords('in|on|inside|within|mounted in|mounted on|housed in|sitting in|sits in|up in');
+/** Only beside a size, as alone they do not say which. */
+const BULK = keywords('small|little|big|large');
 const MOUNT_NOUN = keywords('mount|mounted');
 
 export function takeMount(cursor: Cursor): MountName | undefined {
@@ -89,6 +91,7 @@ export function takeMount(cursor: Cursor): MountName | undefined {
     const emptiness = (): unknown => !said.empty && (said.empty = cursor.maybeBracketed(() => cursor.take(EMPTY)));
     inAnyOrder(
       cursor,
+      () => cursor.take(BULK) && size(),
       size,
       emptiness,
       () => (said.popUp = cursor.take(POP_UP)),

@@ -14,7 +14,7 @@ const MULTIPLES = meanings({
   4: 'quad|quartet of',
 });
 const DETERMINERS = meanings({
-  a: 'a|an',
+  a: 'a|an|his own|her own|its own|their own',
   the: 'the|its|her|his|my|their|these|those|this|that',
   all: 'all|all the|all of the|all its|all of its|both|both the|both of the|both of its',
   each: 'each|every|each of the',

@@ -155,9 +155,14 @@ export function takeTargets(
 ): Reference[] | undefined {
   if (!cursor.peek()) return undefined;
   return cursor.maybeBracketed((bracketed) => {
+    const isShared =
+      bracketed &&
+      cursor.attempt(() => cursor.word('1') && (cursor.word('per') || (cursor.word('for') && cursor.word('each'))));
     const per = cursor.word('per');
     if (!per && !relation(cursor) && !bracketed) return undefined;
     const references = takeReferences(cursor, bracketed, accept);
+    if (isShared)
+      return references?.map((reference) => ('plural' in reference ? { ...reference, plural: true } : reference));
     return per ? references?.map(eachOf) : references;
   });
 }

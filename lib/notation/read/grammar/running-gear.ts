@@ -33,7 +33,7 @@ const PRAISE = keywords(
 
 export const leadBody: Production = {
   read(cursor) {
-    cursor.take(THE);
+    takeArticle(cursor);
     cursor.skip(PRAISE);
     return cursor.word(LEAD_BODY) && { kind: 'lead-body' };
   },
@@ -62,6 +62,14 @@ export const unitLabel: Production = {
   },
 };
 
+/** "A", "the" or a list's "1 x", before a part that a vehicle has one of. */
+function takeArticle(cursor: Cursor): void {
+  void (
+    cursor.take(THE) ??
+    cursor.attempt(() => cursor.word('1') && (cursor.word('x') || cursor.mark('×') || cursor.peek()?.kind === 'word'))
+  );
+}
+
 export const CHASSIS = keywords('chassis', true);
 const CHASSIS_GRADES = itemLexicon(chassisTypes.all);
 export const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
@@ -69,7 +77,8 @@ export const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
 export const chassis: Production = {
   needs: [CHASSIS, CHASSIS_GRADES],
   read(cursor, field) {
-    cursor.take(THE);
+    cursor.word('on');
+    takeArticle(cursor);
     let [grade, sixWheels]: [string | undefined, true | undefined] = [undefined, undefined];
     inAnyOrder(
       cursor,
@@ -97,12 +106,13 @@ export const suspension: Production = {
   needs: [SUSPENSION],
   fields: ['suspension'],
   read(cursor, field) {
-    cursor.take(THE);
+    cursor.word('on');
+    takeArticle(cursor);
     let [grade, active]: [string | undefined, true | undefined] = [undefined, undefined];
     inAnyOrder(
       cursor,
       () => (grade = cursor.take(SUSPENSION_GRADES)?.id ?? (cursor.take(USUAL) && STANDARD_SUSPENSION)),
-      () => (active = cursor.maybeBracketed(() => (cursor.mark('/'), cursor.take(ACTIVE)))),
+      () => (active = cursor.maybeBracketed(() => (cursor.joiner('/+'), cursor.take(ACTIVE)))),
     );
     const noun = cursor.attempt(() => cursor.take(SUSPENSION) && cursor.peek()?.text !== ':');
     return grade !== undefined && (noun || field === 'suspension') && { kind: 'suspension', grade, active: !!active };
@@ -121,7 +131,7 @@ const PLANT_MODS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.inclu
 export const plant: Production = {
   needs: [PLANT_SIZES],
   read(cursor, field) {
-    cursor.take(THE);
+    takeArticle(cursor);
     const nouns: string[] = [];
     const takeNouns = (): unknown =>
       cursor.repeat(
@@ -152,7 +162,7 @@ export const tank: Production = {
   needs: [TANK_NOUN, GALLONS],
   fields: ['tank'],
   read(cursor, field) {
-    cursor.take(THE);
+    takeArticle(cursor);
     let [type, gallons, noun]: [string | undefined, number | undefined, true | undefined] = [
       undefined,
       undefined,

@@ -1,5 +1,7 @@
 /** Second tries at a clause that could not be read as it stands: with its clipped words, or its shared ones, filled out. */
 import { vocabulary, wordsClippedTo } from '../text/lexicon';
+import { Cursor, Stream } from '../text/cursor';
+import { takeSpots } from './places';
 import { respelt, type Token } from '../text/tokens';
 import { parseClause, type Parsed } from './clause';
 import type { Context, Step } from './phrases';
@@ -23,7 +25,8 @@ function spelledOut(tokens: readonly Token[]): (readonly Token[])[] {
 
 /** A word of ours may be clipped from a longer one too: "fire ext", "mach gun" and "auto cannon" all begin with one. */
 function withOneLonger(tokens: readonly Token[]): (readonly Token[])[] {
-  const isClipped = (at: number): boolean => !!tokens[at + 1]?.soft && tokens[at + 1]?.kind === 'word';
+  const isClipped = (at: number): boolean =>
+    (!!tokens[at + 1]?.soft && tokens[at + 1]?.kind === 'word') || tokens[at]?.text === 'comp';
   return tokens.flatMap((token, at) =>
     isClipped(at) ? wordsClippedTo(token.text).map((word) => tokens.with(at, respelt(token, word))) : [],
   );
@@ -66,6 +69,26 @@ function withNounRepeated(tokens: readonly Token[]): Token[][] {
     );
 }
 
+const DROPPERS: Readonly<Record<string, string>> = {
+  smoke: 'smokescreen',
+  oil: 'oil jet',
+  paint: 'paint spray',
+  spikes: 'spikedropper',
+  mines: 'minedropper',
+};
+
+/** "Smoke rear" names a weapon by what it drops. */
+function withDropperNamed(tokens: readonly Token[]): Token[] | undefined {
+  const isDropper = (text: string, at: number): boolean =>
+    Object.hasOwn(DROPPERS, text) &&
+    /^(?:and|:|)$/.test(tokens[at - 1]?.text ?? '') &&
+    !!takeSpots(new Cursor(new Stream(tokens), at + 1), false);
+  const named = tokens.flatMap((token, at) =>
+    isDropper(token.text, at) ? (DROPPERS[token.text] ?? '').split(' ').map((word) => respelt(token, word)) : token,
+  );
+  return named.some((token, at) => token !== tokens[at]) ? named : undefined;
+}
+
 function meaningOf(steps: readonly Step[]): string {
   return JSON.stringify(
     steps.map(({ phrase }) => phrase),
@@ -97,6 +120,9 @@ function onlyMeaning(tries: readonly (readonly Token[])[], context: Context): Fi
 export function parseLoosely(tokens: readonly Token[], context: Context): Parsed | Filled | undefined {
   const plain = parseClause(tokens, context);
   if (plain || tokens.length > MOST_TOKENS) return plain;
+  const dropper = withDropperNamed(tokens);
+  const named = dropper && parseClause(dropper, context);
+  if (named) return filled(named, dropper);
   const spellings = spelledOut(tokens);
   const clipped = onlyMeaning(
     [...(tokens.some(isUnknown) ? spellings : []), ...spellings.flatMap(withOneLonger)],

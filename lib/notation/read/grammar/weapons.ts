@@ -9,11 +9,14 @@ import { takeReferences } from './references';
 import { atMark, EACH, FAKE, inAnyOrder, THE, WEAPONS } from './words';
 
 const LINKED = meanings({
-  link: 'linked|fire-linked|cross-linked|linked together|linked to each other|linked to one another|linked as one|linked to fire together',
+  link: 'linked|fire-linked|cross-linked|linked together|linked to each other|linked to one another|linked as one|linked to fire together|on 1 link|on a link|on a single link|on the same link|on a common link|sharing a link',
   'smart-link': 'smart-linked|smart-linked together',
   none: 'unlinked|not linked|aren’t linked|isn’t linked|independent|non-linked',
 });
 const IN_PAIRS = keywords('in pairs|as pairs|as a pair|as 2 pairs');
+const EACH_PAIR = keywords(
+  'each pair linked|each pair is linked|both pairs linked|both pairs are linked|each pair with its own link|each pair on its own link',
+);
 const TO = keywords('to|with');
 const SPINAL = keywords(
   'spinal|spinal-mounted|spinal mount|spinal mount for|spinally mounted|in spinal mount|in a spinal mount|on spinal mount|on a spinal mount|with spinal mount',
@@ -74,10 +77,11 @@ function takeDetails(cursor: Cursor, details: Details): boolean {
   return inAnyOrder(
     cursor,
     linkedTo,
+    () => !details.link && cursor.take(EACH_PAIR) && Object.assign(details, { link: 'link', inPairs: true }),
     ...qualities(cursor, details),
     spread,
     () => (details.times = takeTimes(cursor)),
-    () => !!details.link && (details.inPairs = cursor.take(IN_PAIRS)),
+    () => !!details.link && !details.inPairs && (details.inPairs = cursor.take(IN_PAIRS)),
     () => (details.each = cursor.takeWhole(EACH)),
   );
 }
@@ -170,8 +174,11 @@ export const weapon: Production = {
 export const details: Production = {
   read(cursor) {
     const found: Details = {};
+    const opensRow = cursor.stream.tokens.slice(0, cursor.at).every(({ text }) => text === ':');
     return (
       takeDetails(cursor, found) &&
+      // "Front:" is a heading.
+      !(opensRow && found.spots && cursor.peek()?.text === ':' && cursor.peek(1)?.kind === 'word') &&
       Object.values(found).some((value) => value !== undefined) && { kind: 'details', details: found }
     );
   },

@@ -11,10 +11,10 @@ const TIRE_TYPES = itemLexicon(tires.all, (name) => [name, ...(name === 'Standar
 const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : [name]));
 const SIZE = keywords('cycle|truck|car');
 const SPARE = keywords('spare');
-const ON = keywords('on|in|at|the|up|for|over|out');
+const ON = keywords('on|in|at|the|up|for|over|out|protect|protecting|cover|covering|both');
 const DEPTHS = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
-const ALL_ROUND = keywords(
-  'all around|all round|on all wheels|on all 4 wheels|on all 4|on all 4 corners|on each wheel|on every wheel|front and back|front and rear',
+export const ALL_ROUND = keywords(
+  'all around|all round|on all wheels|on all 4 wheels|on all 4|on all 4 corners|on both wheels|on all 3 wheels|on all 6 wheels|on all 3|on all 6|on each wheel|on every wheel|front and back|front and rear',
 );
 
 type Code = Pick<TiresPhrase, 'type' | 'mods'>;
@@ -43,6 +43,7 @@ function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
   const found = cursor.maybeBracketed(() => {
     const own: WheelPlace = {};
     const led = cursor.skip(ON);
+    if (led && cursor.peek(-1)?.text === 'the') cursor.word('2');
     const facing = (...wanted: string[]): string | undefined =>
       wanted.find((name) => cursor.attempt(() => takeFacing(cursor) === name));
     const any = inAnyOrder(
@@ -52,7 +53,12 @@ function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
       () => (own.second = cursor.take(DEPTHS, (depth) => depth === 'second') && true),
       () => cursor.take(DEPTHS) && ((own.inner = cursor.peek(-1)?.text === 'inner'), true),
     );
-    if (any && led) cursor.take(TIRE_NOUN);
+    if (any && led) void (cursor.take(TIRE_NOUN) ?? (cursor.word('ones') || cursor.word('pair')));
+    else if (any)
+      cursor.followedBy(
+        () => cursor.take(TIRE_NOUN),
+        () => cursor.word('only'),
+      );
     return any && own;
   });
   for (const [key, value] of Object.entries(found ?? {}))
@@ -66,7 +72,18 @@ export const tireGroup: Production = {
     const said: TiresPhrase = { kind: 'tires', mods: [], place: {} };
     // "Front: 2 PR".
     const labelled = takeWheelPlace(cursor, said.place);
-    if (labelled) cursor.mark(':—');
+    const isNamed =
+      labelled &&
+      (cursor.sees(TIRE_NOUN) ||
+        cursor.peek(1)?.text === 'are' ||
+        /^(?:tire|wheel)s?$/.test(cursor.peek(-1)?.text ?? ''));
+    if (labelled)
+      cursor.attempt(
+        () =>
+          (cursor.take(TIRE_NOUN) ?? cursor.word('2'), cursor.mark(':—') || cursor.word('are') || cursor.word('is')) &&
+          (cursor.word('still'), true),
+      );
+    else cursor.word('on');
     said.count = takeQuantity(cursor).count;
     let certain = field === 'tires';
     const tread = (): unknown => {
@@ -114,7 +131,7 @@ export const tireGroup: Production = {
     );
     // "4 solid" or "3 PR", with nothing else that they could describe.
     const counted = !!said.type && (said.count ?? 0) > 1 && (atMark(cursor) || cursor.peek()?.text === 'and');
-    const placed = !!said.type && !!said.place.end && (said.count ?? 0) > 0;
+    const placed = !!said.type && !!said.place.end && ((said.count ?? 0) > 0 || isNamed);
     return (certain || noun || counted || placed || !!said.spare) && !Number.isNaN(said.count) && said;
   },
 };

@@ -30,7 +30,10 @@ export const WEAPONS = itemLexicon(weapons.all, (name) =>
 
 export const ACCESSORIES = itemLexicon(
   accessories.all.filter(({ hosts }) => hosts.some((host) => host !== 'link' && host !== 'wheel' && host !== 'shell')),
-  (name, { category }) => (category === 'weapon modification' ? [name, name.replace(/ Laser$/, ' beam')] : [name]),
+  (name, { category }) => [
+    name,
+    category === 'weapon modification' ? name.replace(/ Laser$/, ' beam') : name.replace(/^Cyberlink$/, 'cyberlinked'),
+  ],
 );
 
 export function wholeIn(value: number | undefined, least: number, most: number): number | undefined {

@@ -74,14 +74,27 @@ export function verify(work: Work, mention: Mention): void {
     isKind(mention, 'label') &&
     !mention.continues &&
     mention.phrase.field !== 'list' &&
-    mention.clause.end === mention.step.end;
+    mention.clause.steps.every(
+      ({ start, depth, phrase }) => start <= mention.step.start || (depth > 0 && phrase.kind === 'figure'),
+    );
   if (
     isBareLabel &&
     (mention.after?.step.field !== mention.phrase.field ||
+      mention.after.clause === mention.clause ||
       (mention.clause.gap === 'comma' && mention.after.phrase.kind !== mention.phrase.field))
   )
     object();
   // A side or a "both" that nothing follows.
   const leads = isKind(mention, 'spot-label') || (isKind(mention, 'reference') && !mention.continues);
-  if (leads && mention.children.length === 0 && !isKind(mention.after, 'absence')) object();
+  if (
+    leads &&
+    mention.children.length === 0 &&
+    !isKind(mention.after, 'absence') &&
+    !(
+      isKind(mention.after, 'mount') &&
+      isKind(mention, 'spot-label') &&
+      mention.after.phrase.mount.sides.join() === mention.phrase.spots.map(({ side }) => side).join()
+    )
+  )
+    object();
 }

@@ -59,8 +59,9 @@ function recordInOrder(
   bare: readonly MentionOf<'armor'>[],
   heading?: readonly ArmorLayer[],
 ): void {
-  const order = armorLocationsOf(source.body);
   const [first] = bare;
+  const written = isKind(first?.before, 'armor') ? first.before.phrase.order : undefined;
+  const order = written ?? armorLocationsOf(source.body);
   const columns =
     bare.length === 1
       ? (first?.phrase.figures ?? []).map((figure) => [figure])
@@ -77,7 +78,7 @@ function recordInOrder(
       else if (columns.length !== order.length) object();
       else if (clause === first?.clause) {
         order.forEach((side, at) => record(work, source, given, [side], columns[at] ?? [], heading));
-        work.assume(`Armor with no side letters is read in the rulebook's order: ${order.join(', ')}.`);
+        if (!written) work.assume(`Armor with no side letters is read in the rulebook's order: ${order.join(', ')}.`);
       }
     });
   }

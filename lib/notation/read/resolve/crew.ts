@@ -4,6 +4,7 @@ import { isTowed } from '@/lib/design/queries';
 import type { CrewMember, Role } from '@/lib/design/schema';
 import type { Skill } from '@/lib/catalog';
 import { mountsNamed } from './mounts';
+import { peopleLike } from './select';
 import { guess, isKind, object, wordsOf, type Mention, type MentionOf, type UnitWork, type Work } from './work';
 
 function seat(work: Work, unit: UnitWork, role: Role, count: number): CrewMember[] {
@@ -14,6 +15,14 @@ function seat(work: Work, unit: UnitWork, role: Role, count: number): CrewMember
   );
   crew.push(...people);
   return people;
+}
+
+function listedBefore({ before, step, clause }: Mention): CrewMember[] {
+  const isListed =
+    isKind(before, 'person') && (before.clause === clause ? step.joint === 'and' : clause.gap === 'comma');
+  if (!isListed) return [];
+  const again = before.refers?.to === 'crew' ? peopleLike(before.unit, before.refers) : [];
+  return [...new Set([...listedBefore(before), ...(before.subject?.of === 'crew' ? before.subject.people : again)])];
 }
 
 export function introducePerson(work: Work, mention: MentionOf<'person'>): void {
@@ -40,7 +49,9 @@ export function introducePerson(work: Work, mention: MentionOf<'person'>): void 
       ? host.subject.mounts
       : [];
   for (const person of people) person.mount = mount?.id ?? null;
-  mention.subject = { of: 'crew', people, each: phrase.each };
+  // In "driver and gunner each have …" the word takes in the one before.
+  const others = phrase.each && people.length === 1 ? listedBefore(mention) : [];
+  mention.subject = { of: 'crew', people: [...others, ...people], each: phrase.each };
 }
 
 /** "Crew of two" is a driver and a gunner, unless the text goes on to say who they are. */

@@ -28,6 +28,7 @@ import {
   pointAt,
   wordsOf,
   type Gun,
+  type Mention,
   type MentionOf,
   type Option,
   type Subject,
@@ -101,6 +102,27 @@ function wearers(work: Work, { phrase, unit }: Fitted, item: Accessory): Carrier
   return { lists: listsOf(free.length > 0 ? free.slice(0, count) : [crew[0] ?? object()]) };
 }
 
+/** In "each with a computer, body armor and a shotgun" the list goes on past its comma. */
+function sharersBefore(work: Work, mention: Fitted): Carriers | undefined {
+  const isGear = (one: Mention | undefined): boolean =>
+    isKind(one, 'fitting') && one.phrase.items.some(({ hosts }) => hosts.includes('crew'));
+  let gear: Mention = mention;
+  while (
+    gear.before &&
+    isGear(gear.before) &&
+    !gear.host &&
+    (gear.clause === gear.before.clause || gear.clause.gap === 'comma')
+  )
+    gear = gear.before;
+  const subject = gear.step.depth === 0 && (mention.phrase.count ?? 1) === 1 ? gear.host?.subject : undefined;
+  if (subject?.of !== 'crew' || !subject.each || subject.people.length < 2) return undefined;
+  const isShared = work.choose(pointAt(gear, 'shared'), [
+    { value: true, said: 'The gear that is listed after "each" is read as each person’s.' },
+    { value: false, said: 'The gear after the comma is read as one person’s, as the totals show.' },
+  ]);
+  return isShared ? { lists: listsOf(subject.people), each: true } : undefined;
+}
+
 function carriersOf(work: Work, mention: Fitted, item: Accessory): Carriers {
   const { phrase, host, unit } = mention;
   const owners = (phrase.targets ?? []).filter(
@@ -117,7 +139,7 @@ function carriersOf(work: Work, mention: Fitted, item: Accessory): Carriers {
   if (hosted) return hosted;
   if (host?.subject && !item.servesWeapons) object();
   if (item.hosts.includes('unit')) return { lists: [unit.unit.fittings] };
-  if (item.hosts.includes('crew')) return wearers(work, mention, item);
+  if (item.hosts.includes('crew')) return sharersBefore(work, mention) ?? wearers(work, mention, item);
   if (item.hosts.includes('plant')) return { lists: [(unit.unit.plant ?? object()).fittings] };
   if (item.hosts.includes('mount')) return { lists: [(unit.unit.mounts.at(-1) ?? object()).fittings] };
   const guns = nearestGuns(

@@ -168,6 +168,8 @@ function classifyPeople(work: Work, mentions: readonly MentionOf<'person'>[]): v
           plural: plural || determiner === 'all' || determiner === 'each',
           each: true,
         });
+      if (phrase.each && !plural && isKind(mention.before, 'person') && step.joint === 'and')
+        return void (mention.refers = { to: 'crew', plural: true, each: true });
       const isHeading = children[0]?.step.joint === 'colon';
       const isBare = first.children.length === 0 && first.phrase.level === undefined;
       if (
@@ -258,7 +260,7 @@ function continueLists(mentions: readonly Mention[]): void {
     if (!isKind(list, 'shell') && !isKind(list, 'link')) continue;
     const isOpen =
       !!list.phrase.targets?.length &&
-      (list.step.field === 'shell' || list.clause.source.charAt(list.step.end - 1) !== ')');
+      (list.step.field === 'shell' || !/\(\D[^(]*\)$/.test(wordsOf(list.clause, list.step)));
     for (let next = isOpen ? list.after : undefined; next; next = next.after) {
       if (next.step.depth > 0 && isKind(next, 'figure')) continue;
       const follows = next.clause.gap === 'comma' || (next.clause === next.before?.clause && next.step.joint === 'and');

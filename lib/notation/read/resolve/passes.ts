@@ -17,7 +17,7 @@ import { load, loadWarhead, settleLoads } from './loads';
 import { classify, mentionsIn } from './mentions';
 import { mountsNamed, sizeMounts } from './mounts';
 import { fitRunningGear, noteMissingGear } from './running-gear';
-import { subjectOf } from './select';
+import { listedWith, subjectOf } from './select';
 import { cover } from './shells';
 import { fitGroup, introduceAnother, introduceLinked, introduceWeapon, placeByReference, sharePlaces } from './weapons';
 import { fitSpare, fitTires, fitWheelArmor } from './wheels';
@@ -108,7 +108,10 @@ function assemble(work: Work, unit: UnitWork, mentions: readonly Mention[], all:
 /** What is said of weapons or people beside their name or after it, apart from their number and place. */
 function applyDetails(work: Work, subject: Mention, details: Details): void {
   const said = subject.subject;
-  if ((said?.of === 'weapons' || said?.of === 'crew') && details.each) said.each = true;
+  // Said of one alone, as in "driver and gunner (each with …)", the word takes in those listed with it.
+  const isOne = (said?.of === 'weapons' ? said.guns : said?.of === 'crew' ? said.people : []).length === 1;
+  const meant = details.each && isOne ? listedWith(work, subject, false) : said;
+  if ((meant?.of === 'weapons' || meant?.of === 'crew') && details.each) subject.subject = { ...meant, each: true };
   const { spinal, trigger, adjectives, link, linkedTo, spots, times } = details;
   if (said?.of !== 'weapons') {
     if (spinal ?? trigger ?? link ?? linkedTo ?? times ?? (said?.of !== 'fitting' && spots)) object();

@@ -95,7 +95,7 @@ const partsOf = (subject: Subject | undefined): readonly (Gun | CrewMember)[] =>
   subject?.of === 'weapons' ? subject.guns : subject?.of === 'crew' ? subject.people : [];
 
 /** What "both", "each" or "all" stands for after a part: it, or if it is one alone, those listed with it. */
-function listedWith(work: Work, host: Mention, every: boolean): Subject {
+export function listedWith(work: Work, host: Mention, every: boolean): Subject {
   const { subject, unit, clause } = host;
   if (subject?.of !== 'weapons')
     return subject?.of === 'crew' && subject.people.length > 1 ? subject : { of: 'crew', people: crewAsOne(unit) };

@@ -4,6 +4,7 @@ import { newWeapon } from '@/lib/design/create';
 import { LIMITS } from '@/lib/design/limits';
 import { mountOf } from '@/lib/design/queries';
 import { spoken } from '../../write/words';
+import { inMountsAt } from '../grammar/hosts';
 import type { Details, Spot, WeaponsReference, WrittenSide } from '../grammar/phrases';
 import { struckOut } from '../text/clean';
 import { headingOf, usualSide } from './mentions';
@@ -64,7 +65,8 @@ export function introduceWeapon(work: Work, mention: MentionOf<'weapon'>): void 
     mention,
     count,
     plural,
-    spots: [...heading, ...(details.spots ?? [])],
+    spots:
+      heading.length > 0 && details.spots ? inMountsAt(heading, details.spots) : [...heading, ...(details.spots ?? [])],
     perSpot: details.perSpot || heading.length > 1,
     guns: [],
   };

@@ -6,7 +6,8 @@ import { Cursor, Stream } from '../text/cursor';
 import { onOneLine, spanOf } from '../text/span';
 import type { Token } from '../text/tokens';
 import { isHarmless, isTalk } from './harmless';
-import { addPieces, type Piece } from './pieces';
+import type { Piece } from './piece';
+import { addPieces } from './pieces';
 import { runsOf } from './runs';
 import { clausesInPlace, type Unread } from './statements';
 

@@ -9,7 +9,7 @@ import { WHEEL_ARMOR } from '../grammar/wheels';
 import { ACCESSORIES, ARMOR, WEAPONS } from '../grammar/words';
 import { Cursor, Stream } from '../text/cursor';
 import { keywords, namesOf } from '../text/lexicon';
-import type { Token } from '../text/tokens';
+import { isPossessive, type Token } from '../text/tokens';
 
 const OTHER_PARTS = keywords(
   `gunner|passenger|tire|power plant|plant|engine|gas tank|ammo|ammunition|rocket|missile|gun|cannon|weapon|mines|spikes|linked|turreted|
@@ -25,7 +25,7 @@ export function namesPart(tokens: readonly Token[]): boolean {
   const cursor = new Cursor(new Stream(tokens), 0);
   for (let token = cursor.peek(); token; token = cursor.peek()) {
     const length = cursor.phraseLength();
-    const isPlain = length === 1 && EVERYDAY.test(token.text);
+    const isPlain = length === 1 && (EVERYDAY.test(token.text) || (token.text === 'mines' && isPossessive(token)));
     const isRam =
       token.text === 'ram' && /^(?:a|the|with)$/.test(cursor.peek(-1)?.text ?? '') && cursor.peek(1)?.kind !== 'word';
     if (isRam || (!isPlain && PARTS.some((lexicon) => cursor.sees(lexicon)))) return true;
@@ -48,7 +48,7 @@ function partNames(): string[][] {
 }
 
 const NO_SLIPS =
-  /^(?:pocket|locket|docket|socket|runner|runners|spoiled|slower|lower|flower|racket|bracket|stronger|stringer|singer|lowers|luncheon|slopes|launched|launch|launches|convertibles?)$/;
+  /^(?:spoiled|racket|stronger|stringer|singer|shogun|luncheon|slopes|launched|launch|launches|convertibles?)$/;
 
 function isSlip(word: string, shortest: number): boolean {
   if (word.length < shortest || NO_SLIPS.test(word)) return false;
@@ -57,7 +57,10 @@ function isSlip(word: string, shortest: number): boolean {
   const sorted = (text: string): string => [...text].sort().join('');
   return near.some((names) =>
     names.some(
-      (name) => distance(word, name) <= slips || (distance(word, name) === 2 && sorted(word) === sorted(name)),
+      // A slip of the fingers spares the first letter, where "pocket" and "runner" do not.
+      (name) =>
+        name[0] === word[0] &&
+        (distance(word, name) <= slips || (distance(word, name) === 2 && sorted(word) === sorted(name))),
     ),
   );
 }
@@ -77,9 +80,10 @@ const TOTAL = /\$ \d|\d (?:\$|lbs?|dollars|points?)\b|\b[frlbtu] \d+ (?:, )?[frl
 const PLACE =
   /\b(?:front|rear|underbody|(?:in|on|at|up|out|to) (?:the |each |both )?(?:back|left|right|sides?|top|roof))\b/;
 const EQUIPS =
-  /\b(?:has|carries|mounts|plus|also|fitted|installed|equipped|armed|gets|packs|sports) (?:with )?(?:an?|\d+) |^(?:and |also )?\d+ (?:x )?[a-z]{2}/;
+  /\b(?:has|carries|mounts|plus|also|fitted|installed|equipped|armed|gets|packs|sports) (?:with )?(?:an?|\d+) /;
+const COUNTS = /^(?:and |also )?\d+ (?:x )?[a-z]{2}/;
 const CHANGES =
-  /\b(?:add(?:s|ed|ing)?|remov\w+|replac\w+|swap\w*|drop(?:s|ped)?|delete\w*|upgrad\w+|downgrad\w+|instead|actually|scratch|ignore|forgot|oops|correction|double[ds]?|twice|ditto|make (?:that|it|them|those)|(?:took|take|taken|leave|left) (?:\w+ ){0,2}(?:off|out)|same (?:again|on)|of (?:those|them|these|each)|(?:both|they|those) are|should (?:be|read|say))\b/;
+  /\b(?:add(?:s|ed|ing)?(?! (?:it )?up)|remov\w+|replac\w+|swap\w*|drop(?:s|ped)?|delete\w*|upgrad\w+|downgrad\w+|instead|actually|scratch|ignore|forgot|oops|correction|doubled?|twice|ditto|make (?:that|it|them|those)|(?:took|take|taken|leave|left) (?:\w+ ){0,2}(?:off|out)|same (?:again|on)|of (?:those|them|these|each)|(?:both|they|those) are|should (?:be|read|say))\b/;
 
 /** Greetings, and the small words that make a sentence talk and not a list. */
 const TALK =
@@ -95,10 +99,12 @@ export function holdsTotal(tokens: readonly Token[]): boolean {
   return TOTAL.test(wordsOf(tokens));
 }
 
-export function isHarmless(tokens: readonly Token[]): boolean {
+/** Words above a vehicle's name have nothing to change yet, and need only name no part and no total. */
+export function isHarmless(tokens: readonly Token[], isAbove = false): boolean {
   const words = wordsOf(tokens);
   const talk = isTalk(tokens);
-  if ([TOTAL, PLACE, EQUIPS, CHANGES].some((pattern) => pattern.test(words))) return false;
+  const signs = isAbove && talk ? [TOTAL] : [TOTAL, PLACE, EQUIPS, CHANGES, ...(tokens.length > 6 ? [] : [COUNTS])];
+  if (signs.some((pattern) => pattern.test(words))) return false;
   if (!talk && / (?:back|left|right|top)$/.test(words)) return false;
   return !namesPart(tokens) && !nearlyNamesPart(tokens, talk ? SHORTEST_SLIP : SHORTEST_SLIP - 1);
 }

@@ -4,8 +4,10 @@ import { clean } from '../text/clean';
 import { vocabulary } from '../text/lexicon';
 import { spanOf, type Span } from '../text/span';
 import { tokenize, type Token } from '../text/tokens';
-import { holdsTotal, isHarmless, isTalk } from './harmless';
-import { addPieces, type Piece } from './pieces';
+import { isComment, isRemark } from './comments';
+import { holdsTotal, isHarmless, isTalk, namesPart } from './harmless';
+import type { Piece } from './piece';
+import { addPieces } from './pieces';
 import { runsOf, type Run } from './runs';
 
 export interface Unread extends Span {
@@ -73,6 +75,9 @@ function sentencesOf(source: string, runs: readonly Run[]): Sentence[] {
     if (length === run.tokens.length) continue;
     const from = pieces.length;
     addPieces(pieces, source, length > 0 ? { ...run, gap: 'sentence', tokens: run.tokens.slice(length) } : run);
+    // The last piece may have been read again, with the start of this run.
+    const [again, last] = [pieces[from - 1], sentences.at(-1)?.pieces];
+    if (again && last?.length) last[last.length - 1] = again;
     for (const [at, piece] of pieces.slice(from).entries()) {
       const open = sentences.at(-1);
       if (open && (open.pieces.length === 0 || !opensSentence(piece, open.pieces.at(-1), run.wrapped, source)))
@@ -98,6 +103,14 @@ const hasPrice = ({ steps }: Clause): boolean =>
       phrase.kind === 'figure' && phrase.field === 'cost' && (joint === 'start' || phrase.labelled),
   );
 
+/** Talk among a sentence's clauses. Where the sentence lists parts, it must not take them back. */
+function isInPassing(pieces: readonly Piece[], at: number): boolean {
+  const { tokens = [] } = pieces[at] ?? {};
+  const isBesideParts = pieces.some((piece) => addsParts(piece) && piece.clause?.steps[0]?.phrase.kind !== 'absence');
+  if (isBesideParts) return isRemark(tokens) && isComment(tokens);
+  return (isRemark(tokens) || (tokens.length > 3 && pieces.some(({ clause }) => clause))) && isHarmless(tokens);
+}
+
 /**
  * The statements in a vehicle's tokens. Those before `contentStart` stand above its name, and may give a total or a
  * division but no part.
@@ -116,8 +129,10 @@ export function statementsOf(source: string, tokens: readonly Token[], contentSt
       continue;
     }
     const isRead = pieces.every(({ clause }) => clause);
+    const isSigned = !isRead && words.length === 2 && words[0]?.text === '—' && !namesPart(words);
     const isSignature =
-      signedOff && words.length < 3 && words.every(({ kind }) => kind === 'word') && span.end - span.start < 4;
+      isSigned ||
+      (signedOff && words.length < 3 && words.every(({ kind }) => kind === 'word') && span.end - span.start < 4);
     const isPageNumber =
       words.length === 1 &&
       words[0]?.kind === 'number' &&
@@ -128,20 +143,22 @@ export function statementsOf(source: string, tokens: readonly Token[], contentSt
     const isInert = isRead && !pieces.some(addsParts);
     const mayBeAside = isRead ? !isInert && (isAbove || !!remark) : isApart || priced || isTalk(words);
     const readsOn = !isRead && !isAbove && !remark && pieces.some(addsParts);
-    if (words.length === 0 || isSignature || isPageNumber || (mayBeAside && !readsOn && isHarmless(words))) {
+    if (words.length === 0 || isSignature || isPageNumber || (mayBeAside && !readsOn && isHarmless(words, isAbove))) {
       found.asides.push(whole);
       if (words.length > 0 && remark?.some(({ text }) => NOTE.test(text))) found.notes.push(span);
       signedOff ||= SIGN_OFF.test(words[0]?.text ?? '');
       continue;
     }
-    const isProse = pieces.some((piece) => !piece.clause && isTalk(piece.tokens));
+    const isProse = pieces.some((piece) => (piece.clause ? piece.comments && addsParts(piece) : isTalk(piece.tokens)));
     if ((isAbove && !isInert) || (isProse && (!!remark || (priced && !holdsTotal(words))))) {
       found.unread.push(span);
       continue;
     }
-    for (const { clause, tokens: own, context } of pieces) {
+    for (const [at, { clause, tokens: own, context, comments = [] }] of pieces.entries()) {
       if (clause) found.clauses.push(clause);
+      else if (isInPassing(pieces, at)) found.asides.push(spanOf(own));
       else found.unread.push({ ...spanOf(own), context });
+      found.asides.push(...comments);
       priced ||= !isAbove && !!clause && hasPrice(clause);
     }
   }
@@ -153,5 +170,7 @@ export function clausesInPlace(words: string, context: Context): Clause[] | unde
   const { text } = clean(words);
   const pieces: Piece[] = [];
   for (const run of runsOf(tokenize(text, vocabulary))) addPieces(pieces, text, { ...run, gap: 'comma' }, context);
-  return pieces.every(({ clause }) => clause) ? pieces.flatMap(({ clause }) => clause ?? []) : undefined;
+  return pieces.every(({ clause, comments }) => clause && !comments)
+    ? pieces.flatMap(({ clause }) => clause ?? [])
+    : undefined;
 }

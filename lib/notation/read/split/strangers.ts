@@ -28,7 +28,7 @@ export interface Stranger {
 const MOST_NAME_TOKENS = 14;
 const MOST_BODY_TOKENS = 7;
 const CORRECTION =
-  /^(?:notes?|nb|ps|edit|update|correction|oops|sorry|actually|also|errata|tactics|comments?|description|subject|options?)$/;
+  /^(?:notes?|nb|ps|edit|update|correction|oops|sorry|actually|also|errata|tactics|comments?|description|subject|options?|name|designer|player|author)$/;
 
 /** The words after "Name –" or "Body:" on this line, or else its first few. */
 function bodyPlace(

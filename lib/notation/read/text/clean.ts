@@ -52,6 +52,7 @@ const STEPS: readonly Step[] = [
   [/^ {0,8}>[> ]*/gm, blank],
   [/^ {0,8}(?:```.*|[-=_*~|: +]{3,}$|#{1,6}(?= ))/gm, blank],
   [/^[ \t]{0,16}(?:[-*+•◦▪‣·–]|\d{1,2}[.)])(?= )|\[\*\]/gm, padded('•')],
+  [/={2,}/g, blank],
   [/[◦▪‣·]/g, () => '•'],
   // The letters of a list: "(a) driver, (b) engine". In capitals they are sides.
   [/(?<=[\s,:])\([a-e]\)(?= \w)/g, blank],

@@ -228,3 +228,8 @@ export function respelt(token: Token, text: string, kind: Token['kind'] = 'word'
   const { start, end, breaks, soft, hyphened } = token;
   return { kind, text, value: NaN, start, end, breaks, soft, hyphened };
 }
+
+/** "Driver’s", whose apostrophe is no part of its spelling. */
+export function isPossessive(token: Token | undefined): boolean {
+  return !!token && token.text.endsWith('s') && token.end - token.start === token.text.length + 1;
+}
