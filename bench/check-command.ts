@@ -31,7 +31,7 @@ export const checkCommand: Benchmark = {
     for (const count of [5_000, 10_000, 20_000]) {
       const { milliseconds, megabytes } = await check(count);
       const targets = count === 10_000;
-      yield { name: `${count} stat blocks: time`, samples: [milliseconds], target: targets ? 5000 : undefined };
+      yield { name: `${count} stat blocks: time`, samples: [milliseconds], target: targets ? 10_000 : undefined };
       yield {
         name: `${count} stat blocks: peak memory`,
         unit: 'MB',

@@ -75,10 +75,13 @@ export function dropLooseEnds(draft: Design): void {
       if (fitting.weapons) fitting.weapons = fitting.weapons.filter((id) => weaponIds.has(id));
     }
   }
+  const isFitted = (id: string): boolean => draft.units.flatMap(carriersOf).some(({ fittings }) => fittings.some(({ item }) => item === id));
   draft.links = draft.links.filter((link) => {
-    const before = link.weapons.length;
+    const members = (): number => link.weapons.length + (link.fittings?.length ?? 0);
+    const before = members();
+    if (link.fittings) link.fittings = link.fittings.filter(isFitted);
     link.weapons = link.weapons.filter((id) => weaponIds.has(id));
-    return link.weapons.length === before || link.weapons.length + (link.fittings?.length ?? 0) > 1;
+    return members() === before || members() > 1;
   });
 }
 

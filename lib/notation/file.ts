@@ -49,7 +49,7 @@ export async function textOfFile(bytes: Uint8Array, charset?: string): Promise<s
   const [, what] = NOT_TEXT.find(([mark]) => startsWith(bytes, mark)) ?? [];
   if (what) throw new TextError('malformed', `This is not a text file, but ${what}.`);
   const text = decodeText(bytes, charset);
-  if (text.split('\0', 9).length > 8)
+  if (text.split('\0', 9).length > 8 || text.slice(0, 16).includes('\0'))
     throw new TextError('malformed', 'This is not a text file. Open it, and copy the stat block as text.');
   return text;
 }

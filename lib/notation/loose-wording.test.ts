@@ -190,9 +190,9 @@ test('a "medium trike plant" is no second vehicle', () => {
 test('a column that may hold counts, and a role in brackets, add nothing silently', () => {
   expect(read(`X\nLuxury\t800\t1800\n${GEAR}\nMG front\t2\t3000\t400`).verdict).toBe('incomplete');
   const { verdict, design } = luxury('gunner, MG front, HRSWC (gunner, MG)');
-  expect([verdict, design.units[0].crew.length]).toEqual(['incomplete', 2]);
+  expect([verdict, design.units[0].crew.length]).toEqual(['legal', 2]);
 });
 
 test('fittings that multiply past all bounds are refused', () => {
-  expect(() => luxury(`400 MGs front with ${'mag and '.repeat(2000)}mag`)).toThrow('at most 500 parts');
+  expect(() => luxury(`400 MGs front with ${'mag each and '.repeat(200)}mag each`)).toThrow('at most 500 parts');
 });

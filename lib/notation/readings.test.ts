@@ -96,12 +96,12 @@ test.each([
   expect(check(mule(parts))).toMatchObject({ unread: [], stats });
 });
 
-test('a named variant below is set aside', () => {
+test('a named variant below leaves the vehicle as it is', () => {
   const report = check(`${mule('')}\nMule Plus – Replace the driver with two lasers front.`);
   expect(report).toMatchObject({
     verdict: 'legal',
     stats: { cost: 6600 },
-    assumptions: [expect.stringContaining('Mule Plus')],
+    variants: [{ name: 'Mule Plus' }],
   });
 });
 

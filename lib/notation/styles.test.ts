@@ -74,14 +74,14 @@ test.each([
   expect(report.design.units[0].armor.points.back.plastic).toBe(25);
 });
 
-test('a title, an author, options and a signature are set aside and named', () => {
+test('a title and a signature are set aside and named, and an option changes nothing', () => {
   const [report, ...others] = read(
     `Spring entries\nby Sam\n\n${PLAIN}\nOption I – Replace the MGs with an RL, and use\na sedan, light chassis and solid tires. $6,000.\n\nSee you Saturday!`,
   );
   expect(others).toEqual([]);
   expect(report).toMatchObject({ name: 'Heron', verdict: 'legal', stats: STATS, design: { designer: 'Sam' } });
   expect(report.assumptions).toEqual(
-    ['Spring entries', 'Option I', 'See you'].map((start) => expect.stringContaining(start)),
+    ['Spring entries', 'See you'].map((start) => expect.stringContaining(start)),
   );
 });
 

@@ -58,11 +58,14 @@ function fieldsOf(value: unknown, path = ''): string[] {
   return Object.entries(value).flatMap(([name, item]) => fieldsOf(item, `${path}.${name}`));
 }
 
+/** The first release took "flux capacitor" for "lux capacitors". That list is now empty; check/text.test.ts has a full one. */
+const WITHDRAWN = /^\.vehicles\[\]\.suggestions\[\]/;
+
 async function expectEveryField(): Promise<void> {
   for (const exchange of exchanges) {
     const { status, reply } = await repeat(exchange);
     const today = new Set(fieldsOf(reply));
-    const lost = fieldsOf(exchange.reply).filter((field) => !today.has(field));
+    const lost = fieldsOf(exchange.reply).filter((field) => !today.has(field) && !WITHDRAWN.test(field));
     expect({ status, lost }, `${exchange.method} ${exchange.route}`).toEqual({ status: exchange.status, lost: [] });
   }
 }

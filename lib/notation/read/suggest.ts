@@ -59,7 +59,7 @@ function nearWords(word: string): string[] {
   const allowed = (other: string): number =>
     word.length > 5
       ? 2
-      : word.length > 4 || other.length > word.length || [...word].sort().join() === [...other].sort().join()
+      : word.length > 4 || (word.length > 3 && other.length > word.length) || [...word].sort().join() === [...other].sort().join()
         ? 1
         : 0;
   return knownPhrases()

@@ -32,9 +32,8 @@ const BEDS = meanings({
 });
 
 /** "Lt" reaches us as "light". These mean sides only in the armor list. */
-const SHORT_FACINGS = meanings<Facing>({
+const SHORT_FACINGS = meanings<Exclude<Facing, 'back'>>({
   front: 'fr|ft',
-  back: 'bk',
   left: 'light',
   right: 'rt',
   top: 'tp',
@@ -46,7 +45,7 @@ const ON = keywords('on|in|at|to|the|up|for');
 const SIDE_NOUN = keywords('side|armor');
 const IS = keywords('is|has|gets|at|of');
 
-function takeSides(cursor: Cursor, listing: boolean): ArmorPhrase['sides'] {
+function takeSides(cursor: Cursor, listing: boolean, denied = false): ArmorPhrase['sides'] {
   const every = cursor.take(EVERY_SIDE);
   if (every) return every;
   const one = (): ArmorLocation[] | ArmorLocation | undefined => {
@@ -63,7 +62,7 @@ function takeSides(cursor: Cursor, listing: boolean): ArmorPhrase['sides'] {
     if (side) cursor.word('side');
     return side ?? (listing && cursor.take(BOTH_SIDES) ? ['left', 'right'] : undefined);
   };
-  const sides = cursor.list(one, () => cursor.joiner('/')).flat();
+  const sides = cursor.list(one, () => cursor.joiner('/') || (denied && cursor.word('or'))).flat();
   return sides.length > 0 ? sides : undefined;
 }
 
@@ -139,7 +138,7 @@ export const figureThenSide: Production = {
     const sides = cursor.maybeBracketed(() => {
       cursor.takeWhole(EACH);
       cursor.skip(ON);
-      return takeSides(cursor, field === 'armor');
+      return takeSides(cursor, field === 'armor', said.figures?.join() === '0');
     });
     if (!sides) return field === 'armor' && !inPoints && !named && !said.types && { kind: 'armor', ...said };
     // In "90 points F20" the side has a figure of its own.
@@ -199,7 +198,7 @@ export const armorHeading: Production = {
     const order = noun
       ? cursor.followedBy(
           () => cursor.maybeBracketed(() => takeSides(cursor, true)),
-          () => cursor.mark(':—') && cursor.peek(1)?.text === '/',
+          () => (cursor.mark(':—'), cursor.peek()?.kind === 'number' && cursor.peek(1)?.text === '/' && cursor.peek(3)?.text === '/'),
         )
       : undefined;
     if (Array.isArray(order) && order.length > 2) said.order = order;

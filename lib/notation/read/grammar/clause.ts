@@ -93,6 +93,8 @@ function fieldAfter(field: Field | undefined, phrase: Phrase, depth: number): Fi
   if (phrase.kind === 'label') return phrase.field;
   if (phrase.kind === 'armor') return 'armor';
   if (phrase.kind === 'capacity') return 'cargo';
+  // "4 tires (PR in front, solid in back)".
+  if (phrase.kind === 'tires' && !phrase.type && phrase.mods.length === 0 && !phrase.spare) return 'tires';
   return field && (depth > 0 || WITHIN[field].includes(phrase.kind)) ? field : undefined;
 }
 

@@ -4,7 +4,7 @@ import { keywords, meanings } from '../text/lexicon';
 import { DAMAGE_POINTS } from './fittings';
 import type { FigurePhrase, Production, Reference } from './phrases';
 import { takeReference } from './references';
-import { atMark, EACH, inAnyOrder, MPH, OF, POUNDS, SPACES, THE } from './words';
+import { atMark, EACH, inAnyOrder, MPH, POUNDS, SPACES, THE } from './words';
 
 export const FIGURE_LABELS = meanings({
   acceleration: 'acceleration|accelerates|accelerating',
@@ -16,12 +16,14 @@ export const FIGURE_LABELS = meanings({
   total:
     'total|totals|grand total|in total|all in|all told|altogether|totalling|totaling|comes to|comes in|coming in|coming to|all for|adds up to|works out|comes out|came to|came out|came in|ends up|I get|I got|I make it|I make that|should be|it all comes to',
   other:
-    'range|max load|maximum load|max weight|weight limit|max trailer weight|max carrier weight|tow capacity|spaces|spaces used|space used|total spaces|spaces left|MPG|base MPG|power factors|PF|DP|to hit|damage|DM|damage modifier|cruising speed|power units',
+    'limit|budget|cap|under the|within the|range|max load|maximum load|max weight|weight limit|max trailer weight|max carrier weight|tow capacity|spaces|spaces used|space used|total spaces|spaces left|MPG|base MPG|power factors|PF|DP|to hit|damage|DM|damage modifier|cruising speed|power units',
 });
 const IS = keywords('is|of|at|are|to|for|comes to|comes in at|just|only|about|around|exactly|a mere|now|a|an|still');
 const WHOSE_FIGURE = keywords(
   'new|declared|final|listed|stated|overall|full|finished|revised|actual|estimated|vehicle|combat',
 );
+const OUT_OF = keywords('of|out of|out of a possible|of a possible|of a maximum|of a maximum of|out of a maximum of');
+const ALLOWED = keywords('allowed|budget|limit|cap|available|max');
 const PER_TURN = keywords('/turn|per turn|/sec|per second');
 const DOLLARS = keywords('dollars|bucks');
 const OTHER_UNITS = keywords(
@@ -111,9 +113,8 @@ function takeQualifiers(cursor: Cursor, field: FigurePhrase['field'], qualifiers
   const bonus = (): unknown =>
     /^[+/]$/.test(cursor.peek()?.text ?? '') && (cursor.mark('/'), takeOtherValue(cursor, qualifiers));
   const limit = (): unknown =>
-    (cursor.mark('/') || cursor.take(OF)) &&
-    cursor.number() !== undefined &&
-    (cursor.take(POUNDS) ?? cursor.take(MPH) ?? cursor.take(SPACES) ?? atMark(cursor));
+    (cursor.mark('/') || cursor.take(OUT_OF)) && (cursor.take(THE), cursor.mark('$'), cursor.number() !== undefined) &&
+    (cursor.take(POUNDS) ?? cursor.take(MPH) ?? cursor.take(SPACES) ?? cursor.take(ALLOWED) ?? atMark(cursor)) && (cursor.take(ALLOWED) ?? true);
   const atSpeed = (): unknown => field === 'hc' && takeCondition(cursor, qualifiers) && (qualifiers.conditional = true);
   inAnyOrder(
     cursor,
@@ -200,6 +201,7 @@ export const figure: Production = {
     const label = early ?? takeLateLabel(cursor);
     const field = fieldOf(label, amount.field);
     if (!field || (field === 'bare' && open === 'armor' && amount.value < 200)) return undefined;
+    if (label === 'other') cursor.followedBy(() => cursor.take(ALLOWED), () => atMark(cursor));
     const leftOver =
       (field === 'weight' || field === 'other') &&
       cursor.followedBy(

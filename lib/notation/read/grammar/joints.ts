@@ -7,7 +7,7 @@ const GLUE = meanings({
   and: 'and|plus|as well as|along with|together with|backed by|backed up by|alongside|but|so|while',
   with: `with|including|wearing|carrying|armed with|equipped with|fitted with|containing|holding|housing|mounting|packing|sporting|featuring|
     protected by|wrapped in|clad in|using|having|running|riding on|rolling on|powered by|driven by|crewed by|manned by|upgraded with|complete with|fed by|fed from|
- aided by|assisted by|helped by|joined by|connected by|tied together by|tied together with|strapped into|dressed in|outfitted with|topped with|topped by|topped off with`,
+ hidden behind|hidden by|concealed by|aided by|assisted by|helped by|joined by|connected by|tied together by|tied together with|strapped into|dressed in|outfitted with|topped with|topped by|topped off with`,
   relative: 'which|that|who',
   verb: `has|have|is|are|was|carries|carry|mounts|wears|wear|uses|use|gets|get|got|holds|hold|houses|contains|packs|sports|features|boasts|includes|include|
     runs|run|runs on|rides on|rolls on|sits on|sits|rides|seats|comes with|comes from|come from|consists of|consist of|provided by|supplied by|relies on|
@@ -20,7 +20,7 @@ const GLUE = meanings({
   adverb: `also|too|as well|only|just|simply|finally|then|lastly|additionally|in addition|otherwise|of course|naturally|as usual|now|yes|✓|✔|
     for good measure|on board|aboard|inside|to finish|rounding it out|to round it out|thrown in|for protection|for defense|for safety|for handling|for ramming|for crew|
  still|obviously|even|anyway|basically|really|currently|all told|as standard|as standard equipment|is standard|are standard|on purpose|come standard|comes standard|handy|at hand|on hand|
- slung on his back|on his back|on his hip|on her hip|by the seat|under the seat|under the skin|in the glove box|in the glove compartment|for backup|as backup|as a backup|and that’s it|and that’s all|and nothing else`,
+ slung on his back|on his back|on his hip|on her hip|in the cargo area|in cargo|in the trunk|in the boot|including ammo|forgot to say|forgot to mention|forgot to add|forgot to list it|forgot to list it above|forgot the totals|by the seat|under the seat|under the skin|in the glove box|in the glove compartment|for backup|as backup|as a backup|and that’s it|and that’s all|and nothing else`,
 });
 
 /** Where a clause stands between two phrases. */

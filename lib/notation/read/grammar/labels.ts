@@ -15,7 +15,7 @@ export const LABELS = meanings<Field>({
     performance|stats|statistics|specs|specifications|totals|mods|modifications|body mods|electronics|features|components|systems|
     running gear|drivetrain|loadout|gadgets|add-ons|goodies|wheel protection|wheel armor|links|dischargers|
  gun|safety|safety gear|safety equipment|aero|aerodynamics|targeting|computers|sensors|defenses|defensive|offensive|dropped|special|specials|
- additional equipment|other gear|other stuff|body options|fittings|toys|bells and whistles|comforts|countermeasures|handling aids|item|detail|details`,
+ additional equipment|other gear|other stuff|body options|fittings|toys|bells and whistles|comforts|countermeasures|handling aids|side weapons|item|detail|details`,
   chassis: 'chassis|chassis type|chassis strength',
   suspension: 'suspension|suspension type',
   plant: 'power plant|plant|PP|engine|motor|power|powertrain|under the hood|power source',
@@ -96,6 +96,7 @@ const ABSENT = meanings({
   extras:
     'accessories|extras|frills|options|electronics|cargo|gear|personal gear|personal equipment|hand weapons|mods|other weapons|other accessories',
 });
+const NOTHING = keywords('nothing|nothing at all|nothing is');
 const BARE = meanings({ armor: 'unarmored', weapons: 'unarmed' });
 
 export function takeAbsent(cursor: Cursor): Absent | undefined {
@@ -108,8 +109,10 @@ export function takeAbsent(cursor: Cursor): Absent | undefined {
 
 /** "no spoiler", "no gunner or passengers" or "unarmed". */
 export const absence: Production = {
-  needs: [NO, BARE],
-  read(cursor) {
+  needs: [NO, BARE, NOTHING],
+  read(cursor, field) {
+ const sides = field !== 'armor' && cursor.take(NOTHING) && cursor.list(() => takeSpots(cursor, false), () => cursor.word('or')).flat();
+ if (sides) return sides.length > 0 && { kind: 'absence', absent: [{ to: 'weapons', plural: true, sides: sides.flatMap(({ side }) => side ?? []) }] };
     const bare = cursor.take(BARE);
     if (bare) return { kind: 'absence', absent: [bare === 'armor' ? { to: bare } : { to: bare, plural: true }] };
     if (!cursor.takeWhole(NO)) return undefined;

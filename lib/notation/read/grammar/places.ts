@@ -8,8 +8,8 @@ import { takeNumberOf, takeQuantity } from './quantity';
 import { atMark, EACH, inAnyOrder, takeOrdinal, takeSize, THE } from './words';
 
 export const FACING_WORDS = meanings<Facing>({
-  front: 'front|forward|forwards|fwd|fore|nose|ahead|F',
-  back: 'back|rear|rearward|rearwards|backward|backwards|aft|tail|behind|B',
+  front: 'front|forward|forwards|fwd|fore|nose|ahead|fr|F',
+  back: 'back|rear|rearward|rearwards|backward|backwards|aft|tail|behind|astern|bk|B',
   left: 'left|lft|driver’s side|driver side|port|L',
   right: 'right|rt|rgt|passenger’s side|passenger side|starboard|R',
   top: 'top|roof|T',
@@ -196,7 +196,8 @@ function takeListed(cursor: Cursor, inMounts: boolean): Listed | undefined {
 
 /** A list of places, and whether it says "each". In brackets, commas part them too. */
 export function takeSpread(cursor: Cursor, inMounts = true): Listed | undefined {
-  if (!cursor.peek()) return undefined;
+  // "MG another back" places no MG.
+  if (!cursor.peek() || (cursor.peek()?.text === 'another' && cursor.peek(-1)?.kind === 'word' && cursor.peek(-1)?.text !== 'and')) return undefined;
   return cursor.maybeBracketed((bracketed) => {
     let taken = 0;
     const next = (): Listed | undefined => {

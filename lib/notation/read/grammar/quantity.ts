@@ -12,6 +12,8 @@ const MULTIPLES = meanings({
   2: 'twin|dual|double|couple of|paired',
   3: 'triple|trio of',
   4: 'quad|quartet of',
+  6: 'half a dozen|half-dozen',
+  12: 'dozen',
 });
 const DETERMINERS = meanings({
   a: 'a|an|his own|her own|its own|their own',

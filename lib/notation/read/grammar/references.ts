@@ -22,6 +22,7 @@ const THEM = meanings({
   each: 'each|each of them|each one',
   others: 'the other|the other one|the others|the rest|the second',
 });
+const HAS_IT = keywords('gets it|has it|uses it|only');
 const OF_THEM = keywords('of them|of which|of these|of those');
 
 function takeWeapons(cursor: Cursor): WeaponsReference | undefined {
@@ -161,8 +162,8 @@ export function takeTargets(
     const per = cursor.word('per');
     if (!per && !relation(cursor) && !bracketed) return undefined;
     const references = takeReferences(cursor, bracketed, accept);
-    if (isShared)
-      return references?.map((reference) => ('plural' in reference ? { ...reference, plural: true } : reference));
+    if (bracketed) cursor.take(HAS_IT);
+    if (isShared) return references?.map((reference) => ('plural' in reference ? { ...reference, plural: true } : reference));
     return per ? references?.map(eachOf) : references;
   });
 }

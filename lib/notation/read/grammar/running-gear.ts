@@ -66,7 +66,7 @@ export const unitLabel: Production = {
 function takeArticle(cursor: Cursor): void {
   void (
     cursor.take(THE) ??
-    cursor.attempt(() => cursor.word('1') && (cursor.word('x') || cursor.mark('×') || cursor.peek()?.kind === 'word'))
+    cursor.attempt(() => cursor.word('1') && (cursor.word('x') || cursor.mark('×') || (cursor.peek()?.kind === 'word' && !cursor.sees(GALLONS))))
   );
 }
 
@@ -77,7 +77,7 @@ export const SIX_WHEELS = keywords('6-wheel|6-wheeled|6-wheeler');
 export const chassis: Production = {
   needs: [CHASSIS, CHASSIS_GRADES],
   read(cursor, field) {
-    cursor.word('on');
+    void (cursor.word('on') || cursor.word('in'));
     takeArticle(cursor);
     let [grade, sixWheels]: [string | undefined, true | undefined] = [undefined, undefined];
     inAnyOrder(
@@ -97,7 +97,7 @@ export const chassis: Production = {
 export const SUSPENSION = keywords('suspension', true);
 const ACTIVE = keywords('active');
 const USUAL = keywords('standard|normal|regular');
-const SUSPENSION_GRADES = itemLexicon(suspensions.all);
+const SUSPENSION_GRADES = itemLexicon(suspensions.all, (name) => [name, ...({ 'Off-Road': ['O/R'], Heavy: ['H'], Improved: ['I'] }[name] ?? [])]);
 
 /** Combat Garage's name for an improved suspension, and the rulebook's for a light one. */
 export const STANDARD_SUSPENSION = 'standard';

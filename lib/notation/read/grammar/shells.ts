@@ -19,7 +19,7 @@ import {
 
 export const SHELLS = itemLexicon(accessories.all.filter(({ hosts }) => hosts.includes('shell')));
 const AROUND = keywords(
-  'on|around|round|for|over|protecting|protects|covering|covers|surrounding|surrounds|to protect|shields',
+  'on|around|round|for|over|protecting|protects|protect|cover|surround|covering|covers|surrounding|surrounds|to protect|shields',
 );
 const TOGETHER = keywords('together');
 
@@ -29,6 +29,7 @@ export const shell: Production = {
   needs: [SHELLS],
   fields: ['shell'],
   read(cursor, field) {
+    void (cursor.word('in') || cursor.word('inside') || cursor.word('behind'));
     const said: Omit<ShellPhrase, 'kind' | 'item'> = { count: takeQuantity(cursor).count };
     const points = (): unknown =>
       said.points === undefined &&

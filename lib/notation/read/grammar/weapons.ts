@@ -9,7 +9,7 @@ import { takeReferences } from './references';
 import { atMark, EACH, FAKE, inAnyOrder, THE, WEAPONS } from './words';
 
 const LINKED = meanings({
-  link: 'linked|fire-linked|cross-linked|linked together|linked to each other|linked to one another|linked as one|linked to fire together|on 1 link|on a link|on a single link|on the same link|on a common link|sharing a link',
+  link: 'linked|fire-linked|cross-linked|linked together|linked to each other|linked to one another|linked as one|linked to fire together|wired to 1 link|tied to 1 link|wired together|tied together|share a link|share 1 link|sharing 1 link|fire together|firing together|on 1 link|on a link|on a single link|on the same link|on a common link|sharing a link',
   'smart-link': 'smart-linked|smart-linked together',
   none: 'unlinked|not linked|aren’t linked|isn’t linked|independent|non-linked',
 });
@@ -17,6 +17,7 @@ const IN_PAIRS = keywords('in pairs|as pairs|as a pair|as 2 pairs');
 const EACH_PAIR = keywords(
   'each pair linked|each pair is linked|both pairs linked|both pairs are linked|each pair with its own link|each pair on its own link',
 );
+const IN_EACH = keywords('in each|in each one|in each pod|on each');
 const TO = keywords('to|with');
 const SPINAL = keywords(
   'spinal|spinal-mounted|spinal mount|spinal mount for|spinally mounted|in spinal mount|in a spinal mount|on spinal mount|on a spinal mount|with spinal mount',
@@ -82,7 +83,7 @@ function takeDetails(cursor: Cursor, details: Details): boolean {
     spread,
     () => (details.times = takeTimes(cursor)),
     () => !!details.link && !details.inPairs && (details.inPairs = cursor.take(IN_PAIRS)),
-    () => (details.each = cursor.takeWhole(EACH)),
+    () => (details.each = cursor.followedBy(() => cursor.take(IN_EACH), () => atMark(cursor) || cursor.peek()?.text === 'and') ?? cursor.takeWhole(EACH)),
   );
 }
 

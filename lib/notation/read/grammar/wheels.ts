@@ -8,9 +8,9 @@ import { atMark, EACH, FAKE, inAnyOrder, takeMaterial, takePoints, takeWholeNumb
 
 export const TIRE_NOUN = keywords('tire|wheel|rubber', true);
 const TIRE_TYPES = itemLexicon(tires.all, (name) => [name, ...(name === 'Standard' ? ['regular', 'normal'] : [])]);
-const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : [name]));
+const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : name === 'OR' ? [name, 'O/R'] : [name]));
 const SIZE = keywords('cycle|truck|car');
-const SPARE = keywords('spare');
+const SPARE = keywords('spare|matching spare|fifth as a spare|fifth as spare|as a spare|for a spare');
 const ON = keywords('on|in|at|the|up|for|over|out|protect|protecting|cover|covering|both');
 const DEPTHS = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
 export const ALL_ROUND = keywords(
@@ -53,7 +53,7 @@ function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
       () => (own.second = cursor.take(DEPTHS, (depth) => depth === 'second') && true),
       () => cursor.take(DEPTHS) && ((own.inner = cursor.peek(-1)?.text === 'inner'), true),
     );
-    if (any && led) void (cursor.take(TIRE_NOUN) ?? (cursor.word('ones') || cursor.word('pair')));
+    if (any && led) void (cursor.take(TIRE_NOUN) ?? (cursor.word('ones') || cursor.word('pair') || cursor.followedBy(() => cursor.word('2'), () => atMark(cursor))));
     else if (any)
       cursor.followedBy(
         () => cursor.take(TIRE_NOUN),
@@ -116,7 +116,8 @@ export const tireGroup: Production = {
       () => !labelled && takeWheelPlace(cursor, said.place),
     );
     const noun = !!cursor.attempt(() => cursor.take(TIRE_NOUN) && !(cursor.peek()?.text === ':' && !said.type));
-    if (noun && !said.type) cursor.bracketed(() => inAnyOrder(cursor, ...words));
+    const before = { type: undefined, mods: [...said.mods] };
+ if (noun && !said.type && !cursor.bracketed(() => inAnyOrder(cursor, ...words))) Object.assign(said, before);
     const described = !!said.type || said.mods.length > 0;
     if (!described && !(noun && said.count !== undefined) && !(said.spare && (noun || atMark(cursor))))
       return undefined;

@@ -4,7 +4,7 @@ import { isTowed } from '@/lib/design/queries';
 import type { CrewMember, Role } from '@/lib/design/schema';
 import type { Skill } from '@/lib/catalog';
 import { mountsNamed } from './mounts';
-import { peopleLike } from './select';
+import { endsMixedCrew, peopleLike } from './select';
 import { guess, isKind, object, wordsOf, type Mention, type MentionOf, type UnitWork, type Work } from './work';
 
 function seat(work: Work, unit: UnitWork, role: Role, count: number): CrewMember[] {
@@ -29,6 +29,8 @@ export function introducePerson(work: Work, mention: MentionOf<'person'>): void 
   const { phrase, unit, host, clause, step, before, children } = mention;
   const words = wordsOf(clause, step);
   if (phrase.plural && phrase.count === undefined) guess(mention, [`2 ${words}`, `3 ${words}`]);
+  const plain = words.replace(/ each$/i, '');
+  if (phrase.each && endsMixedCrew(mention)) guess(mention, [`${plain}, each ${phrase.role}`, `${plain}, each crew member`]);
   const [first] = children;
   const sharesList = isKind(before, 'person') && before.clause === clause && step.joint === 'and' && !before.refers;
   if (

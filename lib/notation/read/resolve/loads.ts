@@ -41,6 +41,7 @@ function addLoad(gun: Gun, phrase: LoadPhrase, sharedBy: number | undefined): vo
   const { weapon: item } = gun.group;
   const kind = kindOf(phrase.shot, item) ?? object();
   if (phrase.empty) return void (gun.loads = gun.loads?.length ? object() : []);
+  if (gun.loads?.length === 0) object();
   const { inRocketMagazine, magazines } = phrase;
   const written = phrase.shots === undefined ? undefined : Math.ceil(phrase.shots / (item.salvo ?? 1));
   const shots = magazines

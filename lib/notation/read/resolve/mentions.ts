@@ -14,6 +14,7 @@ import {
   type UnitWork,
   type Work,
 } from './work';
+import { isShortFor } from './select';
 
 /** A sidecar, a carrier or a trailer begins a unit of its own, and a label turns back to one. */
 function unitFor(
@@ -108,6 +109,11 @@ function onlyDescribes(mention: MentionOf<'weapon'>): boolean {
   return (!!link && !phrase.linkLeads) || !!linkedTo || (!!trigger && !!link) || isDescribed || step.field === 'ammo';
 }
 
+/** The MG of "MG and RL are linked". */
+function sharesVerb({ after, clause, phrase, children }: MentionOf<'weapon'>): boolean {
+  return children.length === 0 && !phrase.details.spots && isKind(after, 'weapon') && after.clause === clause && after.step.joint === 'and' && hasVerb(after);
+}
+
 const isSame = (a: Spot, b: Spot): boolean => a.side === b.side && a.mount?.kind === b.mount?.kind;
 
 export const usualSide = (weapon: Weapon): 'front' | 'back' =>
@@ -120,14 +126,15 @@ function classifyWeapons(work: Work, mentions: readonly MentionOf<'weapon'>[]): 
   const introduced = mentions.filter(isFirm);
   const doubtful = mentions.filter((mention) => !isFirm(mention) && !mention.continues);
   const isPlain = (mention: MentionOf<'weapon'>): boolean =>
-    !isDefinite(mention.phrase) && !hasVerb(mention) && !onlyDescribes(mention);
+    !isDefinite(mention.phrase) && !hasVerb(mention) && !onlyDescribes(mention) && !sharesVerb(mention);
   for (const mention of [...doubtful.filter(isPlain), ...doubtful.filter((one) => !isPlain(one))]) {
     work.about(mention.clause, () => {
       const { phrase, clause, step, unit } = mention;
       const own = phrase.details.spots ?? [];
-      const others = introduced.filter(
-        (other) => other.phrase.weapon === phrase.weapon && other.unit === unit && !other.phrase.fake,
-      );
+      const real = introduced.filter((other) => other.unit === unit && !other.phrase.fake);
+      const same = real.filter((other) => other.phrase.weapon === phrase.weapon);
+      // With no side of its own, "the oil jet" may be short for the flaming one.
+      const others = same.length > 0 || own.length > 0 ? same : real.filter((other) => isShortFor(phrase.weapon, other.phrase.weapon));
       const placed = others.filter((other) => spotsOf.get(other)?.length);
       const isThere = (other: MentionOf<'weapon'>): boolean =>
         spotsOf.get(other)?.some((spot) => own.some((one) => isSame(one, spot))) ?? false;

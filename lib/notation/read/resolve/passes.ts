@@ -17,11 +17,11 @@ import { load, loadWarhead, settleLoads } from './loads';
 import { classify, mentionsIn } from './mentions';
 import { mountsNamed, sizeMounts } from './mounts';
 import { fitRunningGear, noteMissingGear } from './running-gear';
-import { listedWith, subjectOf } from './select';
+import { endsMixedCrew, listedWith, subjectOf } from './select';
 import { cover } from './shells';
-import { fitGroup, introduceAnother, introduceLinked, introduceWeapon, placeByReference, sharePlaces } from './weapons';
+import { fitGroup, introduceAnother, introduceLinked, introduceWeapon, placeByReference, placeThem, sharePlaces } from './weapons';
 import { fitSpare, fitTires, fitWheelArmor } from './wheels';
-import { isKind, object, Objection, wordsOf, type Mention, type UnitWork, type Work } from './work';
+import { isKind, object, Objection, wordsOf, type Mention, type Subject, type UnitWork, type Work } from './work';
 
 function applySetting(
   work: Work,
@@ -94,6 +94,7 @@ function assemble(work: Work, unit: UnitWork, mentions: readonly Mention[], all:
   for (const mention of mentions) {
     const reference = isKind(mention, 'reference') ? mention.phrase.reference : mention.refers;
     if (isKind(mention, 'headcount')) work.about(mention.clause, () => introduceHeadcount(work, mention));
+    else if (isKind(mention, 'reference') && reference?.to === 'them') work.about(mention.clause, () => placeThem(work, mention));
     else if (reference?.to === 'weapons' && !mention.continues)
       work.about(mention.clause, () => placeByReference(work, mention, reference));
   }
@@ -110,6 +111,7 @@ function applyDetails(work: Work, subject: Mention, details: Details): void {
   const said = subject.subject;
   // Said of one alone, as in "driver and gunner (each with …)", the word takes in those listed with it.
   const isOne = (said?.of === 'weapons' ? said.guns : said?.of === 'crew' ? said.people : []).length === 1;
+  if (details.each && endsMixedCrew(subject)) object();
   const meant = details.each && isOne ? listedWith(work, subject, false) : said;
   if ((meant?.of === 'weapons' || meant?.of === 'crew') && details.each) subject.subject = { ...meant, each: true };
   const { spinal, trigger, adjectives, link, linkedTo, spots, times } = details;
@@ -117,7 +119,7 @@ function applyDetails(work: Work, subject: Mention, details: Details): void {
     if (spinal ?? trigger ?? link ?? linkedTo ?? times ?? (said?.of !== 'fitting' && spots)) object();
     return;
   }
-  if ((spots ?? times) && isKind(subject, 'reference') && subject.phrase.reference.to === 'them') object();
+  if (times && isKind(subject, 'reference') && subject.phrase.reference.to === 'them') object();
   for (const { weapon } of said.guns) {
     weapon.spinal ||= !!spinal;
     for (const { id } of adjectives ?? []) weapon.fittings.push(work.made({ item: id, count: 1 }));
@@ -127,11 +129,18 @@ function applyDetails(work: Work, subject: Mention, details: Details): void {
   if (linkedTo) work.later.push([subject.clause, () => linkTo(work, subject, said.guns, linkedTo)]);
 }
 
+/** What is said of "the MG and the RL" is said of both. */
+function withThoseBefore({ before, step, clause, children }: Mention, subject: Subject): Subject {
+  const isListed = before?.refers && before.children.length === 0 && before.clause === clause && step.joint === 'and';
+  if (!isListed || children[0]?.step.joint !== 'verb' || subject.of !== 'weapons' || before.subject?.of !== 'weapons') return subject;
+  return { ...subject, guns: [...before.subject.guns, ...subject.guns] };
+}
+
 function describe(work: Work, mention: Mention): void {
   const { unit, host } = mention;
   if (mention.continues) return;
   const reference = isKind(mention, 'reference') ? mention.phrase.reference : mention.refers;
-  if (reference) mention.subject = subjectOf(work, mention, reference);
+  if (reference) mention.subject = withThoseBefore(mention, subjectOf(work, mention, reference));
   if (isKind(mention, 'weapon') && !mention.phrase.fake) {
     if (mention.phrase.shot && mention.subject?.of === 'weapons')
       loadWarhead(mention.subject.guns, mention.phrase.shot);

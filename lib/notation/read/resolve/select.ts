@@ -1,9 +1,9 @@
 /** Finds the parts that a reference names. */
-import { isDropped, mounts, weaponIs } from '@/lib/catalog';
+import { isDropped, mounts, weaponIs, type Weapon } from '@/lib/catalog';
 import { halfOf, mountOf } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
 import type { CrewReference, Reference, WeaponsReference, WrittenSide } from '../grammar/phrases';
-import { isKind, object, sideOn, type Gun, type Mention, type Subject, type UnitWork, type Work } from './work';
+import { guess, isKind, type MentionOf, object, sideOn, type Gun, type Mention, type Subject, type UnitWork, type Work } from './work';
 
 function isAt({ weapon, unit }: Gun, written: WrittenSide, takesCorners: boolean): boolean {
   const { side, half } = sideOn(unit.body, written);
@@ -15,10 +15,14 @@ function isAt({ weapon, unit }: Gun, written: WrittenSide, takesCorners: boolean
   );
 }
 
+/** "The lasers" may be light ones, and "the MGs" Vulcans. */
+export function isShortFor(named: Weapon, weapon: Weapon): boolean {
+  return weaponIs(weapon, named.id) || weapon.name.endsWith(` ${named.name}`);
+}
+
 function matches({ weapon: item, family, sides, mountKind }: WeaponsReference, gun: Gun, loosely: boolean): boolean {
   const { weapon } = gun.group;
-  // "The lasers" may be light ones, and "the MGs" Vulcans.
-  const isAlike = loosely && !!item && (weaponIs(weapon, item.id) || weapon.name.endsWith(` ${item.name}`));
+  const isAlike = loosely && !!item && isShortFor(item, weapon);
   if (item && item !== weapon && !isAlike) return false;
   if (family && !(family === 'dropped' ? isDropped(weapon) : weaponIs(weapon, family))) return false;
   const mount = mountOf(gun.unit.unit, gun.weapon);
@@ -97,8 +101,10 @@ const partsOf = (subject: Subject | undefined): readonly (Gun | CrewMember)[] =>
 /** What "both", "each" or "all" stands for after a part: it, or if it is one alone, those listed with it. */
 export function listedWith(work: Work, host: Mention, every: boolean): Subject {
   const { subject, unit, clause } = host;
-  if (subject?.of !== 'weapons')
-    return subject?.of === 'crew' && subject.people.length > 1 ? subject : { of: 'crew', people: crewAsOne(unit) };
+  if (subject?.of !== 'weapons') {
+    const isEveryone = every || subject?.of !== 'crew' || subject.people.length < 2;
+    return isEveryone ? { of: 'crew', people: every ? unit.unit.crew : crewAsOne(unit) } : subject;
+  }
   const { groups } = unit;
   const last = groups.findIndex((group) => group === subject.guns[0]?.group);
   const isAlike = (index: number): boolean =>
@@ -113,6 +119,11 @@ export function listedWith(work: Work, host: Mention, every: boolean): Subject {
   const guns = first < last ? groups.slice(first, last + 1).flatMap((group) => group.guns) : subject.guns;
   const own = work.guns.filter((gun) => gun.unit === unit);
   return { of: 'weapons', guns: guns.length > (every ? 2 : 1) ? guns : every || own.length === 2 ? own : guns };
+}
+
+/** After "a driver and two gunners", "each" may be of the gunners or of all three. */
+export function endsMixedCrew(mention: Mention | undefined): mention is MentionOf<'person'> {
+  return isKind(mention, 'person') && (mention.phrase.count ?? 1) > 1 && mention.step.joint === 'and' && isKind(mention.before, 'person');
 }
 
 /** What a word such as "them" stands for. `mention` is the step that has the word. */
@@ -131,6 +142,7 @@ export function themOf(
   let source = host;
   // "The other" looks past "one", to what that was one of.
   while (others && source?.host && isKind(source, 'reference')) source = source.host;
+  if (each && isKind(mention, 'reference') && endsMixedCrew(source)) guess(mention, [`each ${source.phrase.role}`, 'each crew member']);
   const isOwn = mention.phrase.kind !== 'reference' || count !== undefined || others;
   const whole =
     !source || (wantsPeople && source.subject?.of !== 'crew')

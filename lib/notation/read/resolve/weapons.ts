@@ -301,3 +301,14 @@ export function fitGroup(work: Work, group: Group): void {
     }
   }
 }
+
+/** "Oil jet and smokescreen, both in back": a place for all that their clause lists with none. */
+export function placeThem(work: Work, mention: MentionOf<'reference'>): void {
+  const { phrase, host, unit } = mention;
+  const spots = detailsOf(mention).flatMap((details) => details.spots ?? []);
+  if (spots.length === 0 || phrase.reference.to !== 'them') return;
+  const groups = unit.groups.filter((group) => group.mention.clause === host?.clause);
+  const isWhole = phrase.reference.count === undefined && !phrase.reference.others;
+  if (!isWhole || groups.length === 0 || groups.some((group) => group.spots.length > 0)) object();
+  for (const group of groups) describeGroup(work, group, mention);
+}

@@ -5,7 +5,7 @@ import { plural } from '@/lib/stats/format';
 import { hubsOnWheel, tireName } from '@/lib/stats/wheels';
 import type { WheelArmorPhrase, WheelPlace } from '../grammar/phrases';
 import { ownMaterial } from './materials';
-import { isKind, object, type Mention, type MentionOf, type Option, type UnitWork, type Work } from './work';
+import { wordsOf, isKind, object, type Mention, type MentionOf, type Option, type UnitWork, type Work } from './work';
 
 export function isAt({ position }: Wheel, { end, hand, inner, second }: WheelPlace): boolean {
   return (
@@ -57,8 +57,12 @@ export function fitTires(
   sharesWith: number,
 ): void {
   const { unit, body, given } = source;
-  const groups = tireGroups(mentions);
-  const counted = groups.reduce((sum, { count = 0 }) => sum + count, 0);
+  const all = tireGroups(mentions);
+  // A bare count may be that of the groups after it.
+  const [whole, ...parts] = all;
+  const isTotal = whole && !whole.type && whole.mods.length + exactness(whole.place) === 0 && parts.length > 1;
+  const groups = isTotal ? parts : all;
+  const counted = (isTotal ? [whole] : all).reduce((sum, { count = 0 }) => sum + count, 0);
   if (!work.changing || counted > unit.wheels.length) setWheelCount(unit, given.has('six wheels') ? 6 : counted);
   const bare = new Set(unit.wheels);
   let last = source === work.units[0] ? undefined : work.units[0]?.unit.wheels[0]?.tire;
@@ -86,15 +90,16 @@ export function fitTires(
   );
 }
 
-export function fitSpare(work: Work, { phrase: { count = 1, type, mods }, unit: { unit } }: MentionOf<'tires'>): void {
+export function fitSpare(work: Work, { phrase: { count = 1, type, mods }, unit: { unit }, clause, step }: MentionOf<'tires'>): void {
   const option = (tire: TireChoice): Option<TireChoice> => ({
     value: tire,
     said: `The spare tire is read as a ${tireName(tire)} one.`,
   });
-  const said = { item: type ?? 'standard', mods };
   const [fitted] = unit.wheels;
+  const matches = fitted && !type && /fifth|matching/i.test(wordsOf(clause, step));
+  const said = matches ? structuredClone(fitted.tire) : { item: type ?? 'standard', mods };
   const tire =
-    type || mods.length > 0 || !fitted
+    type || mods.length > 0 || !fitted || matches
       ? said
       : work.choose('spare', [option(said), option(structuredClone(fitted.tire))]);
   unit.fittings.push(work.made({ item: 'spare-tire', count, tire }));

@@ -23,14 +23,14 @@ const TURNS_AWAY = oneOf('because since cause cuz who');
 /** Words that go on to say why, or to what end, and never what. */
 const OPENS = oneOf(`
   so because since cause cuz coz though although which whenever when while until as like for to in just obviously really mostly mainly
-  discourages? deters? handles? takes? rounds? completes? provides? protects? keeps? watch(?:es)? lets? tells? helps? does do deals? gives? makes? covers? guards? sees? ensures?
+  discourages? deters? handles? takes? completes? provides? protects? keeps? watch(?:es)? lets? tells? helps? does do deals? gives? makes? covers? guards? sees? ensures?
   hence keeping letting giving making
 `);
 /** These may as well bring in a thing, and need the sound of talk after them. */
-const MAY_NAME = /^(?:to|in|like|as|just)$/;
+const MAY_NAME = /^(?:to|in|like|as|just|rounds?)$/;
 const PRONOUN = /^(?:i|im|ive|ill|id|we|you|it|its|that|thats|he|she|they|nothing|yes)$/;
 const IDIOM =
-  /^(?:in case|to (?:keep|make|help|deal|discourage|stop|finish|get|let|scare|give|be|cover|take|slow|shake|annoy|ruin|soak|punch|open)|as (?:usual|always)|just (?:in case|because|for|to)|like (?:any|always|usual|you|i|we)|as (?:you|i|we|ever|discussed|promised|requested))\b/;
+  /^(?:rounds? (?:\w+ )?(?:out|off)|in case|to (?:keep|make|help|deal|discourage|stop|finish|get|let|scare|give|be|cover|take|slow|shake|annoy|ruin|soak|punch|open)|as (?:usual|always)|just (?:rounds? (?:\w+ )?(?:out|off)|in case|because|for|to)|like (?:any|always|usual|you|i|we)|as (?:you|i|we|ever|discussed|promised|requested))\b/;
 
 /** Whether some words leave the parts beside them as they stand. */
 export function isComment(tokens: readonly Token[]): boolean {
@@ -40,7 +40,7 @@ export function isComment(tokens: readonly Token[]): boolean {
     cursor.at = at;
     return (
       kind === 'number' ||
-      WEIGHTY.test(text) ||
+      (WEIGHTY.test(text) && tokens[at + 1]?.text !== 'afford') ||
       (DENIES.test(text) && (turn < 0 || at < turn)) ||
       (cursor.sees(FACING_WORDS) && text !== 'behind')
     );
@@ -51,7 +51,7 @@ export function isComment(tokens: readonly Token[]): boolean {
 function opensComment(tokens: readonly Token[]): boolean {
   const [first = '', second = ''] = tokens.map(({ text }) => text);
   if (/^(?:and|but|—)$/.test(first)) return PRONOUN.test(second) || (first === '—' && isTalk(tokens));
-  if (!MAY_NAME.test(first)) return OPENS.test(first);
+  if (!MAY_NAME.test(first)) return OPENS.test(first) && (tokens.length > 1 || first.endsWith('ly'));
   return IDIOM.test(tokens.map(({ text }) => text).join(' '));
 }
 
@@ -61,7 +61,7 @@ export function isRemark(tokens: readonly Token[]): boolean {
   return (
     opensComment(tokens) ||
     PRONOUN.test(first) ||
-    /^(?:please|couldnt|cant|lol|sorry|thanks|honest|honestly|well|anyway|ok|okay)$/.test(
+    /^(?:oh|also|please|painted|couldnt|cant|lol|sorry|thanks|honest|honestly|well|anyway|ok|okay)$/.test(
       first === 'but' ? second : first,
     )
   );

@@ -1,5 +1,6 @@
 /** Finds the options that are printed under a vehicle: "Option II – Replace …", or "Heron Plus – Add …". */
 import { CHANGE_VERBS } from '../grammar/changes';
+import { NO_CONTEXT, parseClause } from '../grammar/clause';
 import { FIGURE_LABELS } from '../grammar/figures';
 import { takeBody } from '../grammar/running-gear';
 import { Cursor, type Stream } from '../text/cursor';
@@ -36,6 +37,11 @@ function introducesVehicle(stream: Stream, from: number): boolean {
   return false;
 }
 
+/** "Turret: with a laser" describes the vehicle itself. */
+function isOwnField({ tokens }: Stream, from: number, mark: number): boolean {
+  return !!parseClause(tokens.slice(from, mark), NO_CONTEXT) || !!parseClause(tokens.slice(from, mark + 1), NO_CONTEXT);
+}
+
 /** Where the changes begin, if an option's heading starts here. */
 function changesAfter(stream: Stream, from: number): number | undefined {
   const { tokens } = stream;
@@ -46,7 +52,7 @@ function changesAfter(stream: Stream, from: number): number | undefined {
     const isMark = token.text === '—' || token.text === ':' || (!!named && '.,)'.includes(token.text));
     const next = new Cursor(stream, isMark ? at + 1 : at);
     if (at > from && next.take(CHANGE_VERBS) && (isMark || named))
-      return named || (tokens[from]?.breaks ?? 0) > 0 ? (isMark ? at + 1 : at) : undefined;
+      return named || ((tokens[from]?.breaks ?? 0) > 0 && !isOwnField(stream, from, at)) ? (isMark ? at + 1 : at) : undefined;
     if (at > from && token.breaks > 0) return undefined;
     // "Options: spoiler, airdam" in a labelled list is equipment.
     if (isMark && token.text !== ')')

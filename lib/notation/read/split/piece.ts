@@ -20,7 +20,7 @@ export interface Piece {
 /** What of the clause before is still open past a gap. */
 export function contextAfter(before: Piece | undefined, gap: Gap): Context {
   if (!before?.parsed) {
-    const isArmor = before?.tokens.some(({ text }, at) => text === 'armor' && before.tokens[at - 1]?.text !== 'body');
+    const isArmor = before?.tokens.some(({ text }, at) => text === 'armor' && !/^(?:body|component|comp)$/.test(before.tokens[at - 1]?.text ?? ''));
     return before && gap === 'comma' ? { field: isArmor ? 'armor' : before.context.field, openings: [] } : NO_CONTEXT;
   }
   const { field, openings, steps } = before.parsed;

@@ -25,6 +25,8 @@ export interface Statements {
 
 const REMARK =
   /^(?:notes?|nb|ps|pps|edit|update|tactics|strategy|comments?|description|remarks?|background|history|concept|colou?r|column)$/;
+/** What these say of a vehicle is never its equipment. */
+const TRIVIA = /^(?:record|career|kills|nickname|motto|club|team|sponsor|manufacturer|maker|year|role)$/;
 const NOTE = /^(?:notes?|tactics|strategy|comments?|description|remarks?)$/;
 const SIGN_OFF = /^(?:thanks|thank|cheers|regards|best|sincerely|yours|thx)$/;
 
@@ -32,7 +34,7 @@ const SIGN_OFF = /^(?:thanks|thank|cheers|regards|best|sincerely|yours|thx)$/;
 function remarkLabel(tokens: readonly Token[]): number {
   const at = /^(?:designers?|design|my)$/.test(tokens[0]?.text ?? '') ? 1 : 0;
   const [word, next] = [tokens[at], tokens[at + 1]];
-  if (!word || !REMARK.test(word.text)) return 0;
+  if (!word || !(REMARK.test(word.text) || TRIVIA.test(word.text))) return 0;
   if (next?.text === ':' || next?.text === '—' || next?.text === 'that') return at + 2;
   // "PS back" is a paint spray.
   return (word.text === 'ps' || word.text === 'nb') && word.end - word.start > 2 ? at + 1 : 0;
@@ -143,7 +145,7 @@ export function statementsOf(source: string, tokens: readonly Token[], contentSt
     const isInert = isRead && !pieces.some(addsParts);
     const mayBeAside = isRead ? !isInert && (isAbove || !!remark) : isApart || priced || isTalk(words);
     const readsOn = !isRead && !isAbove && !remark && pieces.some(addsParts);
-    if (words.length === 0 || isSignature || isPageNumber || (mayBeAside && !readsOn && isHarmless(words, isAbove))) {
+    if (words.length === 0 || isSignature || isPageNumber || (mayBeAside && !readsOn && (isHarmless(words, isAbove) || (TRIVIA.test(remark?.[0]?.text ?? '') && !namesPart(words) && !holdsTotal(words))))) {
       found.asides.push(whole);
       if (words.length > 0 && remark?.some(({ text }) => NOTE.test(text))) found.notes.push(span);
       signedOff ||= SIGN_OFF.test(words[0]?.text ?? '');

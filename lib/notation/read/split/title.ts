@@ -150,6 +150,8 @@ function onOwnLine(page: Page, start: number, bodyAt: number): Omit<Title, 'from
       new Cursor(page.survey.stream, start).sees(LABELS);
     return isField || label <= start ? { contentAt: start } : { contentAt: label, ...nameOf(page, before, before) };
   }
+  // A line of a list has no name on it.
+  if (/^(?:• |body : )[a-z ]*$/.test(wordsOf(tokens, { from: start, to: bodyAt }))) return { contentAt: start };
   let at = bodyAt;
   while (at > start && !/^(?:[—:.(]|an?)$/.test(tokens[at - 1]?.text ?? '')) at -= 1;
   const stop = at > start ? tokens[at - 1]?.text : undefined;
@@ -200,8 +202,9 @@ function kindOfLine({ survey }: Page, line: Range): LineKind {
     const label = new Cursor(survey.stream, from);
     if (label.phraseLength() > 0 || /^(?:description|notes?|comments?|tactics) /.test(words)) return 'field';
   }
+  if (hasValue && own.some(({ text }) => text === ':') && isEquipment(tokens, line) && namesPart(own)) return 'field';
   const isListed = from > line.from || own.at(-1)?.text === ',';
-  const figures = own.filter(({ kind }, at) => kind === 'number' && own[at - 1]?.text.length === 1).length;
+  const figures = own.filter(({ kind }, at) => kind === 'number' && /^[frlbtu]$/.test(own[at - 1]?.text ?? '')).length;
   const opensWithTotal =
     holdsTotal(own) &&
     !(own[0]?.kind === 'word' && own.length < 12 && own.some(({ text }) => text === '(' || text === '—'));

@@ -16,13 +16,13 @@ function byOtherSpelling(table: Readonly<Record<string, string>>): ReadonlyMap<s
 /** A full stop after one of these need not end a sentence. */
 export const ABBREVIATIONS = byOtherSpelling({
   heavy: 'hvy hv', extraheavy: 'xhvy xheavy xh xhv exhvy', medium: 'med', light: 'lt lgt', large: 'lg lrg lge', small: 'sm sml',
-  standard: 'std stnd', improved: 'imp impr', suspension: 'susp sus', chassis: 'chas chass', reversed: 'rev', point: 'pt',
+  standard: 'std stnd', improved: 'imp impr', suspension: 'susp sus', chassis: 'chas chass ch', cycle: 'cyc', reversed: 'rev', point: 'pt',
   points: 'pts', gallon: 'gal', gallons: 'gals', space: 'sp spc', spaces: 'spcs sps', acceleration: 'accel acc', speed: 'spd',
   weight: 'wt wgt', magazine: 'mag', magazines: 'mags', division: 'div', round: 'rd rnd', rounds: 'rds rnds', extra: 'xtra',
   weapon: 'wpn', weapons: 'wpns', engine: 'eng', each: 'ea', lb: 'lb', lbs: 'lbs', x: 'x', ex: 'ex', ext: 'ext', st: 'st',
   pass: 'pass', econ: 'econ', det: 'det', prox: 'prox', inc: 'inc', exp: 'exp', reg: 'reg', cu: 'cu', in: 'in', max: 'max',
   approx: 'approx', lux: 'lux', sub: 'sub', nav: 'nav', ft: 'ft', front: 'frnt frt', driver: 'drv drvr', gunner: 'gnr',
-  targeting: 'tgt targ', rocket: 'rkt', rockets: 'rkts', linked: 'lnkd', turret: 'trt', including: 'incl', mr: 'mr', comp: 'comp',
+  targeting: 'tgt targ', rocket: 'rkt', rockets: 'rkts', linked: 'lnkd', turret: 'trt', including: 'incl', mr: 'mr', comp: 'comp', super: 'spr supr',
 }); // prettier-ignore
 
 export const OTHER_SPELLINGS = byOtherSpelling({

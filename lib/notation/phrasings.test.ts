@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { phrasingMisses } from '@/scripts/lib/corpus';
+import { partsOf, readOne, wren } from '@/lib/testing/reading';
+
+const linesOf = (file) =>
+  readFileSync(new URL(`../testing/${file}`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test.each(linesOf('phrasings.jsonl'))('$id: $kind', (line) => {
+  expect(phrasingMisses(line)).toEqual([]);
+});
+
+test.each([
+  ['SD back for tailgaters', 'SD back'],
+  ['2 RRs up front (linked, obviously)', '2 linked RRs front'],
+  ['ramplate, because I am not subtle', 'ramplate'],
+  ['smoke rear', 'SS back'],
+  ['in the back an oil jet', 'OJ back'],
+  ['4 MGs, two left and two right, each pair linked', '2 linked MGs left, 2 linked MGs right'],
+  ['2 MGs front, one with an extra magazine', 'MG front w/extra magazine, MG front'],
+  ['MG front and RL back, each with an extra magazine', 'MG front w/extra magazine, RL back w/extra magazine'],
+  ['gunner. Driver and gunner (each with TC)', 'TC, gunner w/TC'],
+  ['2 gunners, 2 TCs (one per gunner)', 'gunner w/TC, gunner w/TC'],
+  ['component armor, 10 pts, around driver', '10-pt. CA on driver'],
+  ['10 pts CA for driver (2 sp), plant (6 sp)', '10-pt. CA on driver, 10-pt. CA on plant'],
+])('"%s" is "%s"', (loose, plain) => {
+  expect(partsOf(readOne(wren(loose)))).toEqual(partsOf(readOne(wren(plain))));
+  expect(readOne(wren(plain)).verdict).toBe('legal');
+});
+
+test.each([
+  'ramplate, if I can afford it',
+  'ramplate, but I sold it',
+  'ramplate for sale',
+  'MG front to be added later',
+  'MG front with gyro stabilizer',
+  'MG front (gyro stabilized)',
+  'MG front because lasers cost too much',
+  'MG front, engine (3 sp)',
+])('what may change the parts beside it is not passed over: %s', (parts) => {
+  expect(readOne(wren(parts)).verdict).toBe('incomplete');
+});
