@@ -1,5 +1,6 @@
 import { defaultDesign } from '@/lib/design/default';
 import { kart, UNKNOWN_PART } from '@/lib/server/testing/stat-blocks';
+import { wren } from '@/lib/testing/reading';
 import { expect, test, type Page } from '@playwright/test';
 import { BuilderPage } from './support/builder';
 
@@ -10,14 +11,14 @@ async function paste(page: Page, text: string): Promise<void> {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
-test('a stat block pasted into the builder is imported, says what was unread, and can be undone', async ({ page }) => {
+test('a stat block pasted into the builder is imported, says what was assumed, and can be undone', async ({ page }) => {
   const builder = await BuilderPage.open(page);
   await builder.name.fill('Mine');
   await builder.name.blur();
-  await paste(page, kart({ extra: UNKNOWN_PART }));
+  await paste(page, kart().replace('MG front', 'MG'));
   await expect(builder.name).toHaveValue('Büro Kart');
   await builder.expectTotals({ Cost: '$3,848' });
-  await expect(page.getByRole('status', { name: 'Imported' })).toContainText(UNKNOWN_PART);
+  await expect(page.getByRole('status', { name: 'Imported' })).toContainText('the front is assumed');
 
   await builder.press('Undo import');
   await expect(builder.name).toHaveValue('Mine');
@@ -64,4 +65,24 @@ test('Import takes a file of designs on a phone, and asks which', async ({ page 
   await builder.press('Import Second');
   await expect(builder.name).toHaveValue('Second');
   await builder.expectSaved();
+});
+
+test('an import stays incomplete, through a reload, until each piece is settled', async ({ page }) => {
+  const builder = await BuilderPage.open(page);
+  await builder.name.blur();
+  await paste(page, wren(`${UNKNOWN_PART}, rokket launcher back`));
+  await builder.press('Import Wren');
+  await builder.expectSaved();
+  await page.reload();
+  await expect(builder.verdict).toHaveAttribute('data-verdict', 'incomplete');
+
+  const piece = (text: string) => page.getByRole('listitem').filter({ hasText: text });
+  await piece('rokket').getByRole('button', { name: 'Say what it means' }).click();
+  await builder.press('“rocket launcher back”');
+  await builder.expectTotals({ Cost: '$9,750' });
+  await expect(builder.verdict).toHaveAttribute('data-verdict', 'incomplete');
+  await piece(UNKNOWN_PART).getByRole('button', { name: 'I have dealt with it' }).click();
+  await builder.expectLegal();
+  await builder.press('Undo');
+  await expect(builder.verdict).toHaveAttribute('data-verdict', 'incomplete');
 });

@@ -87,7 +87,7 @@ test('an incomplete vehicle stays so when shared, and when checked again from it
   await press(page, 'Share');
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await expectVerdict(page, 'incomplete');
-  await expect(page.getByRole('region', { name: 'Not understood' })).toContainText(UNKNOWN_PART);
+  await expect(page.getByRole('region', { name: 'Not read in full' })).toContainText(UNKNOWN_PART);
   await expect(page.getByRole('button', { name: 'Copy as Markdown' })).toBeVisible();
 
   await page.getByRole('link', { name: 'Check under other rules' }).click();

@@ -75,7 +75,8 @@ export function dropLooseEnds(draft: Design): void {
       if (fitting.weapons) fitting.weapons = fitting.weapons.filter((id) => weaponIds.has(id));
     }
   }
-  const isFitted = (id: string): boolean => draft.units.flatMap(carriersOf).some(({ fittings }) => fittings.some(({ item }) => item === id));
+  const isFitted = (id: string): boolean =>
+    draft.units.flatMap(carriersOf).some(({ fittings }) => fittings.some(({ item }) => item === id));
   draft.links = draft.links.filter((link) => {
     const members = (): number => link.weapons.length + (link.fittings?.length ?? 0);
     const before = members();

@@ -4,13 +4,30 @@ import { encodeLink } from '@/lib/design/link';
 import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { ARMOR, GEAR, readAll, readOne, wren } from '@/lib/testing/reading';
-import { BODY_CHOICES, choicesFor, linesFrom, PART_CHOICES, placingIn, rewritten, struckOut, withPieceAs, wordsFor } from './mend';
+import {
+  BODY_CHOICES,
+  choicesFor,
+  linesFrom,
+  PART_CHOICES,
+  placingIn,
+  rewritten,
+  struckOut,
+  withPieceAs,
+  wordsFor,
+} from './mend';
 import { openLink } from './open-link';
 import { writeMarkdown } from './write';
 
 const ruleset = resolveRuleset();
 const marksOf = (text) => readAll(text).vehicles[0].marks();
-const OPEN = ['MG front and another', 'MG or RL front', 'MG front, RL back, laser left, link', 'MGs front', 'MG front, RL back, extra magazine', 'rokket launcher back'];
+const OPEN = [
+  'MG front and another',
+  'MG or RL front',
+  'MG front, RL back, laser left, link',
+  'MGs front',
+  'MG front, RL back, extra magazine',
+  'rokket launcher back',
+];
 
 test.each(OPEN)('each choice offered for "%s" settles it', (parts) => {
   const text = wren(parts);
@@ -24,13 +41,20 @@ test.each(OPEN)('each choice offered for "%s" settles it', (parts) => {
 test.each(['MG front and another', 'flux capacitor'])('"%s" stays in doubt on every path', (parts) => {
   const report = readOne(wren(parts));
   const link = encodeLink({ design: report.design, rules: ruleset.rules, division: null });
-  const copies = [report.statBlock, writeMarkdown(evaluate(report.design, ruleset)), JSON.stringify(report), JSON.stringify(report.design)];
+  const copies = [
+    report.statBlock,
+    writeMarkdown(evaluate(report.design, ruleset)),
+    JSON.stringify(report),
+    JSON.stringify(report.design),
+  ];
   expect(copies.map((text) => readOne(text).verdict)).toEqual(copies.map(() => 'incomplete'));
   expect(evaluate(openLink(link).vehicle.design, ruleset).verdict).toBe('incomplete');
 });
 
 test('a link of the first release keeps its unread piece', () => {
-  const { vehicle } = openLink(readFileSync(new URL('../testing/frozen/link-1-incomplete.txt', import.meta.url), 'utf8').trim());
+  const { vehicle } = openLink(
+    readFileSync(new URL('../testing/frozen/link-1-incomplete.txt', import.meta.url), 'utf8').trim(),
+  );
   expect(vehicle.design.doubts).toEqual([{ text: 'rokket launcher back' }]);
 });
 
@@ -43,7 +67,9 @@ test('printed totals settle a guess', () => {
 test('a line of options is counted, with the totals below it', () => {
   const lines = ['Name: Wren', 'Body: Luxury', GEAR, ARMOR, 'Options: ramplate, hi-res computer', 'Cost: $13,000'];
   // The ramplate is half as much again as the front armor's $400.
-  expect(readAll(lines.join('\n'), resolveRuleset({ division: 10 })).reports).toMatchObject([{ verdict: 'illegal', stats: { cost: 13_000 }, mismatches: [] }]);
+  expect(readAll(lines.join('\n'), resolveRuleset({ division: 10 })).reports).toMatchObject([
+    { verdict: 'illegal', stats: { cost: 13_000 }, mismatches: [] },
+  ]);
 });
 
 test('a note in mid-paragraph ends at its sentence', () => {
@@ -69,8 +95,16 @@ test.each(['20 explosive thingies', 'flux capacitor', 'room service'])('nothing 
 
 test('a span knows its lines in the ledger', () => {
   const text = wren('RL in turret, 2 10-pt. wheelguards back');
-  const partsFrom = (words) => linesFrom(marksOf(text).find(({ start }) => text.startsWith(words, start)), readOne(text).ledger).map(({ part }) => part);
-  expect(partsFrom('RL')).toEqual([expect.stringContaining('Turret'), expect.stringContaining('Rocket Launcher'), expect.stringContaining('RL:')]);
+  const partsFrom = (words) =>
+    linesFrom(
+      marksOf(text).find(({ start }) => text.startsWith(words, start)),
+      readOne(text).ledger,
+    ).map(({ part }) => part);
+  expect(partsFrom('RL')).toEqual([
+    expect.stringContaining('Turret'),
+    expect.stringContaining('Rocket Launcher'),
+    expect.stringContaining('RL:'),
+  ]);
   expect(partsFrom('2 10')).toEqual(['10-pt Wheelguard, back left', '10-pt Wheelguard, back right']);
 });
 
@@ -82,9 +116,11 @@ test('the catalog is offered with the likeliest part first, keeping the count an
 
 test('every weapon and body on offer can be read', () => {
   const weapons = PART_CHOICES.filter(({ group }) => group === 'Weapon');
-  const itemsIn = (choice) => readOne(wren(wordsFor(choice, { count: 2, place: 'left' }))).design.units[0].weapons.map(({ item }) => item);
+  const itemsIn = (choice) =>
+    readOne(wren(wordsFor(choice, { count: 2, place: 'left' }))).design.units[0].weapons.map(({ item }) => item);
   expect(weapons.map(itemsIn)).toEqual(weapons.map(({ item }) => [item.id, item.id]));
-  for (const choice of BODY_CHOICES) expect(readAll(wren().replace('Luxury', wordsFor(choice, { count: 1, place: '' }))).skipped).toEqual([]);
+  for (const choice of BODY_CHOICES)
+    expect(readAll(wren().replace('Luxury', wordsFor(choice, { count: 1, place: '' }))).skipped).toEqual([]);
 });
 
 test('a left-out piece is fitted to a design, unless its words leave a choice', () => {

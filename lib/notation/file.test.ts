@@ -32,8 +32,38 @@ test.each([
   await expect(textOfFile(Buffer.from(start, 'latin1'))).rejects.toThrow(message);
 });
 
-const HEADINGS = ['Name', 'Body', 'Chassis', 'Suspension', 'Power plant', 'Tires', 'Weapons', 'F', 'R', 'L', 'B', 'T', 'U', 'Cost'];
-const row = (name, weapons, cost) => [name, 'Luxury', 'Extra-heavy', 'Heavy', 'Super', '4 PR', weapons, 20, 15, 15, 20, 10, 10, cost];
+const HEADINGS = [
+  'Name',
+  'Body',
+  'Chassis',
+  'Suspension',
+  'Power plant',
+  'Tires',
+  'Weapons',
+  'F',
+  'R',
+  'L',
+  'B',
+  'T',
+  'U',
+  'Cost',
+];
+const row = (name, weapons, cost) => [
+  name,
+  'Luxury',
+  'Extra-heavy',
+  'Heavy',
+  'Super',
+  '4 PR',
+  weapons,
+  20,
+  15,
+  15,
+  20,
+  10,
+  10,
+  cost,
+];
 const ROWS = [HEADINGS, row('Wren', 'MG front\nOJ back', 10_400), row('Lark, the Second', 'RL in turret', 1)];
 const csv = (rows, delimiter = ',') => Buffer.from(Papa.unparse(rows, { delimiter }));
 const blank = HEADINGS.map(() => '');
@@ -44,12 +74,23 @@ test.each([
   ['tabs', () => csv(ROWS, '\t')],
   ['a sep= line', () => Buffer.concat([Buffer.from('sep=^\r\n'), csv(ROWS, '^')])],
   ['a title and empty rows', () => csv([blank.with(0, 'Club cars'), blank, ROWS[0], ROWS[1], blank, ROWS[2], blank])],
-  ['headings in capitals', () => csv(ROWS.with(0, HEADINGS.map((title) => title.toUpperCase())))],
+  [
+    'headings in capitals',
+    () =>
+      csv(
+        ROWS.with(
+          0,
+          HEADINGS.map((title) => title.toUpperCase()),
+        ),
+      ),
+  ],
   ['a vehicle in each column', () => csv(HEADINGS.map((_, at) => ROWS.map((cells) => cells[at])))],
   ['xlsx', () => workbookOf([['Club cars'], ...ROWS])],
 ])('a table with %s gives each vehicle', async (_, bytes) => {
   const { reports } = readAll(await textOfFile(await bytes()));
-  expect(reports.map(partsOf)).toEqual(['MG front, OJ back', 'RL in turret'].map((parts) => partsOf(readOne(wren(parts)))));
+  expect(reports.map(partsOf)).toEqual(
+    ['MG front, OJ back', 'RL in turret'].map((parts) => partsOf(readOne(wren(parts)))),
+  );
   expect(reports).toMatchObject([
     { name: 'Wren', mismatches: [] },
     { name: 'Lark, the Second', mismatches: [{ field: 'cost', stated: 1 }] },

@@ -16,13 +16,22 @@ test.each([
 
 test('an option has its own totals, and a misprint in them shows', () => {
   // $8,400, two MGs and a link at $3,050, an OJ at $500, and armor at $20 a point.
-  const option = (price) => readOne(`${BASE}\nOption II – Replace SS with OJ, add 10 points of armor; $${price}.`).variants[0];
-  expect(option('12,150')).toMatchObject({ name: 'Wren Option II', verdict: 'legal', mismatches: [], stats: { armorPoints: 100 } });
+  const option = (price) =>
+    readOne(`${BASE}\nOption II – Replace SS with OJ, add 10 points of armor; $${price}.`).variants[0];
+  expect(option('12,150')).toMatchObject({
+    name: 'Wren Option II',
+    verdict: 'legal',
+    mismatches: [],
+    stats: { armorPoints: 100 },
+  });
   expect(option('12,000').mismatches).toEqual([{ field: 'cost', stated: 12_000, computed: 12_150 }]);
 });
 
 test('an option that removes what is not there is incomplete, and its vehicle is not', () => {
-  expect(readOne(`${BASE}\nOption: replace the laser with an RL.`)).toMatchObject({ verdict: 'legal', variants: [{ verdict: 'incomplete' }] });
+  expect(readOne(`${BASE}\nOption: replace the laser with an RL.`)).toMatchObject({
+    verdict: 'legal',
+    variants: [{ verdict: 'incomplete' }],
+  });
 });
 
 test('a variant’s own text gives it alone', () => {

@@ -24,6 +24,10 @@ test.each([
   ['MG front and RL back, each with an extra magazine', 'MG front w/extra magazine, RL back w/extra magazine'],
   ['gunner. Driver and gunner (each with TC)', 'TC, gunner w/TC'],
   ['2 gunners, 2 TCs (one per gunner)', 'gunner w/TC, gunner w/TC'],
+  ['gunner. Driver and gunner (body armor apiece)', 'body armor, gunner w/body armor'],
+  ['2 MGs front, 2 RLs back, both pairs linked', '2 linked MGs front, 2 linked RLs back'],
+  ['FOJ back, MD back. Oil jet and minedropper are on one link', 'FOJ back, MD back, link (FOJ, MD)'],
+  ['4 MGs (two linked front, one on each side)', '2 linked MGs front, MG left, MG right'],
   ['component armor, 10 pts, around driver', '10-pt. CA on driver'],
   ['10 pts CA for driver (2 sp), plant (6 sp)', '10-pt. CA on driver, 10-pt. CA on plant'],
 ])('"%s" is "%s"', (loose, plain) => {
@@ -40,6 +44,9 @@ test.each([
   'MG front (gyro stabilized)',
   'MG front because lasers cost too much',
   'MG front, engine (3 sp)',
+  'AC front, RL back, MG left, one of them with an extra magazine',
+  '2 MGs front, 2 RLs back, both linked',
+  'a passenger and two gunners, each with body armor',
 ])('what may change the parts beside it is not passed over: %s', (parts) => {
   expect(readOne(wren(parts)).verdict).toBe('incomplete');
 });

@@ -80,9 +80,7 @@ test('a title and a signature are set aside and named, and an option changes not
   );
   expect(others).toEqual([]);
   expect(report).toMatchObject({ name: 'Heron', verdict: 'legal', stats: STATS, design: { designer: 'Sam' } });
-  expect(report.assumptions).toEqual(
-    ['Spring entries', 'See you'].map((start) => expect.stringContaining(start)),
-  );
+  expect(report.assumptions).toEqual(['Spring entries', 'See you'].map((start) => expect.stringContaining(start)));
 });
 
 test.each(['\n\n', '\n', ' '])('several vehicles parted by %j', (gap) => {

@@ -7,7 +7,8 @@ export const GEAR = 'x-hvy. chassis, hvy. suspension, super power plant, 4 PR ti
 export const ARMOR = 'Armor: F20, R15, L15, B20, T10, U10';
 
 /** A legal car of $8,400 and 4,150 lb, with some more parts. */
-export const wren = (parts = '', name = 'Wren') => `${name} -- Luxury, ${GEAR}, driver${parts && `, ${parts}`}. ${ARMOR}.`;
+export const wren = (parts = '', name = 'Wren') =>
+  `${name} -- Luxury, ${GEAR}, driver${parts && `, ${parts}`}. ${ARMOR}.`;
 
 export function readAll(text: string, ruleset = resolveRuleset()) {
   const input = parseInput(text, ruleset);
@@ -28,9 +29,13 @@ export async function workbookOf(rows: (string | number)[][]): Promise<Uint8Arra
   const { strToU8, zipSync } = await import('fflate');
   const cell = (value: string | number, column: number, row: number): string => {
     const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
-    return typeof value === 'number' ? `<c ${at}><v>${value}</v></c>` : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
+    return typeof value === 'number'
+      ? `<c ${at}><v>${value}</v></c>`
+      : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
   };
-  const sheet = rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`);
+  const sheet = rows.map(
+    (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
+  );
   const schemas = 'http://schemas.openxmlformats.org';
   const files = {
     'xl/workbook.xml': `<workbook xmlns:r="${schemas}/officeDocument/2006/relationships"><sheets><sheet name="Cars" sheetId="1" r:id="r1"/></sheets></workbook>`,

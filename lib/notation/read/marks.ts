@@ -1,6 +1,6 @@
 /** A vehicle's text, span by span, with the standing of each and the parts that it gave. */
 import type { Design, Path } from '@/lib/design/schema';
-import type { Clause } from './grammar/phrases';
+import type { Clause } from './grammar/steps';
 import type { Mark } from './reading';
 import type { Guess } from './resolve/interpret';
 import type { Work } from './resolve/work';

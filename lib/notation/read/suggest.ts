@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { accessories, mounts, plants, weapons } from '@/lib/catalog';
 import { NO_CONTEXT } from './grammar/clause';
-import type { Context } from './grammar/phrases';
+import type { Context } from './grammar/steps';
 import { isUnknown } from './grammar/shorthand';
 import { clausesInPlace } from './split/statements';
 import { catalogWords, vocabulary } from './text/lexicon';
@@ -59,7 +59,9 @@ function nearWords(word: string): string[] {
   const allowed = (other: string): number =>
     word.length > 5
       ? 2
-      : word.length > 4 || (word.length > 3 && other.length > word.length) || [...word].sort().join() === [...other].sort().join()
+      : word.length > 4 ||
+          (word.length > 3 && other.length > word.length) ||
+          [...word].sort().join() === [...other].sort().join()
         ? 1
         : 0;
   return knownPhrases()

@@ -6,7 +6,7 @@ import { describeOption } from '@/lib/report/doubts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { number } from '@/lib/stats/format';
 import { contentOf } from './content';
-import type { Clause } from './grammar/phrases';
+import type { Clause } from './grammar/steps';
 import { asideMark, inOrder, marksOfClauses, optionsOf } from './marks';
 import { TextError, type Mark, type Reading } from './reading';
 import type { Interpretation, Parsed } from './resolve/interpret';

@@ -60,7 +60,8 @@ test('text and a design together are refused', async () => {
 });
 
 test('a slip of the keyboard has its suggestion, and a boat is named as skipped', async () => {
-  const boat = 'Minnow -- Speedboat, large boat power plant, pilot, MG front. Armor: F20, R10, L10, B10, T5, U5. $9,000.';
+  const boat =
+    'Minnow -- Speedboat, large boat power plant, pilot, MG front. Armor: F20, R10, L10, B10, T5, U5. $9,000.';
   const response = await call(POST, { body: { text: `${kart({ extra: 'rokket launcher back' })}\n\n${boat}` } });
   expect(await response.json()).toMatchObject({
     vehicles: [{ suggestions: [{ unread: 'rokket launcher back', didYouMean: 'rocket launcher back' }] }],

@@ -149,7 +149,9 @@ export const figureThenSide: Production = {
         : /^[(:]$/.test(next?.text ?? '') && cursor.peek(1)?.kind === 'number' && cursor.peek(2)?.text !== 'points';
     cursor.takeWhole(EACH);
     // "60 on the front" counts no weapons.
-    const isTooMany = opens && (said.figures?.[0] ?? 0) > MOST_WEAPONS && !cursor.peek();
+    const isTooMany =
+      opens &&
+      (((said.figures?.[0] ?? 0) > MOST_WEAPONS && !cursor.peek()) || cursor.stream.tokens.at(-1)?.text === 'armor');
     return !hasOwn && (field === 'armor' || !!named || inPoints || isTooMany) && { kind: 'armor', sides, ...said };
   },
 };
@@ -198,7 +200,10 @@ export const armorHeading: Production = {
     const order = noun
       ? cursor.followedBy(
           () => cursor.maybeBracketed(() => takeSides(cursor, true)),
-          () => (cursor.mark(':—'), cursor.peek()?.kind === 'number' && cursor.peek(1)?.text === '/' && cursor.peek(3)?.text === '/'),
+          () => (
+            cursor.mark(':—'),
+            cursor.peek()?.kind === 'number' && cursor.peek(1)?.text === '/' && cursor.peek(3)?.text === '/'
+          ),
         )
       : undefined;
     if (Array.isArray(order) && order.length > 2) said.order = order;

@@ -1,6 +1,6 @@
 import { onOneLine, spanOf } from '../text/span';
 import type { Token } from '../text/tokens';
-import type { Context } from './phrases';
+import type { Context } from './steps';
 import { parseLoosely } from './shorthand';
 
 const MOST_TOKENS = 60;

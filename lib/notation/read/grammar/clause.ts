@@ -10,7 +10,8 @@ import { attach, openingsAfter, withList } from './hosts';
 import { mayAbut, takeJoint, type Junction } from './joints';
 import { absence, answeredNo, label, reference, setting, spotLabel } from './labels';
 import { load } from './loads';
-import type { Context, Field, Phrase, Production, Step } from './phrases';
+import type { Field, Phrase, Production } from './phrases';
+import type { Context, Step } from './steps';
 import { mount } from './places';
 import { body, chassis, leadBody, plant, suspension, tank, unitLabel } from './running-gear';
 import { link, shell } from './shells';
@@ -139,7 +140,12 @@ class Search {
     const isHeading = last && HEADINGS.has(last.phrase.kind) && (joint === 'colon' || joint === 'verb');
     // In "heavy chassis and suspension" the last word is no label.
     if (last?.phrase.kind === 'label' && last.joint !== 'start' && joint === 'next') return undefined;
-    const ends = joint === 'next' || joint === 'start' || isAnswered || isHeading;
+    const ends =
+      (lastToken?.text === '—' && last?.phrase.kind === 'figure') ||
+      joint === 'next' ||
+      joint === 'start' ||
+      isAnswered ||
+      isHeading;
     return ends ? { steps: this.steps, field, openings } : undefined;
   }
 

@@ -12,7 +12,7 @@ export const FIGURE_LABELS = meanings({
   hc: 'HC|handling class|handling|handles',
   weight:
     'weight|total weight|weighs|weighing|weighs in|weighing in|curb weight|kerb weight|final weight|gross weight|tips the scales|all-up weight',
-  cost: 'cost|total cost|price|total price|costs|costing|priced|final cost|list price|retail|suggested retail|retail price|MSRP|asking price|price tag|sticker price|retails|sells|yours|value|bill',
+  cost: 'cost|total cost|price|total price|costs|costing|priced|final cost|list price|retail|suggested retail|retail price|MSRP|asking price|price tag|sticker price|retails|sells|yours|can be yours|value|bill',
   total:
     'total|totals|grand total|in total|all in|all told|altogether|totalling|totaling|comes to|comes in|coming in|coming to|all for|adds up to|works out|comes out|came to|came out|came in|ends up|I get|I got|I make it|I make that|should be|it all comes to',
   other:
@@ -113,8 +113,10 @@ function takeQualifiers(cursor: Cursor, field: FigurePhrase['field'], qualifiers
   const bonus = (): unknown =>
     /^[+/]$/.test(cursor.peek()?.text ?? '') && (cursor.mark('/'), takeOtherValue(cursor, qualifiers));
   const limit = (): unknown =>
-    (cursor.mark('/') || cursor.take(OUT_OF)) && (cursor.take(THE), cursor.mark('$'), cursor.number() !== undefined) &&
-    (cursor.take(POUNDS) ?? cursor.take(MPH) ?? cursor.take(SPACES) ?? cursor.take(ALLOWED) ?? atMark(cursor)) && (cursor.take(ALLOWED) ?? true);
+    (cursor.mark('/') || cursor.take(OUT_OF)) &&
+    (cursor.take(THE), cursor.mark('$'), cursor.number() !== undefined) &&
+    (cursor.take(POUNDS) ?? cursor.take(MPH) ?? cursor.take(SPACES) ?? cursor.take(ALLOWED) ?? atMark(cursor)) &&
+    (cursor.take(ALLOWED) ?? true);
   const atSpeed = (): unknown => field === 'hc' && takeCondition(cursor, qualifiers) && (qualifiers.conditional = true);
   inAnyOrder(
     cursor,
@@ -201,7 +203,11 @@ export const figure: Production = {
     const label = early ?? takeLateLabel(cursor);
     const field = fieldOf(label, amount.field);
     if (!field || (field === 'bare' && open === 'armor' && amount.value < 200)) return undefined;
-    if (label === 'other') cursor.followedBy(() => cursor.take(ALLOWED), () => atMark(cursor));
+    if (label === 'other')
+      cursor.followedBy(
+        () => cursor.take(ALLOWED),
+        () => atMark(cursor),
+      );
     const leftOver =
       (field === 'weight' || field === 'other') &&
       cursor.followedBy(

@@ -111,8 +111,22 @@ export function takeAbsent(cursor: Cursor): Absent | undefined {
 export const absence: Production = {
   needs: [NO, BARE, NOTHING],
   read(cursor, field) {
- const sides = field !== 'armor' && cursor.take(NOTHING) && cursor.list(() => takeSpots(cursor, false), () => cursor.word('or')).flat();
- if (sides) return sides.length > 0 && { kind: 'absence', absent: [{ to: 'weapons', plural: true, sides: sides.flatMap(({ side }) => side ?? []) }] };
+    const sides =
+      field !== 'armor' &&
+      cursor.take(NOTHING) &&
+      cursor
+        .list(
+          () => takeSpots(cursor, false),
+          () => cursor.word('or'),
+        )
+        .flat();
+    if (sides)
+      return (
+        sides.length > 0 && {
+          kind: 'absence',
+          absent: [{ to: 'weapons', plural: true, sides: sides.flatMap(({ side }) => side ?? []) }],
+        }
+      );
     const bare = cursor.take(BARE);
     if (bare) return { kind: 'absence', absent: [bare === 'armor' ? { to: bare } : { to: bare, plural: true }] };
     if (!cursor.takeWhole(NO)) return undefined;

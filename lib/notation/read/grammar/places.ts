@@ -186,25 +186,31 @@ function takeListed(cursor: Cursor, inMounts: boolean): Listed | undefined {
     cursor.peek(1)?.text !== 'side' &&
     !/^(?:corner|end|flank)$/.test(cursor.peek(2)?.text ?? '') &&
     !!cursor.takeWhole(EACH);
+  const linked = (count ?? 0) > 1 && cursor.word('linked');
   const place = takePlace(cursor, inMounts);
   if (!place) return undefined;
   const each = saysEach || !!place.each;
   const share = count === undefined || each || count === 1 ? count : count / place.spots.length;
   if (share !== undefined && !Number.isInteger(share)) return undefined;
-  return { spots: place.spots.map((spot) => ({ ...spot, count: share })), each };
+  return { spots: place.spots.map((spot) => ({ ...spot, count: share, ...(linked && { linked }) })), each };
 }
 
 /** A list of places, and whether it says "each". In brackets, commas part them too. */
 export function takeSpread(cursor: Cursor, inMounts = true): Listed | undefined {
   // "MG another back" places no MG.
-  if (!cursor.peek() || (cursor.peek()?.text === 'another' && cursor.peek(-1)?.kind === 'word' && cursor.peek(-1)?.text !== 'and')) return undefined;
+  if (
+    !cursor.peek() ||
+    (cursor.peek()?.text === 'another' && cursor.peek(-1)?.kind === 'word' && cursor.peek(-1)?.text !== 'and')
+  )
+    return undefined;
   return cursor.maybeBracketed((bracketed) => {
-    let taken = 0;
+    let [taken, wasCounted] = [0, false];
     const next = (): Listed | undefined => {
       const listed = takeListed(cursor, inMounts);
+      wasCounted = listed?.spots[0]?.count !== undefined;
       return taken++ === 0 || atListEnd(cursor) ? listed : undefined;
     };
-    const counts = (): boolean => cursor.peek()?.kind === 'number' || (bracketed && !atMark(cursor));
+    const counts = (): boolean => (cursor.peek()?.kind === 'number' && wasCounted) || (bracketed && !atMark(cursor));
     const list = cursor.list(next, () => cursor.joiner(bracketed ? ',/;+' : '/+') || counts());
     const spots: Spot[] = [];
     let shared: Listed | undefined;

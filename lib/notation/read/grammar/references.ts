@@ -17,7 +17,7 @@ const TURRETED = keywords('turreted|turret-mounted');
 const CREW = keywords('crew|crew member|crewman|crewmen|person|crew compartment|crew position|occupant|man');
 const EVERYONE = keywords('everyone|everybody');
 const THEM = meanings({
-  all: 'them|they|it|both|both of them|the pair|the group|the set|the 2',
+  all: 'them|they|it|both|both of them|they both|the pair|the group|the set|the 2',
   every: 'all|all of them|the lot|all 3|all 4',
   each: 'each|each of them|each one',
   others: 'the other|the other one|the others|the rest|the second',
@@ -163,7 +163,8 @@ export function takeTargets(
     if (!per && !relation(cursor) && !bracketed) return undefined;
     const references = takeReferences(cursor, bracketed, accept);
     if (bracketed) cursor.take(HAS_IT);
-    if (isShared) return references?.map((reference) => ('plural' in reference ? { ...reference, plural: true } : reference));
+    if (isShared)
+      return references?.map((reference) => ('plural' in reference ? { ...reference, plural: true } : reference));
     return per ? references?.map(eachOf) : references;
   });
 }

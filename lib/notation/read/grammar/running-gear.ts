@@ -66,7 +66,11 @@ export const unitLabel: Production = {
 function takeArticle(cursor: Cursor): void {
   void (
     cursor.take(THE) ??
-    cursor.attempt(() => cursor.word('1') && (cursor.word('x') || cursor.mark('×') || (cursor.peek()?.kind === 'word' && !cursor.sees(GALLONS))))
+    cursor.attempt(
+      () =>
+        cursor.word('1') &&
+        (cursor.word('x') || cursor.mark('×') || (cursor.peek()?.kind === 'word' && !cursor.sees(GALLONS))),
+    )
   );
 }
 
@@ -97,7 +101,10 @@ export const chassis: Production = {
 export const SUSPENSION = keywords('suspension', true);
 const ACTIVE = keywords('active');
 const USUAL = keywords('standard|normal|regular');
-const SUSPENSION_GRADES = itemLexicon(suspensions.all, (name) => [name, ...({ 'Off-Road': ['O/R'], Heavy: ['H'], Improved: ['I'] }[name] ?? [])]);
+const SUSPENSION_GRADES = itemLexicon(suspensions.all, (name) => [
+  name,
+  ...({ 'Off-Road': ['O/R'], Heavy: ['H'], Improved: ['I'] }[name] ?? []),
+]);
 
 /** Combat Garage's name for an improved suspension, and the rulebook's for a light one. */
 export const STANDARD_SUSPENSION = 'standard';

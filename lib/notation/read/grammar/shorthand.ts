@@ -4,7 +4,7 @@ import { Cursor, Stream } from '../text/cursor';
 import { takeSpots } from './places';
 import { respelt, type Token } from '../text/tokens';
 import { parseClause, type Parsed } from './clause';
-import type { Context, Step } from './phrases';
+import type { Context, Step } from './steps';
 
 const MOST_TRIES = 40;
 const MOST_TOKENS = 60;

@@ -83,7 +83,12 @@ function takeDetails(cursor: Cursor, details: Details): boolean {
     spread,
     () => (details.times = takeTimes(cursor)),
     () => !!details.link && !details.inPairs && (details.inPairs = cursor.take(IN_PAIRS)),
-    () => (details.each = cursor.followedBy(() => cursor.take(IN_EACH), () => atMark(cursor) || cursor.peek()?.text === 'and') ?? cursor.takeWhole(EACH)),
+    () =>
+      (details.each =
+        cursor.followedBy(
+          () => cursor.take(IN_EACH),
+          () => atMark(cursor) || cursor.peek()?.text === 'and',
+        ) ?? cursor.takeWhole(EACH)),
   );
 }
 

@@ -53,7 +53,16 @@ function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
       () => (own.second = cursor.take(DEPTHS, (depth) => depth === 'second') && true),
       () => cursor.take(DEPTHS) && ((own.inner = cursor.peek(-1)?.text === 'inner'), true),
     );
-    if (any && led) void (cursor.take(TIRE_NOUN) ?? (cursor.word('ones') || cursor.word('pair') || cursor.followedBy(() => cursor.word('2'), () => atMark(cursor))));
+    if (any && led)
+      void (
+        cursor.take(TIRE_NOUN) ??
+        (cursor.word('ones') ||
+          cursor.word('pair') ||
+          cursor.followedBy(
+            () => cursor.word('2'),
+            () => atMark(cursor),
+          ))
+      );
     else if (any)
       cursor.followedBy(
         () => cursor.take(TIRE_NOUN),
@@ -116,8 +125,9 @@ export const tireGroup: Production = {
       () => !labelled && takeWheelPlace(cursor, said.place),
     );
     const noun = !!cursor.attempt(() => cursor.take(TIRE_NOUN) && !(cursor.peek()?.text === ':' && !said.type));
-    const before = { type: undefined, mods: [...said.mods] };
- if (noun && !said.type && !cursor.bracketed(() => inAnyOrder(cursor, ...words))) Object.assign(said, before);
+    const before = { type: said.type, mods: [...said.mods] };
+    if (noun && !cursor.bracketed(() => (cursor.word('all'), inAnyOrder(cursor, ...words))))
+      Object.assign(said, before);
     const described = !!said.type || said.mods.length > 0;
     if (!described && !(noun && said.count !== undefined) && !(said.spare && (noun || atMark(cursor))))
       return undefined;

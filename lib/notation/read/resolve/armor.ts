@@ -156,8 +156,16 @@ export function fitArmor(work: Work, source: UnitWork, mentions: readonly Mentio
         work.assume(
           `The ${String(phrase.sides)} armor has a letter for a digit, and is read as ${phrase.figures.join()}.`,
         );
-      if (phrase.sides)
-        record(work, source, given, sidesOf(mention, given), phrase.figures, layersIn(phrase) ?? heading);
+      const [sides, { figures = [] }, layers] = [
+        phrase.sides ? sidesOf(mention, given) : [],
+        phrase,
+        layersIn(phrase) ?? heading,
+      ];
+      // "24/16/16/20 (F/R/L/B)" has one figure for each side.
+      const isOneEach = figures.length > 2 && figures.length === sides.length;
+      sides.forEach((side, at) =>
+        record(work, source, given, [side], isOneEach ? figures.slice(at, at + 1) : figures, layers),
+      );
     });
   }
   for (const mention of mentions) {
@@ -185,6 +193,9 @@ export function fitArmor(work: Work, source: UnitWork, mentions: readonly Mentio
   const whole = totals.get('');
   const counted = whole ? [whole] : [...totals.values()];
   if (counted.length > 0) source.stated.armorPoints = counted.reduce((sum, { phrase }) => sum + (phrase.total ?? 0), 0);
+  // The word alone, with no figure anywhere, means that they went to something else.
+  if (given.size + counted.length === 0)
+    for (const { clause, step } of phrases) if (step.joint === 'next') work.about(clause, object);
   if (given.size > 0 || counted.length === 0) return noteBareSides(work, source, given);
   for (const { phrase, clause } of counted) {
     work.about(clause, () => {

@@ -3,7 +3,8 @@ import { armorLocationsOf, isBed, mounts, type ArmorLayer, type ArmorLocation } 
 import { dropLooseEnds, setArmor } from '@/lib/design/edits';
 import { carriersOf, has, layerPoints } from '@/lib/design/queries';
 import type { Removal } from '../grammar/changes';
-import type { ArmorPhrase, Clause } from '../grammar/phrases';
+import type { ArmorPhrase } from '../grammar/phrases';
+import type { Clause } from '../grammar/steps';
 import type { Change } from '../split/changes';
 import { spreadArmor } from './armor';
 import { extend } from './passes';

@@ -30,7 +30,8 @@ export function introducePerson(work: Work, mention: MentionOf<'person'>): void 
   const words = wordsOf(clause, step);
   if (phrase.plural && phrase.count === undefined) guess(mention, [`2 ${words}`, `3 ${words}`]);
   const plain = words.replace(/ each$/i, '');
-  if (phrase.each && endsMixedCrew(mention)) guess(mention, [`${plain}, each ${phrase.role}`, `${plain}, each crew member`]);
+  if (phrase.each && endsMixedCrew(mention))
+    guess(mention, [`${plain}, each ${phrase.role}`, `${plain}, each crew member`]);
   const [first] = children;
   const sharesList = isKind(before, 'person') && before.clause === clause && step.joint === 'and' && !before.refers;
   if (

@@ -1,6 +1,7 @@
 /** From a vehicle's clauses to its design. A clause that is objected to is left out whole, or read as one of its options. */
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import type { BodyPhrase, Clause } from '../grammar/phrases';
+import type { BodyPhrase } from '../grammar/phrases';
+import type { Clause } from '../grammar/steps';
 import type { Variation } from '../split/changes';
 import { bodyAfter } from '../split/heads';
 import { clausesInPlace } from '../split/statements';

@@ -7,7 +7,7 @@ import { struckOut } from '../text/clean';
 import { gunWords } from './orphans';
 import { someGuns, themOf } from './select';
 import { continuing } from './shells';
-import { detailsOf } from './weapons';
+import { detailsOf } from './spots';
 import {
   guess,
   isKind,
@@ -98,11 +98,23 @@ function chunks(guns: readonly Gun[], size: number): Gun[][] {
   );
 }
 
+/** The unlinked pairs that are listed in a row, ending with this group. "Both linked" may be said of them all. */
+function pairsUpTo(last: Group): Gun[][] {
+  const { groups } = last.mention.unit;
+  const end = groups.indexOf(last);
+  const start = groups.findLastIndex((group, at) => at < end && (group.guns.length !== 2 || saysLinked(group))) + 1;
+  return groups.slice(start, end + 1).map(({ guns }) => guns);
+}
+
 /** The weapons under each link that the word "linked" stands for. */
 function batchesOf(work: Work, mention: Mention, guns: readonly Gun[], { inPairs }: Details): (readonly Gun[])[] {
   const [first] = guns;
   if (!first || guns.length === 1)
     return first ? [partnersOf(work, first)].filter(({ length }) => length > 0) : object();
+  const pairs = pairsUpTo(first.group);
+  if (pairs.length > 1 && guns.length === 2 && inPairs) return pairs;
+  if (pairs.length > 1 && guns.length === 2 && isKind(mention, 'reference') && mention.phrase.reference.to === 'them')
+    object();
   if (inPairs || (isKind(mention, 'weapon') && (mention.phrase.pairs ?? 0) > 1))
     return guns.length % 2 === 0 ? chunks(guns, 2) : object();
   const { spots, perSpot } = first.group;

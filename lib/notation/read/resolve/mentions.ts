@@ -1,6 +1,7 @@
 /** Lays the steps out unit by unit, and tells those that introduce a part from those that name one again. */
 import { isDropped, type Weapon } from '@/lib/catalog';
-import type { Clause, Reference, Spot, Step, WeaponsReference } from '../grammar/phrases';
+import type { Reference, Spot, WeaponsReference } from '../grammar/phrases';
+import type { Clause, Step } from '../grammar/steps';
 import { bodyAfter, isAttachable } from '../split/heads';
 import { struckOut } from '../text/clean';
 import {
@@ -111,7 +112,14 @@ function onlyDescribes(mention: MentionOf<'weapon'>): boolean {
 
 /** The MG of "MG and RL are linked". */
 function sharesVerb({ after, clause, phrase, children }: MentionOf<'weapon'>): boolean {
-  return children.length === 0 && !phrase.details.spots && isKind(after, 'weapon') && after.clause === clause && after.step.joint === 'and' && hasVerb(after);
+  return (
+    children.length === 0 &&
+    !phrase.details.spots &&
+    isKind(after, 'weapon') &&
+    after.clause === clause &&
+    after.step.joint === 'and' &&
+    hasVerb(after)
+  );
 }
 
 const isSame = (a: Spot, b: Spot): boolean => a.side === b.side && a.mount?.kind === b.mount?.kind;
@@ -134,7 +142,10 @@ function classifyWeapons(work: Work, mentions: readonly MentionOf<'weapon'>[]): 
       const real = introduced.filter((other) => other.unit === unit && !other.phrase.fake);
       const same = real.filter((other) => other.phrase.weapon === phrase.weapon);
       // With no side of its own, "the oil jet" may be short for the flaming one.
-      const others = same.length > 0 || own.length > 0 ? same : real.filter((other) => isShortFor(phrase.weapon, other.phrase.weapon));
+      const others =
+        same.length > 0 || own.length > 0
+          ? same
+          : real.filter((other) => isShortFor(phrase.weapon, other.phrase.weapon));
       const placed = others.filter((other) => spotsOf.get(other)?.length);
       const isThere = (other: MentionOf<'weapon'>): boolean =>
         spotsOf.get(other)?.some((spot) => own.some((one) => isSame(one, spot))) ?? false;

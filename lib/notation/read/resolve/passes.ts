@@ -5,7 +5,8 @@ import { partsOf } from '@/lib/design/parts';
 import { crewOf, hasKingpin } from '@/lib/design/queries';
 import type { Fitting } from '@/lib/design/schema';
 import { listed } from '@/lib/stats/format';
-import type { Clause, Details, Setting } from '../grammar/phrases';
+import type { Details, Setting } from '../grammar/phrases';
+import type { Clause } from '../grammar/steps';
 import { struckOut } from '../text/clean';
 import { noteAbsences, verify } from './absences';
 import { fitArmor } from './armor';
@@ -19,7 +20,15 @@ import { mountsNamed, sizeMounts } from './mounts';
 import { fitRunningGear, noteMissingGear } from './running-gear';
 import { endsMixedCrew, listedWith, subjectOf } from './select';
 import { cover } from './shells';
-import { fitGroup, introduceAnother, introduceLinked, introduceWeapon, placeByReference, placeThem, sharePlaces } from './weapons';
+import {
+  fitGroup,
+  introduceAnother,
+  introduceLinked,
+  introduceWeapon,
+  placeByReference,
+  placeThem,
+  sharePlaces,
+} from './weapons';
 import { fitSpare, fitTires, fitWheelArmor } from './wheels';
 import { isKind, object, Objection, wordsOf, type Mention, type Subject, type UnitWork, type Work } from './work';
 
@@ -94,7 +103,8 @@ function assemble(work: Work, unit: UnitWork, mentions: readonly Mention[], all:
   for (const mention of mentions) {
     const reference = isKind(mention, 'reference') ? mention.phrase.reference : mention.refers;
     if (isKind(mention, 'headcount')) work.about(mention.clause, () => introduceHeadcount(work, mention));
-    else if (isKind(mention, 'reference') && reference?.to === 'them') work.about(mention.clause, () => placeThem(work, mention));
+    else if (isKind(mention, 'reference') && reference?.to === 'them')
+      work.about(mention.clause, () => placeThem(work, mention));
     else if (reference?.to === 'weapons' && !mention.continues)
       work.about(mention.clause, () => placeByReference(work, mention, reference));
   }
@@ -106,14 +116,23 @@ function assemble(work: Work, unit: UnitWork, mentions: readonly Mention[], all:
   for (const group of fresh()) work.about(group.mention.clause, () => fitGroup(work, group));
 }
 
+/** Said of one alone, as in "driver and gunner (each with …)", "each" takes in those listed with it. */
+function shareWithListed(work: Work, mention: Mention): void {
+  const { subject } = mention;
+  if (subject?.of !== 'weapons' && subject?.of !== 'crew') return;
+  if (endsMixedCrew(mention)) object();
+  const isOne = (subject.of === 'weapons' ? subject.guns : subject.people).length === 1;
+  const meant = isOne ? listedWith(work, mention, false) : subject;
+  if (meant.of === 'weapons' || meant.of === 'crew') mention.subject = { ...meant, each: true };
+}
+
+const saysEach = ({ phrase }: Mention): boolean =>
+  'each' in phrase && !!phrase.each && !('spots' in phrase && phrase.spots) && phrase.kind !== 'person';
+
 /** What is said of weapons or people beside their name or after it, apart from their number and place. */
 function applyDetails(work: Work, subject: Mention, details: Details): void {
   const said = subject.subject;
-  // Said of one alone, as in "driver and gunner (each with …)", the word takes in those listed with it.
-  const isOne = (said?.of === 'weapons' ? said.guns : said?.of === 'crew' ? said.people : []).length === 1;
-  if (details.each && endsMixedCrew(subject)) object();
-  const meant = details.each && isOne ? listedWith(work, subject, false) : said;
-  if ((meant?.of === 'weapons' || meant?.of === 'crew') && details.each) subject.subject = { ...meant, each: true };
+  if (details.each) shareWithListed(work, subject);
   const { spinal, trigger, adjectives, link, linkedTo, spots, times } = details;
   if (said?.of !== 'weapons') {
     if (spinal ?? trigger ?? link ?? linkedTo ?? times ?? (said?.of !== 'fitting' && spots)) object();
@@ -132,7 +151,8 @@ function applyDetails(work: Work, subject: Mention, details: Details): void {
 /** What is said of "the MG and the RL" is said of both. */
 function withThoseBefore({ before, step, clause, children }: Mention, subject: Subject): Subject {
   const isListed = before?.refers && before.children.length === 0 && before.clause === clause && step.joint === 'and';
-  if (!isListed || children[0]?.step.joint !== 'verb' || subject.of !== 'weapons' || before.subject?.of !== 'weapons') return subject;
+  if (!isListed || children[0]?.step.joint !== 'verb' || subject.of !== 'weapons' || before.subject?.of !== 'weapons')
+    return subject;
   return { ...subject, guns: [...before.subject.guns, ...subject.guns] };
 }
 
@@ -159,6 +179,13 @@ function describe(work: Work, mention: Mention): void {
   else if (isKind(mention, 'skill')) teach(learners(mention), mention.phrase.skill, mention.phrase.level);
   else if (isKind(mention, 'tires') && mention.phrase.spare) fitSpare(work, mention);
   else teachOwnSkill(mention);
+  const size =
+    mention.subject?.of === 'weapons'
+      ? mention.subject.guns.length
+      : mention.subject?.of === 'crew'
+        ? mention.subject.people.length
+        : 0;
+  if (size === 1 && mention.children.some(saysEach)) shareWithListed(work, mention);
 }
 
 function completeUnit(work: Work, source: UnitWork): void {

@@ -3,7 +3,18 @@ import { isDropped, mounts, weaponIs, type Weapon } from '@/lib/catalog';
 import { halfOf, mountOf } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
 import type { CrewReference, Reference, WeaponsReference, WrittenSide } from '../grammar/phrases';
-import { guess, isKind, type MentionOf, object, sideOn, type Gun, type Mention, type Subject, type UnitWork, type Work } from './work';
+import {
+  guess,
+  isKind,
+  type MentionOf,
+  object,
+  sideOn,
+  type Gun,
+  type Mention,
+  type Subject,
+  type UnitWork,
+  type Work,
+} from './work';
 
 function isAt({ weapon, unit }: Gun, written: WrittenSide, takesCorners: boolean): boolean {
   const { side, half } = sideOn(unit.body, written);
@@ -123,7 +134,12 @@ export function listedWith(work: Work, host: Mention, every: boolean): Subject {
 
 /** After "a driver and two gunners", "each" may be of the gunners or of all three. */
 export function endsMixedCrew(mention: Mention | undefined): mention is MentionOf<'person'> {
-  return isKind(mention, 'person') && (mention.phrase.count ?? 1) > 1 && mention.step.joint === 'and' && isKind(mention.before, 'person');
+  return (
+    isKind(mention, 'person') &&
+    (mention.phrase.count ?? 1) > 1 &&
+    mention.step.joint === 'and' &&
+    isKind(mention.before, 'person')
+  );
 }
 
 /** What a word such as "them" stands for. `mention` is the step that has the word. */
@@ -142,7 +158,8 @@ export function themOf(
   let source = host;
   // "The other" looks past "one", to what that was one of.
   while (others && source?.host && isKind(source, 'reference')) source = source.host;
-  if (each && isKind(mention, 'reference') && endsMixedCrew(source)) guess(mention, [`each ${source.phrase.role}`, 'each crew member']);
+  if (each && isKind(mention, 'reference') && endsMixedCrew(source))
+    guess(mention, [`each ${source.phrase.role}`, 'each crew member']);
   const isOwn = mention.phrase.kind !== 'reference' || count !== undefined || others;
   const whole =
     !source || (wantsPeople && source.subject?.of !== 'crew')
@@ -155,7 +172,12 @@ export function themOf(
   const all = partsOf(whole);
   const used = others ? Math.max(1, source === host ? 1 : partsOf(host?.subject).length) : 0;
   const [from, to] = others ? [used, undefined] : [0, count];
-  if (all.length < (count ?? 1) || from >= all.length) object();
+  // "One of them" is of several, and says which only if they are alike.
+  const isVague =
+    count !== undefined &&
+    (all.length < 2 ||
+      (count < all.length && whole.of === 'weapons' && new Set(whole.guns.map(({ weapon }) => weapon.item)).size > 1));
+  if (isVague || all.length < (count ?? 1) || from >= all.length) object();
   if (whole.of === 'weapons')
     return { of: 'weapons', guns: whole.guns.slice(from, to), each: each || count === undefined };
   return whole.of === 'crew' ? { of: 'crew', people: whole.people.slice(from, to), each: true } : object();

@@ -90,7 +90,10 @@ export function fitTires(
   );
 }
 
-export function fitSpare(work: Work, { phrase: { count = 1, type, mods }, unit: { unit }, clause, step }: MentionOf<'tires'>): void {
+export function fitSpare(
+  work: Work,
+  { phrase: { count = 1, type, mods }, unit: { unit }, clause, step }: MentionOf<'tires'>,
+): void {
   const option = (tire: TireChoice): Option<TireChoice> => ({
     value: tire,
     said: `The spare tire is read as a ${tireName(tire)} one.`,

@@ -14,7 +14,8 @@ import { LIMITS } from '@/lib/design/limits';
 import type { CrewMember, Design, FittedMount, Fitting, Load, MountedWeapon, Unit } from '@/lib/design/schema';
 import type { Mismatch } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import type { Clause, MountName, Phrase, PhraseOf, Reference, Spot, Step, WrittenSide } from '../grammar/phrases';
+import type { MountName, Phrase, PhraseOf, Reference, Spot, WrittenSide } from '../grammar/phrases';
+import type { Clause, Step } from '../grammar/steps';
 import { TextError } from '../reading';
 import { onOneLine, type Span } from '../text/span';
 

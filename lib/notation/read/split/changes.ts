@@ -1,7 +1,7 @@
 /** Reads a printed option as its changes, in order, and the totals that it gives. */
 import { CHANGE_VERBS, parseRemovals, type Removal } from '../grammar/changes';
 import { NO_CONTEXT } from '../grammar/clause';
-import type { Clause, Context } from '../grammar/phrases';
+import type { Clause, Context } from '../grammar/steps';
 import { Cursor, Stream } from '../text/cursor';
 import { onOneLine, spanOf } from '../text/span';
 import type { Token } from '../text/tokens';

@@ -52,7 +52,11 @@ function changesAfter(stream: Stream, from: number): number | undefined {
     const isMark = token.text === '—' || token.text === ':' || (!!named && '.,)'.includes(token.text));
     const next = new Cursor(stream, isMark ? at + 1 : at);
     if (at > from && next.take(CHANGE_VERBS) && (isMark || named))
-      return named || ((tokens[from]?.breaks ?? 0) > 0 && !isOwnField(stream, from, at)) ? (isMark ? at + 1 : at) : undefined;
+      return named || ((tokens[from]?.breaks ?? 0) > 0 && !isOwnField(stream, from, at))
+        ? isMark
+          ? at + 1
+          : at
+        : undefined;
     if (at > from && token.breaks > 0) return undefined;
     // "Options: spoiler, airdam" in a labelled list is equipment.
     if (isMark && token.text !== ')')

@@ -1,7 +1,7 @@
 /** Reads some tokens as one clause, in the light of the clause before. */
 import { choicesIn } from '../grammar/choices';
 import { NO_CONTEXT, type Parsed } from '../grammar/clause';
-import type { Clause, Context, Gap, Opening } from '../grammar/phrases';
+import type { Clause, Context, Gap, Opening } from '../grammar/steps';
 import { parseLoosely } from '../grammar/shorthand';
 import { spanOf, type Span } from '../text/span';
 import type { Token } from '../text/tokens';
@@ -20,7 +20,9 @@ export interface Piece {
 /** What of the clause before is still open past a gap. */
 export function contextAfter(before: Piece | undefined, gap: Gap): Context {
   if (!before?.parsed) {
-    const isArmor = before?.tokens.some(({ text }, at) => text === 'armor' && !/^(?:body|component|comp)$/.test(before.tokens[at - 1]?.text ?? ''));
+    const isArmor = before?.tokens.some(
+      ({ text }, at) => text === 'armor' && !/^(?:body|component|comp)$/.test(before.tokens[at - 1]?.text ?? ''),
+    );
     return before && gap === 'comma' ? { field: isArmor ? 'armor' : before.context.field, openings: [] } : NO_CONTEXT;
   }
   const { field, openings, steps } = before.parsed;

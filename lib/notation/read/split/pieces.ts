@@ -56,7 +56,8 @@ export function addPieces(
       if (tried.clause) break;
     }
     // What cannot be read ends at the first full stop after which reading can go on.
-    const resumes = (cut: number): boolean => tokens[cuts[cut] ?? 0]?.text !== ':' && !!read(cut, lineEnd, piece).clause;
+    const resumes = (cut: number): boolean =>
+      tokens[cuts[cut] ?? 0]?.text !== ':' && !!read(cut, lineEnd, piece).clause;
     const stop = piece?.clause ? undefined : within.findLast(resumes);
     if (stop) [piece, to] = [read(from, stop), stop];
     // "Laser" could be read alone, but the line after it is "battery".

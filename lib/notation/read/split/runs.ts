@@ -1,5 +1,5 @@
 /** Parts a vehicle's tokens at the marks that surely end a clause. */
-import type { Gap } from '../grammar/phrases';
+import type { Gap } from '../grammar/steps';
 import type { Token } from '../text/tokens';
 
 /** Tokens between two sure ends. A line break or an abbreviation's full stop within it may end a clause too. */

@@ -7,11 +7,13 @@ import { isComment, partingsOf } from './comments';
 import { readPiece, type Piece } from './piece';
 
 const MOST_COMMENTS = 2;
+/** Phrases that any talk may begin with: "both", "the rest", "power". */
+const ONLY_POINTS = /^(?:reference|label|details|spot-label|unit-label|body|person|another|load)$/;
 
 /** The piece without what it says in passing. */
 export function withoutComments(source: string, piece: Piece, left = MOST_COMMENTS): Piece | undefined {
   const { tokens, gap, context } = piece;
-  if (left === 0 || isComment(tokens)) return undefined;
+  if (left === 0) return undefined;
   const partings = partingsOf(tokens);
   for (const [at, { kept, comment }] of partings.entries()) {
     const plain = readPiece(source, kept, gap, context);
@@ -19,7 +21,7 @@ export function withoutComments(source: string, piece: Piece, left = MOST_COMMEN
     const read = plain.parsed
       ? plain
       : (isBracket || at === partings.length - 1) && withoutComments(source, plain, left - 1);
-    if (read && read.parsed?.steps.length)
+    if (read && read.parsed?.steps.some(({ phrase }) => !ONLY_POINTS.test(phrase.kind) || !isComment(tokens)))
       return { ...read, tokens, comments: [...(read.comments ?? []), spanOf(comment)] };
   }
   return undefined;

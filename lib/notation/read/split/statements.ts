@@ -1,5 +1,5 @@
 /** Gives every sentence of a vehicle its standing: read, unread, or set aside as harmless. */
-import type { Clause, Context } from '../grammar/phrases';
+import type { Clause, Context } from '../grammar/steps';
 import { clean } from '../text/clean';
 import { vocabulary } from '../text/lexicon';
 import { spanOf, type Span } from '../text/span';
@@ -145,7 +145,15 @@ export function statementsOf(source: string, tokens: readonly Token[], contentSt
     const isInert = isRead && !pieces.some(addsParts);
     const mayBeAside = isRead ? !isInert && (isAbove || !!remark) : isApart || priced || isTalk(words);
     const readsOn = !isRead && !isAbove && !remark && pieces.some(addsParts);
-    if (words.length === 0 || isSignature || isPageNumber || (mayBeAside && !readsOn && (isHarmless(words, isAbove) || (TRIVIA.test(remark?.[0]?.text ?? '') && !namesPart(words) && !holdsTotal(words))))) {
+    if (
+      words.length === 0 ||
+      isSignature ||
+      isPageNumber ||
+      (mayBeAside &&
+        !readsOn &&
+        (isHarmless(words, isAbove) ||
+          (TRIVIA.test(remark?.[0]?.text ?? '') && !namesPart(words) && !holdsTotal(words))))
+    ) {
       found.asides.push(whole);
       if (words.length > 0 && remark?.some(({ text }) => NOTE.test(text))) found.notes.push(span);
       signedOff ||= SIGN_OFF.test(words[0]?.text ?? '');

@@ -137,6 +137,8 @@ class Scanner {
       if (without) return this.spelt('without', 1 + without.length);
       return this.spelt('with', text.charAt(after) === '/' ? 2 : 1);
     }
+    // In capitals throughout, these are shock absorbers.
+    if (word === 'HDs') return (this.spelt('hd', 2), this.spelt('tires', 1));
     if (NAMES.has(word)) return this.push('word', `${spelling}’`, word.length);
     // The rulebook's old name for the anti-tank gun, where capitals tell it from "at".
     if (
