@@ -1,6 +1,7 @@
 import { wren, workbookOf } from '@/lib/testing/reading';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { BuilderPage } from './support/builder';
 
 const box = (page: Page) => page.getByRole('textbox', { name: 'Stat block' });
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
@@ -23,7 +24,7 @@ Ada`;
 
 test('a messy e-mail is mended by clicks alone, and its three cars are saved, checked and shared', async ({ page }) => {
   await page.goto('/check');
-  await page.getByRole('combobox', { name: 'Format' }).selectOption('avro-duel');
+  await new BuilderPage(page).chooseRules('Format', 'AVRO duel');
   await box(page).fill(MAIL);
   await expect(page.getByText('2 vehicles: 2 incomplete.')).toBeVisible();
   await press(page, 'Did you mean “Luxury”?');

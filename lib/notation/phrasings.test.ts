@@ -28,6 +28,8 @@ test.each([
   ['2 MGs front, 2 RLs back, both pairs linked', '2 linked MGs front, 2 linked RLs back'],
   ['FOJ back, MD back. Oil jet and minedropper are on one link', 'FOJ back, MD back, link (FOJ, MD)'],
   ['4 MGs (two linked front, one on each side)', '2 linked MGs front, MG left, MG right'],
+  ['gunner, MG front, hi-res SWC. The SWC is tied to the MG', 'hi-res SWC for MG, gunner, MG front'],
+  ['gunner, hi-res computer. The gunner gets the computer', 'gunner w/hi-res computer'],
   ['component armor, 10 pts, around driver', '10-pt. CA on driver'],
   ['10 pts CA for driver (2 sp), plant (6 sp)', '10-pt. CA on driver, 10-pt. CA on plant'],
 ])('"%s" is "%s"', (loose, plain) => {

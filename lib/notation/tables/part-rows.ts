@@ -12,6 +12,7 @@ function withCount(text: string, count: number): string {
     return /^\W*(?:\w+ )?armou?r\W*$/i.test(text)
       ? `${count} points of ${text}`
       : `${/armou?r/i.test(text) ? '' : 'Armor: '}${text} ${count}`;
+  if (/^\W*(?:\w+ )?armou?r\W+[a-z]+\W*\d/i.test(text)) return `${text} (${count} points)`;
   if (count === 0) return '';
   return count === 1 || text.startsWith(`${count} `) ? text : `${text} x${count}`;
 }

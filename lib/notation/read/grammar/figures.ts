@@ -12,7 +12,7 @@ export const FIGURE_LABELS = meanings({
   hc: 'HC|handling class|handling|handles',
   weight:
     'weight|total weight|weighs|weighing|weighs in|weighing in|curb weight|kerb weight|final weight|gross weight|tips the scales|all-up weight',
-  cost: 'cost|total cost|price|total price|costs|costing|priced|final cost|list price|retail|suggested retail|retail price|MSRP|asking price|price tag|sticker price|retails|sells|yours|can be yours|value|bill',
+  cost: 'cost|total cost|price|total price|costs|costing|priced|final cost|list price|retail|suggested retail|retail price|MSRP|asking price|price tag|sticker price|retails|sells|yours|can be yours|value|bill|spent|total spent',
   total:
     'total|totals|grand total|in total|all in|all told|altogether|totalling|totaling|comes to|comes in|coming in|coming to|all for|adds up to|works out|comes out|came to|came out|came in|ends up|I get|I got|I make it|I make that|should be|it all comes to',
   other:
@@ -22,7 +22,9 @@ const IS = keywords('is|of|at|are|to|for|comes to|comes in at|just|only|about|ar
 const WHOSE_FIGURE = keywords(
   'new|declared|final|listed|stated|overall|full|finished|revised|actual|estimated|vehicle|combat',
 );
-const OUT_OF = keywords('of|out of|out of a possible|of a possible|of a maximum|of a maximum of|out of a maximum of');
+const OUT_OF = keywords(
+  'of|against|out of|out of a possible|of a possible|of a maximum|of a maximum of|out of a maximum of',
+);
 const ALLOWED = keywords('allowed|budget|limit|cap|available|max');
 const PER_TURN = keywords('/turn|per turn|/sec|per second');
 const DOLLARS = keywords('dollars|bucks');

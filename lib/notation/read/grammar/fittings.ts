@@ -32,6 +32,7 @@ const CLASSIC = keywords('Classic');
 const RELATION = keywords(
   'for|on|to|in|tied to|slaved to|linked to|assigned to|dedicated to|keyed to|wired to|controlling|aiming|firing|that fires|which fires|feeding|attached to',
 );
+const IS = keywords('is|are|goes|go');
 const ASIDES = keywords('4 cases|pair|system|unit|kit');
 const ADJECTIVES = new Lexicon(
   accessories.all.flatMap((item) => (item.adjective ? [[item.adjective, item] as const] : [])),
@@ -118,7 +119,7 @@ function takeWordsAfter(cursor: Cursor, items: readonly Accessory[], said: Said)
   const targets = (): unknown => {
     const found = takeTargets(
       cursor,
-      () => cursor.take(RELATION),
+      () => (cursor.take(IS), cursor.take(RELATION)),
       (reference) => canServe(items, reference),
     );
     return found && (said.targets = [...(said.targets ?? []), ...found]);

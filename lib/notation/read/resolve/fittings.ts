@@ -1,4 +1,5 @@
 /** Fits accessories and gear to whatever carries them. */
+import { carriersOf as holdersIn } from '@/lib/design/queries';
 import {
   accessories,
   FACINGS,
@@ -25,6 +26,7 @@ import {
   pointAt,
   wordsOf,
   type Gun,
+  type Mention,
   type MentionOf,
   type Option,
   type Subject,
@@ -197,6 +199,50 @@ export function addTriggers(work: Work, guns: readonly Gun[], named?: Facing): v
   }
 }
 
+/** Whether it was listed with no word of whose it is. */
+function isUnowned(last: Mention | undefined, known: Fitting): boolean {
+  let mention = last;
+  while (
+    mention &&
+    !(mention.subject?.of === 'fitting' && mention.subject.fitted.some(({ fitting }) => fitting === known))
+  )
+    mention = mention.before;
+  return (
+    isKind(mention, 'fitting') &&
+    mention.host?.subject?.of !== 'crew' &&
+    !mention.phrase.targets?.some(({ to }) => to === 'crew')
+  );
+}
+
+/** "The computer is the gunner's" gives one that was listed before to its owner, and adds none. Says whether there was one. */
+function handOver(
+  work: Work,
+  mention: Fitted,
+  { lists, named }: Carriers,
+  served: readonly Gun[] | undefined,
+): boolean {
+  const { phrase, unit, host } = mention;
+  const isMeant = ({ item }: Fitting): boolean =>
+    phrase.items.some(({ id, name }) => id === item || accessories.get(item).name.endsWith(` ${name}`));
+  const [from, other] = holdersIn(unit.unit).filter(({ fittings }) => fittings.some(isMeant));
+  const known = from?.fittings.find(isMeant);
+  const [to, second] = lists;
+  if (
+    !from ||
+    !known ||
+    !to ||
+    lists.every((list) => list.some(({ item }) => phrase.items.some(({ id }) => id === item)))
+  )
+    return false;
+  if (!isUnowned(mention.before, known)) return false;
+  if (other || second || known.count > 1) object();
+  if (served) known.weapons = served.map(({ weapon }) => weapon.id);
+  const list = named || host?.subject?.of === 'crew' ? to : from.fittings;
+  if (list !== from.fittings) list.push(...from.fittings.splice(from.fittings.indexOf(known), 1));
+  mention.subject = { of: 'fitting', item: accessories.get(known.item), fitted: [{ fitting: work.made(known), list }] };
+  return true;
+}
+
 export function fit(work: Work, mention: Fitted): void {
   const { phrase, host, unit, step, clause, children } = mention;
   const item = itemOf(mention);
@@ -215,6 +261,7 @@ export function fit(work: Work, mention: Fitted): void {
     ? boosterCount(work, item, phrase)
     : countOnEach(work, { ...mention, phrase: { ...phrase, spots } }, item, carriers);
   const choices = choicesOf(work, mention, item);
+  if (phrase.determiner === 'the' && handOver(work, mention, carriers, served)) return;
   const fitted: { fitting: Fitting; list: Fitting[] }[] = [];
   for (const list of carriers.lists) {
     for (const share of spread(item, count, spots)) {

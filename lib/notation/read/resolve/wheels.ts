@@ -92,7 +92,7 @@ export function fitTires(
 
 export function fitSpare(
   work: Work,
-  { phrase: { count = 1, type, mods }, unit: { unit }, clause, step }: MentionOf<'tires'>,
+  { phrase: { count = 1, type, mods }, unit: { unit }, clause, step, before }: MentionOf<'tires'>,
 ): void {
   const option = (tire: TireChoice): Option<TireChoice> => ({
     value: tire,
@@ -104,7 +104,12 @@ export function fitSpare(
   const tire =
     type || mods.length > 0 || !fitted || matches
       ? said
-      : work.choose('spare', [option(said), option(structuredClone(fitted.tire))]);
+      : work.choose(
+          'spare',
+          isKind(before, 'tires') && before.clause === clause
+            ? [option(structuredClone(fitted.tire)), option(said)]
+            : [option(said), option(structuredClone(fitted.tire))],
+        );
   unit.fittings.push(work.made({ item: 'spare-tire', count, tire }));
 }
 

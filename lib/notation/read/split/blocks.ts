@@ -9,6 +9,7 @@ import { headsIn, ONE_EACH, Survey, type Head } from './heads';
 import { optionsIn, type OptionRange } from './options';
 import { strangersIn, type Stranger } from './strangers';
 import { titleOf, type Page, type Title } from './title';
+import { withBodiesSpeltOut } from './clipped-bodies';
 
 /** One vehicle's stretch of a text. Indexes are into the text's tokens. */
 export interface Block {
@@ -67,7 +68,7 @@ const WINDOW = 5 * LIMITS.statBlock;
 function sourceAt(whole: string, offset: number): Source {
   const original = whole.slice(offset, offset + WINDOW);
   const { text, struck } = clean(original);
-  const stream = new Stream(tokenize(text, vocabulary));
+  const stream = new Stream(withBodiesSpeltOut(tokenize(text, vocabulary)));
   const options = optionsIn(stream);
   const inOption = new Uint8Array(stream.tokens.length);
   for (const { from, to } of options) inOption.fill(1, from, to);

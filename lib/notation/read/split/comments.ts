@@ -67,6 +67,8 @@ export function isRemark(tokens: readonly Token[]): boolean {
   );
 }
 
+const SMALL_WORD = oneOf('the every too so very but just lesson for of');
+const BRINGS_IN = oneOf('with and plus an? has in on');
 const MOST_TOKENS = 80;
 
 export interface Parting {
@@ -84,7 +86,10 @@ export function partingsOf(tokens: readonly Token[]): Parting[] {
     const comment = stop < 0 ? rest : rest.slice(0, stop + Number(isBracket));
     const inside = comment.slice(1, -1);
     const opens = isBracket
-      ? inside.length > 1 && (isTalk(inside) || isRemark(inside) || /^(?:the|lesson)$/.test(inside[0]?.text ?? ''))
+      ? inside.length > 1 &&
+        (isTalk(inside) ||
+          isRemark(inside) ||
+          (inside.some(({ text }) => SMALL_WORD.test(text)) && !BRINGS_IN.test(inside[0]?.text ?? '')))
       : opensComment(comment);
     if (opens && isComment(comment)) partings.push({ kept: tokens.toSpliced(at, comment.length), comment });
   }

@@ -21,7 +21,7 @@ export const ABBREVIATIONS = byOtherSpelling({
   weight: 'wt wgt', magazine: 'mag', magazines: 'mags', division: 'div', round: 'rd rnd', rounds: 'rds rnds', extra: 'xtra',
   weapon: 'wpn', weapons: 'wpns', engine: 'eng', each: 'ea', lb: 'lb', lbs: 'lbs', x: 'x', ex: 'ex', ext: 'ext', st: 'st',
   pass: 'pass', econ: 'econ', det: 'det', prox: 'prox', inc: 'inc', exp: 'exp', reg: 'reg', cu: 'cu', in: 'in', max: 'max',
-  approx: 'approx', lux: 'lux', sub: 'sub', nav: 'nav', ft: 'ft', front: 'frnt frt', driver: 'drv drvr', gunner: 'gnr',
+  approx: 'approx', lux: 'lux', sub: 'sub', nav: 'nav', ft: 'ft', front: 'frnt frt', driver: 'dr drv drvr', gunner: 'gnr',
   targeting: 'tgt targ', rocket: 'rkt', rockets: 'rkts', linked: 'lnkd', turret: 'trt', including: 'incl', mr: 'mr', comp: 'comp', super: 'spr supr',
 }); // prettier-ignore
 
