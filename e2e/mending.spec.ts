@@ -79,7 +79,7 @@ test('pointing at a span lights its lines in the ledger, and the other way round
 test('an option is a row of its own, with its misprint, and opens in the builder', async ({ page }) => {
   await page.goto('/check');
   await box(page).fill(`${wren('MG front')}\nOption I: replace the MG with an RL; $9,000.`);
-  await expect(page.getByRole('row', { name: /^Wren Option I/ })).toContainText('Cost is printed as $9,000');
+  await expect(page.getByRole('row', { name: /^Wren Option I/ })).toContainText('Printed otherwise: cost $9,000');
   await press(page, 'Wren Option I');
   await press(page, 'Open in builder');
   await expect(page.locator('[data-total="Cost"] strong')).toHaveText('$9,750');

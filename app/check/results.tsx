@@ -35,7 +35,15 @@ export function Results({ draft, onText, margin }: ResultsProps): ReactNode {
   return (
     <>
       {!input.ok && input.skipped.length === 0 && <Notice tone="warning">{input.message}</Notice>}
-      {checked.length > 1 && <VehicleTable checked={checked} ruleset={ruleset} shown={shown} onShow={setChosen} />}
+      {checked.length > 1 && (
+        <VehicleTable
+          skipped={input.skipped.length}
+          checked={checked}
+          ruleset={ruleset}
+          shown={shown}
+          onShow={setChosen}
+        />
+      )}
       <SkippedList skipped={input.skipped} mending={mending} />
       {shown ? <VehicleResult {...shown} mending={mending} margin={margin} /> : <UndoMend mending={mending} />}
     </>

@@ -43,7 +43,7 @@ function Heading({ report, ruleset }: CheckedVehicle): ReactNode {
   return (
     <div
       role="status"
-      className="flex flex-wrap items-center justify-between gap-x-3 gap-y-3 pr-1 max-sm:[&>span]:max-w-44"
+      className="flex flex-wrap items-center justify-between gap-x-3 gap-y-3 pr-1 max-sm:*:data-verdict:max-w-44"
     >
       <div className="min-w-0 grow basis-32 wrap-anywhere">
         <p className="caption">{report.design.units.map((unit) => bodyOf(unit).name).join(' with ')}</p>
@@ -116,7 +116,7 @@ export function VehicleResult({ mending, margin, ...checked }: VehicleResultProp
   return (
     <article aria-label="Result" className="space-y-4">
       <Heading {...checked} />
-      <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-2.5">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:[&>button]:basis-2/5">
         <CopyButton variant="primary" text={writeReply(report, ruleset)}>
           Copy reply
         </CopyButton>

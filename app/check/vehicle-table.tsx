@@ -68,11 +68,12 @@ function tallyOf(reports: readonly Report[]): Tally {
 interface VehicleTableProps {
   checked: readonly CheckedVehicle[];
   ruleset: Ruleset;
+  skipped: number;
   shown?: CheckedVehicle;
   onShow: (index: number) => void;
 }
 
-export function VehicleTable({ checked, ruleset, shown, onShow }: VehicleTableProps): ReactNode {
+export function VehicleTable({ checked, ruleset, skipped, shown, onShow }: VehicleTableProps): ReactNode {
   const { reports, replies, designs } = useMemo(() => {
     // A vehicle's reply has those of its options.
     const reports = checked.filter(({ base, vehicle }) => base === vehicle).map(({ report }) => report);
@@ -88,7 +89,8 @@ export function VehicleTable({ checked, ruleset, shown, onShow }: VehicleTablePr
       <div className="mb-2 flex flex-wrap items-center gap-2">
         <p role="status" className="grow text-sm font-medium">
           {describeTally(tallyOf(reports))}
-          {options > 0 && ` And ${plural(options, 'option')}.`}
+          {options > 0 && ` Also ${plural(options, 'option')}.`}
+          {skipped > 0 && ` ${skipped} not judged.`}
         </p>
         <CopyButton size="sm" text={replies}>
           Copy all replies

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { phrasingMisses } from '@/scripts/lib/corpus';
-import { partsOf, readOne, wren } from '@/lib/testing/reading';
+import { partsOf, readAll, readOne, wren } from '@/lib/testing/reading';
 
 const linesOf = (file) =>
   readFileSync(new URL(`../testing/${file}`, import.meta.url), 'utf8')
@@ -30,11 +30,17 @@ test.each([
   ['4 MGs (two linked front, one on each side)', '2 linked MGs front, MG left, MG right'],
   ['gunner, MG front, hi-res SWC. The SWC is tied to the MG', 'hi-res SWC for MG, gunner, MG front'],
   ['gunner, hi-res computer. The gunner gets the computer', 'gunner w/hi-res computer'],
+  ['MG left, MG right. The two MGs are linked', 'MG left, MG right, link (MG left, MG right)'],
   ['component armor, 10 pts, around driver', '10-pt. CA on driver'],
   ['10 pts CA for driver (2 sp), plant (6 sp)', '10-pt. CA on driver, 10-pt. CA on plant'],
 ])('"%s" is "%s"', (loose, plain) => {
   expect(partsOf(readOne(wren(loose)))).toEqual(partsOf(readOne(wren(plain))));
   expect(readOne(wren(plain)).verdict).toBe('legal');
+});
+
+test('two vehicles on one line need no price between them', () => {
+  const cycle = (name) => `${name} -- Light cycle, imp. suspension, small cycle power plant, 2 HD tires, cyclist, LMG front. Armor: F6, B5.`;
+  expect(readAll(`${cycle('Midge')} ${cycle('Gnat')}`).reports.map(partsOf)).toEqual([1, 2].map(() => partsOf(readOne(cycle('Midge')))));
 });
 
 test.each([

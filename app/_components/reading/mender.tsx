@@ -59,7 +59,7 @@ export function Mender({ mending, span, marks, ledger, lit = [], onLight }: Mend
   return (
     <div className="space-y-2 text-sm normal-nums">
       <MarkedText text={text} span={span} marks={marks} lit={litMarks} onPoint={point} onOpen={ask} />
-      <p className="text-muted line-clamp-2 h-9 text-xs leading-4.5">
+      <p hidden={!ledger} className="text-muted line-clamp-2 h-9 text-xs leading-4.5">
         {pointedLines ? describeMark(pointed, pointedLines) : <Legend marks={marks} />}
       </p>
       <div className="flex flex-wrap gap-2 empty:hidden">
@@ -67,7 +67,7 @@ export function Mender({ mending, span, marks, ledger, lit = [], onLight }: Mend
           .filter(isOpen)
           .slice(0, MOST_SHORTCUTS)
           .map((mark) => {
-            const [meaning] = mark.standing === 'unread' ? mark.options : [];
+            const meaning = mark.likely;
             return (
               <Button
                 key={mark.start}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ToneIcon, type Tone } from '@/app/_components/ui/tone-icon';
 import { describeDoubt } from '@/lib/report/doubts';
-import { describeMismatch, isRounding, PRINTED_FIGURES, realMismatches } from '@/lib/report/mismatches';
+import { isRounding, PRINTED_FIGURES, realMismatches } from '@/lib/report/mismatches';
 import type { Mismatch, Report } from '@/lib/report/report';
 import { signed } from '@/lib/stats/format';
 
@@ -34,10 +34,13 @@ export function PrintedOtherwise({
   mismatches,
   className = '',
 }: Pick<Report, 'mismatches'> & { className?: string }): ReactNode {
-  const real = realMismatches({ mismatches });
+  const figures = realMismatches({ mismatches }).map(({ field, stated }) => {
+    const { name, format } = PRINTED_FIGURES[field];
+    return `${field === 'hc' ? name : name.toLowerCase()} ${format(stated).replace(' ', '\u00a0')}`;
+  });
   return (
-    real.length > 0 && (
-      <span className={`text-warn block font-medium ${className}`}>{real.map(describeMismatch).join(' ')}</span>
+    figures.length > 0 && (
+      <span className={`text-warn block font-medium ${className}`}>Printed otherwise: {figures.join(', ')}</span>
     )
   );
 }

@@ -11,6 +11,8 @@ export interface Mark extends Span {
   readonly said?: string;
   /** Texts that could take its place: a guess's readings, the one taken first, or what unread words may mean. */
   readonly options: readonly string[];
+  /** The option that only mends a slip of the keyboard. */
+  readonly likely?: string;
 }
 
 /** One vehicle as it was read. What was unread or guessed is among its design's doubts. */

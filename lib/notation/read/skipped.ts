@@ -36,6 +36,7 @@ export function skippedOf(
     standing: 'unread',
     paths: [],
     options,
+    likely: options[0],
   } as const;
   return {
     start: offset + whole.start,

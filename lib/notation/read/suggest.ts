@@ -97,7 +97,9 @@ function nearNames(piece: string): string[] {
 
 function isReadable(words: string, context: Context): boolean {
   const steps = clausesInPlace(words, context)?.flatMap((clause) => clause.steps) ?? [];
-  return steps.some(({ phrase }) => phrase.kind !== 'label' && phrase.kind !== 'reference');
+  return steps.some(({ phrase }) =>
+    phrase.kind === 'figure' ? phrase.field !== 'bare' : !/^(?:label|reference|details|spot-label)$/.test(phrase.kind),
+  );
 }
 
 /** The piece with its slips mended, the likeliest first. */

@@ -84,13 +84,17 @@ function readingOf(
   const pieces = piecesOf(source, [...details.unread, ...rejected], parsed.clauses);
   const doubts = doubtsOf(source, pieces, settled);
   const isOwn = ({ start }: Span): boolean => start >= details.start && start < details.end;
-  const unreadMark = ({ start, end, text, context }: Piece): Mark => ({
-    start,
-    end,
-    standing: 'unread',
-    paths: [],
-    options: [...likelyMeanings(text, context), ...withoutUnknown(text, context)],
-  });
+  const unreadMark = ({ start, end, text, context }: Piece): Mark => {
+    const meanings = likelyMeanings(text, context);
+    return {
+      start,
+      end,
+      standing: 'unread',
+      paths: [],
+      options: [...meanings, ...withoutUnknown(text, context)],
+      likely: meanings[0],
+    };
+  };
   const decided = guesses.filter((guess) => !open.includes(guess));
   return {
     start: offset + details.start,

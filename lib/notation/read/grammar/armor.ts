@@ -41,7 +41,7 @@ const SHORT_FACINGS = meanings<Exclude<Facing, 'back'>>({
 });
 const FOUR_SIDES = keywords('all 4 sides|each of the 4 sides|4 sides');
 const BOTH_SIDES = keywords('S|side');
-const ON = keywords('on|in|at|to|the|up|for');
+const ON = keywords('on|in|at|to|the|up|for|each of');
 const SIDE_NOUN = keywords('side|armor');
 const IS = keywords('is|has|gets|at|of');
 
@@ -75,7 +75,7 @@ function takeFigures(cursor: Cursor): Pick<ArmorPhrase, 'figures' | 'types'> | u
   const figure = (): number | undefined => {
     const value =
       takeWholeNumber(cursor, 0, Number.MAX_SAFE_INTEGER) ??
-      (cursor.word('none') || cursor.word('nothing') ? 0 : undefined);
+      (cursor.word('none') || cursor.word('nothing') || cursor.followedBy(() => cursor.word('no'), () => cursor.sees(FACING_WORDS)) ? 0 : undefined);
     if (value === undefined) return undefined;
     cursor.take(POINTS);
     const type = cursor.attempt(() => (cursor.take(OF), takeMaterial(cursor)));

@@ -1,74 +1,11 @@
 /** Reads a clause whole, or not at all. */
-import { Cursor, Stream } from '../text/cursor';
-import type { Lexicon } from '../text/lexicon';
+import { Cursor } from '../text/cursor';
 import type { Token } from '../text/tokens';
-import { armorHeading, figureThenSide, sideThenFigure } from './armor';
-import { headcount, person, skill } from './crew';
-import { capacity, figure, otherValue } from './figures';
-import { customPart, fitting, plating } from './fittings';
 import { attach, openingsAfter, withList } from './hosts';
 import { mayAbut, takeJoint, type Junction } from './joints';
-import { absence, answeredNo, label, reference, setting, spotLabel } from './labels';
-import { load } from './loads';
-import type { Field, Phrase, Production } from './phrases';
+import type { Field, Phrase } from './phrases';
 import type { Context, Step } from './steps';
-import { mount } from './places';
-import { body, chassis, leadBody, plant, suspension, tank, unitLabel } from './running-gear';
-import { link, shell } from './shells';
-import { another, details, weapon } from './weapons';
-import { tireGroup, wheelArmor } from './wheels';
-
-/** The longest phrase at a position is tried first. Among equals, `attach` chooses, and else the first here wins. */
-const PRODUCTIONS: readonly Production[] = [
-  leadBody,
-  answeredNo,
-  absence,
-  setting,
-  chassis,
-  suspension,
-  plant,
-  body,
-  tank,
-  capacity,
-  wheelArmor,
-  person,
-  skill,
-  headcount,
-  sideThenFigure,
-  figureThenSide,
-  armorHeading,
-  plating,
-  shell,
-  link,
-  mount,
-  tireGroup,
-  weapon,
-  fitting,
-  load,
-  customPart,
-  spotLabel,
-  another,
-  details,
-  unitLabel,
-  label,
-  reference,
-  figure,
-  otherValue,
-];
-
-const MASKS = new Map<Lexicon<unknown>, number[]>();
-PRODUCTIONS.forEach(({ needs = [] }, index) =>
-  needs.forEach((lexicon) => MASKS.set(lexicon, [...(MASKS.get(lexicon) ?? []), index])),
-);
-
-/** The productions whose words a clause has. */
-function wantedBy(stream: Stream): boolean[] {
-  const wanted = PRODUCTIONS.map(({ needs }) => !needs);
-  for (let at = 0; at < stream.tokens.length; at += 1)
-    for (const { senses } of stream.matchesAt(at))
-      for (const lexicon of senses.keys()) for (const index of MASKS.get(lexicon) ?? []) wanted[index] = true;
-  return wanted;
-}
+import { type Wording, wordingOf } from './readings';
 
 /** The kinds of phrase that keep each field open. */
 const WITHIN: Readonly<Record<Field, readonly Phrase['kind'][]>> = {
@@ -112,14 +49,13 @@ const HEADINGS: ReadonlySet<Phrase['kind']> = new Set(['label', 'unit-label', 's
 
 class Search {
   private readonly cursor: Cursor;
-  private readonly wanted: boolean[];
+  private readonly wording: Wording;
   private readonly steps: Step[] = [];
   private failed: Set<string> | undefined;
 
   constructor(private readonly tokens: readonly Token[]) {
-    const stream = new Stream(tokens);
-    this.cursor = new Cursor(stream, 0);
-    this.wanted = wantedBy(stream);
+    this.wording = wordingOf(tokens);
+    this.cursor = new Cursor(this.wording.stream, 0);
   }
 
   from(at: number, junction: Junction, context: Context): Parsed | undefined {
@@ -157,22 +93,6 @@ class Search {
     return this.from(this.cursor.at, next, { field: context.field, openings });
   }
 
-  /** Every reading of the words at a position, grouped by where it ends, the longest first. */
-  private readingsAt(at: number, field: Field | undefined): { end: number; readings: Phrase[] }[] {
-    const found: { end: number; readings: Phrase[] }[] = [];
-    const { cursor } = this;
-    PRODUCTIONS.forEach((production, index) => {
-      if (!this.wanted[index] && !(field && production.fields?.includes(field))) return;
-      cursor.at = at;
-      const phrase = production.read(cursor, field);
-      if (!phrase || cursor.at === at) return;
-      const same = found.find(({ end }) => end === cursor.at);
-      if (same) same.readings.push(phrase);
-      else found.push({ end: cursor.at, readings: [phrase] });
-    });
-    return found.sort((a, b) => b.end - a.end);
-  }
-
   private byPhrase(
     at: number,
     { joint, depth, closed, slash }: Junction,
@@ -194,7 +114,7 @@ class Search {
         return false;
       return joint !== 'next' || !!closed || !previous || mayAbut(previous.phrase, phrase);
     };
-    for (const { end, readings } of this.readingsAt(at, field)) {
+    for (const { end, readings } of this.wording.readingsAt(at, field)) {
       const attached = attach(readings.filter(fits), openings, joint, depth, field);
       if (!attached) continue;
       const { phrase, hostAt, rival } = attached;

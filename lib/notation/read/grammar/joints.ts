@@ -21,7 +21,7 @@ const GLUE = meanings({
   adverb: `also|too|as well|only|just|simply|finally|then|lastly|additionally|in addition|otherwise|of course|naturally|as usual|now|yes|✓|✔|
     for good measure|on board|aboard|inside|to finish|rounding it out|to round it out|thrown in|for protection|for defense|for safety|for handling|for ramming|for crew|
  still|obviously|even|anyway|basically|really|currently|all told|as standard|as standard equipment|is standard|are standard|on purpose|come standard|comes standard|handy|at hand|on hand|
- slung on his back|on his back|on his hip|on her hip|in the cargo area|in cargo|in the trunk|in the boot|including ammo|forgot to say|forgot to mention|forgot to add|forgot to list it|forgot to list it above|forgot the totals|ammo included|in the bed|by the seat|under the seat|under the skin|in the glove box|in the glove compartment|for backup|as backup|as a backup|and that’s it|and that’s all|and nothing else`,
+ slung on his back|on his back|on his hip|on her hip|in the cargo area|in cargo|in the trunk|in the boot|including ammo|forgot to say|forgot to mention|forgot to add|forgot to list it|forgot to list it above|forgot the totals|ammo included|in the bed|on the same side|by the seat|under the seat|under the skin|in the glove box|in the glove compartment|for backup|as backup|as a backup|and that’s it|and that’s all|and nothing else`,
 });
 
 /** Where a clause stands between two phrases. */
@@ -56,6 +56,7 @@ export function takeJoint(cursor: Cursor, at: Junction): Junction | undefined {
     const slash = token.text === '/' && cursor.peek(1)?.start === token.end;
     if (cursor.mark(',;.•+/')) return { ...joined(at, 'and'), slash };
   }
+  if (/^(?:fitted|installed|added|included)$/.test(token?.text ?? '') && /^\)?$/.test(cursor.peek(1)?.text ?? '') && joint === 'next') return ((cursor.at += 1), at);
   const glue = cursor.take(GLUE);
   if (glue === 'adverb') return at;
   if (glue === 'subject') return joined(at, 'and');

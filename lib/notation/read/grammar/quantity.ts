@@ -77,7 +77,9 @@ export function takeNumberOf(cursor: Cursor): Quantity | undefined {
 /** All that says how many, and whether they are new: "a", "both", "the two" or "another pair of". */
 export function takeQuantity(cursor: Cursor): Quantity {
   const both = cursor.peek()?.text === 'both';
-  const word = cursor.takeWhole(DETERMINERS) ?? (cursor.word('another') ? 'another' : undefined);
+  // "The two" and "all four" are phrases of their own only where no name follows.
+  const isCounted = cursor.peek(1)?.kind === 'number' || cursor.peek(1)?.text === 'pair';
+  const word = (isCounted ? cursor.take(DETERMINERS) : cursor.takeWhole(DETERMINERS)) ?? (cursor.word('another') ? 'another' : undefined);
   const quantity = takeNumberOf(cursor) ?? {};
   if (word === 'a') quantity.count ??= 1;
   else if (word) quantity.determiner = word;

@@ -33,6 +33,7 @@ const PRAISE = keywords(
 
 export const leadBody: Production = {
   read(cursor) {
+    void (cursor.word('on') || cursor.word('in'));
     takeArticle(cursor);
     cursor.skip(PRAISE);
     return cursor.word(LEAD_BODY) && { kind: 'lead-body' };

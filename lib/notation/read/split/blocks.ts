@@ -64,9 +64,13 @@ function blocksOf(page: Page, options: readonly OptionRange[]): Block[] {
 
 /** A long file is taken this many characters at a time, so that memory does not grow with it. */
 const WINDOW = 5 * LIMITS.statBlock;
+/** Enough for a run of usual vehicles, whose tokens then die young and cost the collector little. */
+const SMALL_WINDOW = 8000;
+/** Where a small window's last vehicles begin and end may depend on what was cut off. */
+const UNSURE = 2;
 
-function sourceAt(whole: string, offset: number): Source {
-  const original = whole.slice(offset, offset + WINDOW);
+function sourceAt(whole: string, offset: number, length: number): Source {
+  const original = whole.slice(offset, offset + length);
   const { text, struck } = clean(original);
   const stream = new Stream(withBodiesSpeltOut(tokenize(text, vocabulary)));
   const options = optionsIn(stream);
@@ -79,8 +83,15 @@ function sourceAt(whole: string, offset: number): Source {
 /** The text in windows. A window's last vehicle may be cut short, so the next window starts with it. */
 export function* sourcesOf(whole: string): Generator<Source> {
   for (let offset = 0; ;) {
-    const source = sourceAt(whole, offset);
-    if (offset + WINDOW >= whole.length) return yield source;
+    if (offset + WINDOW >= whole.length) return yield sourceAt(whole, offset, WINDOW);
+    const small = sourceAt(whole, offset, SMALL_WINDOW);
+    const next = small.blocks.length > 2 * UNSURE ? small.blocks.at(-UNSURE) : undefined;
+    if (next) {
+      yield { ...small, blocks: small.blocks.slice(0, -UNSURE) };
+      offset += small.survey.stream.tokens[next.title.from]?.start ?? SMALL_WINDOW;
+      continue;
+    }
+    const source = sourceAt(whole, offset, WINDOW);
     const {
       blocks,
       survey: { stream },

@@ -160,12 +160,12 @@ export function headsIn(survey: Survey, isNamed: (at: number, floor: number) => 
     if (ahead && belongsTo(ahead, head, tokens, isNamed)) return;
     if (isLabelled(tokens, at) && tokens[at - 1]?.text !== ',') return void heads.push(head);
 
-    const inName =
-      next &&
-      tokens[next.at - 1]?.text === '—' &&
-      tokens.slice(end, to).every(({ breaks, text }) => breaks === 0 && text !== '$');
     const signs = survey.signsBetween(end, to);
     const gear = kindsIn(signs & RUNNING_GEAR);
+    const inName =
+      next && gear < 2 &&
+      tokens[next.at - 1]?.text === '—' &&
+      tokens.slice(end, to).every(({ breaks, text }) => breaks === 0 && text !== '$');
     const isTitle = next && gear === 0 && (tokens[end]?.breaks ?? 0) > 0;
     const introduced =
       at === 0 ||

@@ -28,7 +28,7 @@ export function withoutComments(source: string, piece: Piece, left = MOST_COMMEN
 }
 
 /** The phrases whose words people part with commas: "30 left, right and back", or "component armor, 10 points". */
-const SPANS_COMMAS = /^(?:armor|shell|wheel-armor|fitting|label|figure)$/;
+const SPANS_COMMAS = /^(?:armor|shell|wheel-armor|tires|fitting|label|figure)$/;
 const LONGEST_JOINED = 60;
 
 /** Two pieces as one clause, where the comma between them is within a phrase. */

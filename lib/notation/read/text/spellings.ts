@@ -21,7 +21,7 @@ export const ABBREVIATIONS = byOtherSpelling({
   weight: 'wt wgt', magazine: 'mag', magazines: 'mags', division: 'div', round: 'rd rnd', rounds: 'rds rnds', extra: 'xtra',
   weapon: 'wpn', weapons: 'wpns', engine: 'eng', each: 'ea', lb: 'lb', lbs: 'lbs', x: 'x', ex: 'ex', ext: 'ext', st: 'st',
   pass: 'pass', econ: 'econ', det: 'det', prox: 'prox', inc: 'inc', exp: 'exp', reg: 'reg', cu: 'cu', in: 'in', max: 'max',
-  approx: 'approx', lux: 'lux', sub: 'sub', nav: 'nav', ft: 'ft', front: 'frnt frt', driver: 'dr drv drvr', gunner: 'gnr',
+  approx: 'approx', lux: 'lux', sub: 'sub', nav: 'nav', ft: 'ft', front: 'frnt frt', driver: 'dr dvr drv drvr', gunner: 'gnr',
   targeting: 'tgt targ', rocket: 'rkt', rockets: 'rkts', linked: 'lnkd', turret: 'trt', including: 'incl', mr: 'mr', comp: 'comp', super: 'spr supr',
 }); // prettier-ignore
 
@@ -29,5 +29,5 @@ export const OTHER_SPELLINGS = byOtherSpelling({
   heavyduty: 'hd', armor: 'armour', armored: 'armoured', tire: 'tyre', tires: 'tyres', cycle: 'motorcycle bike motorbike',
   reversed: 'reverse', lb: 'pound', lbs: 'pounds', aluminum: 'aluminium', defense: 'defence', defenses: 'defences',
   duelling: 'dueling', carburetor: 'carburettor', targeting: 'targetting', barreled: 'barrelled', duellists: 'duelists',
-  spray: 'sprayer', sprays: 'sprayers', and: 'n', without: 'wo',
+  res: 'resolution', spray: 'sprayer', sprays: 'sprayers', and: 'n', without: 'wo',
 }); // prettier-ignore

@@ -139,6 +139,10 @@ class Scanner {
     }
     // In capitals throughout, these are shock absorbers.
     if (word === 'HDs') return (this.spelt('hd', 2), this.spelt('tires', 1));
+    // After a weapon in capitals, this is no recoilless rifle.
+    if (word === 'rr' && /[A-Z]s? $/.test(text.slice(Math.max(0, at - 3), at))) return this.spelt('rear', 2);
+    if (/^D ?[+&/] ?G\b/.test(word === 'D' ? text.slice(at, at + 6) : '')) return this.spelt('driver', 1);
+    if (word === 'G' && /\bD ?[+&/] ?$/.test(text.slice(Math.max(0, at - 5), at))) return this.spelt('gunner', 1);
     if (NAMES.has(word)) return this.push('word', `${spelling}’`, word.length);
     // The rulebook's old name for the anti-tank gun, where capitals tell it from "at".
     if (
