@@ -11,6 +11,7 @@ const SEPARATOR_LINE = /^\ufeff?"?sep=(.)"?[,;\t ]*\r?\n/gim;
 /** A line that may hold headings, so that no other need be parsed. */
 const HEADING_LINE =
   /^(?=[^\n]{0,1500}$)(?=.*\b(?:body|type|frame|cost|price|weight|wt|qty|quantity|stat ?block|description)\b)(?!.*\d[\d,]).*$/gim;
+const UNIT = /^\W*(?:lbs?|mph|pts|points|usd|\$)\W*$/i;
 const RULE = /^[\s|:+=-]*$/;
 
 interface Heading {
@@ -35,7 +36,8 @@ function headingsIn(text: string, delimiters: readonly string[]): Heading[] {
 /** What one row becomes. A line that is no row of the table stays as it is. */
 function rewriteRow({ columns, shape }: Heading, cells: readonly string[], raw: string, afterGap: boolean): string {
   const filled = cells.filter((cell) => cell.trim());
-  if (filled.length === 0 || RULE.test(raw)) return shape === 'parts' && cells.length < 2 ? raw : '';
+  if (filled.length === 0 || RULE.test(raw) || filled.every((cell) => UNIT.test(cell)))
+    return shape === 'parts' && cells.length < 2 ? raw : '';
   if (shape === 'parts') return isPartRow(columns, cells) ? `${partLine(columns, cells)}\n`.trimStart() : raw;
   const isStatBlock = /\S (?:--|[–—]) \S/.test(cells[0] ?? '') && cells.length !== columns.length;
   if (

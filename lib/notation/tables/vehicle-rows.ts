@@ -30,8 +30,9 @@ function lineOf({ kind, title, side }: Column, cell: string): string | undefined
       return POINTS.test(value) ? undefined : `${side}: ${value}`;
     case 'part':
       return YES.test(value) ? title : /^\d+$/.test(value) ? `${value} ${title}` : `${title}: ${value}`;
-    case 'field':
     case 'figure':
+      return `${title}: ${value.replace(/(?<=\d) (?=\d{3}\b)/g, '')}`;
+    case 'field':
     case 'division':
       return `${title}: ${value}`;
     case 'name':

@@ -53,6 +53,8 @@ const STEPS: readonly Step[] = [
   [/^ {0,8}(?:```.*|[-=_*~|: +]{3,}$|#{1,6}(?= ))/gm, blank],
   [/^[ \t]{0,16}(?:[-*+•◦▪‣·–]|\d{1,2}[.)])(?= )|\[\*\]/gm, padded('•')],
   [/={2,}/g, blank],
+  // Full-width letters and digits.
+  [/[\uff01-\uff5e]/g, (letter) => letter.normalize('NFKC')],
   [/[◦▪‣·]/g, () => '•'],
   // The letters of a list: "(a) driver, (b) engine". In capitals they are sides.
   [/(?<=[\s,:])\([a-e]\)(?= \w)/g, blank],
