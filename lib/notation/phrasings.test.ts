@@ -31,6 +31,8 @@ test.each([
   ['gunner, MG front, hi-res SWC. The SWC is tied to the MG', 'hi-res SWC for MG, gunner, MG front'],
   ['gunner, hi-res computer. The gunner gets the computer', 'gunner w/hi-res computer'],
   ['MG left, MG right. The two MGs are linked', 'MG left, MG right, link (MG left, MG right)'],
+  ['a 10-point wheelguard on every wheel', '4 10-pt. wheelguards'],
+  ['a 10-point hub on each front wheel', '2 10-pt. hubs front'],
   ['component armor, 10 pts, around driver', '10-pt. CA on driver'],
   ['10 pts CA for driver (2 sp), plant (6 sp)', '10-pt. CA on driver, 10-pt. CA on plant'],
 ])('"%s" is "%s"', (loose, plain) => {

@@ -11,7 +11,7 @@ const TIRE_TYPES = itemLexicon(tires.all, (name) => [name, ...(name === 'Standar
 const TREADS = itemLexicon(tireMods.all, (name) => (name === 'R' ? [] : name === 'OR' ? [name, 'O/R'] : [name]));
 const SIZE = keywords('cycle|truck|car');
 const SPARE = keywords('spare|matching spare|fifth as a spare|fifth as spare|as a spare|for a spare');
-const ON = keywords('on|in|at|the|up|for|over|out|protect|protecting|cover|covering|both');
+const ON = keywords('on|in|at|the|up|for|over|out|protect|protecting|cover|covering|both|each|every');
 const DEPTHS = meanings({ inner: 'inner', outer: 'outer', second: 'second' });
 export const ALL_ROUND = keywords(
   'all around|all round|on all wheels|on all 4 wheels|on all 4|on all 4 corners|on both wheels|on all 3 wheels|on all 6 wheels|on all 3|on all 6|on each wheel|on every wheel|front and back|front and rear',
@@ -75,9 +75,16 @@ function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
   return !!found;
 }
 
+/** "A guard on every wheel" is not one guard. */
+function countOver(cursor: Cursor, from: number, count: number | undefined): number | undefined {
+  const isShared = cursor.stream.tokens.slice(from, cursor.at).some(({ text }) => /^(?:each|every|both|all)$/.test(text));
+  return count === 1 && isShared ? undefined : count;
+}
+
 export const tireGroup: Production = {
   needs: [TIRE_NOUN, TIRE_TYPES, TREADS, TIRE_CODES, SPARE],
   read(cursor, field) {
+    const from = cursor.at;
     const said: TiresPhrase = { kind: 'tires', mods: [], place: {} };
     // "Front: 2 PR".
     const labelled = takeWheelPlace(cursor, said.place);
@@ -143,13 +150,14 @@ export const tireGroup: Production = {
     // "4 solid" or "3 PR", with nothing else that they could describe.
     const counted = !!said.type && (said.count ?? 0) > 1 && (atMark(cursor) || cursor.peek()?.text === 'and');
     const placed = !!said.type && !!said.place.end && ((said.count ?? 0) > 0 || isNamed);
+    if (!said.spare) said.count = countOver(cursor, from, said.count);
     return (certain || noun || counted || placed || !!said.spare) && !Number.isNaN(said.count) && said;
   },
 };
 
 export const WHEEL_ARMOR = itemLexicon(
   accessories.all.filter(({ hosts }) => hosts.includes('wheel')),
-  (name) => [name, name.replace('Armored ', '')],
+  (name) => [name, name.replace('Armored ', ''), name.replace('Wheelguard', 'WG')],
 );
 const RETRACTABLE = keywords('retractable');
 const PAIRS = keywords('pair');
@@ -158,6 +166,7 @@ export const wheelArmor: Production = {
   needs: [WHEEL_ARMOR],
   fields: ['guards', 'hubs'],
   read(cursor, field) {
+    const from = cursor.at;
     const said: Omit<WheelArmorPhrase, 'kind' | 'part' | 'forLoneWheel'> = {
       place: {},
       count: takeQuantity(cursor).count,
@@ -195,6 +204,6 @@ export const wheelArmor: Production = {
       () => cursor.take(EACH),
     );
     if (!said.points === !said.fake || Number.isNaN(said.count)) return undefined;
-    return { kind: 'wheel-armor', part, forLoneWheel: !!item?.id.startsWith('cycle'), ...said };
+    return { kind: 'wheel-armor', part, forLoneWheel: !!item?.id.startsWith('cycle'), ...said, count: countOver(cursor, from, said.count) };
   },
 };

@@ -22,7 +22,7 @@ export const ABBREVIATIONS = byOtherSpelling({
   weapon: 'wpn', weapons: 'wpns', engine: 'eng', each: 'ea', lb: 'lb', lbs: 'lbs', x: 'x', ex: 'ex', ext: 'ext', st: 'st',
   pass: 'pass', econ: 'econ', det: 'det', prox: 'prox', inc: 'inc', exp: 'exp', reg: 'reg', cu: 'cu', in: 'in', max: 'max',
   approx: 'approx', lux: 'lux', sub: 'sub', nav: 'nav', ft: 'ft', front: 'frnt frt', driver: 'dr dvr drv drvr', gunner: 'gnr',
-  targeting: 'tgt targ', rocket: 'rkt', rockets: 'rkts', linked: 'lnkd', turret: 'trt', including: 'incl', mr: 'mr', comp: 'comp', super: 'spr supr',
+  targeting: 'tgt targ', rocket: 'rkt', rockets: 'rkts', linked: 'lnkd', turret: 'trt', including: 'incl', mr: 'mr', comp: 'comp', fr: 'fr', bk: 'bk', link: 'lnk', sloped: 'slpd', super: 'spr supr',
 }); // prettier-ignore
 
 export const OTHER_SPELLINGS = byOtherSpelling({
