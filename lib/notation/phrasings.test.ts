@@ -41,8 +41,11 @@ test.each([
 });
 
 test('two vehicles on one line need no price between them', () => {
-  const cycle = (name) => `${name} -- Light cycle, imp. suspension, small cycle power plant, 2 HD tires, cyclist, LMG front. Armor: F6, B5.`;
-  expect(readAll(`${cycle('Midge')} ${cycle('Gnat')}`).reports.map(partsOf)).toEqual([1, 2].map(() => partsOf(readOne(cycle('Midge')))));
+  const cycle = (name) =>
+    `${name} -- Light cycle, imp. suspension, small cycle power plant, 2 HD tires, cyclist, LMG front. Armor: F6, B5.`;
+  expect(readAll(`${cycle('Midge')} ${cycle('Gnat')}`).reports.map(partsOf)).toEqual(
+    [1, 2].map(() => partsOf(readOne(cycle('Midge')))),
+  );
 });
 
 test.each([
@@ -54,6 +57,7 @@ test.each([
   'MG front (gyro stabilized)',
   'MG front because lasers cost too much',
   'MG front, engine (3 sp)',
+  '2 MGs front, 2 RLs back, an SWC for each pair',
   'AC front, RL back, MG left, one of them with an extra magazine',
   '2 MGs front, 2 RLs back, both linked',
   'a passenger and two gunners, each with body armor',

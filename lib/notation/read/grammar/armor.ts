@@ -75,7 +75,14 @@ function takeFigures(cursor: Cursor): Pick<ArmorPhrase, 'figures' | 'types'> | u
   const figure = (): number | undefined => {
     const value =
       takeWholeNumber(cursor, 0, Number.MAX_SAFE_INTEGER) ??
-      (cursor.word('none') || cursor.word('nothing') || cursor.followedBy(() => cursor.word('no'), () => cursor.sees(FACING_WORDS)) ? 0 : undefined);
+      (cursor.word('none') ||
+      cursor.word('nothing') ||
+      cursor.followedBy(
+        () => cursor.word('no'),
+        () => cursor.sees(FACING_WORDS),
+      )
+        ? 0
+        : undefined);
     if (value === undefined) return undefined;
     cursor.take(POINTS);
     const type = cursor.attempt(() => (cursor.take(OF), takeMaterial(cursor)));

@@ -18,7 +18,9 @@ export const FIGURE_LABELS = meanings({
   other:
     'limit|budget|cap|under the|within the|range|max load|maximum load|max weight|weight limit|max trailer weight|max carrier weight|tow capacity|spaces|spaces used|space used|total spaces|spaces left|MPG|base MPG|power factors|PF|DP|to hit|damage|DM|damage modifier|cruising speed|power units',
 });
-const IS = keywords('is|was|of|at|are|to|for|comes to|comes in at|just|only|about|around|exactly|a mere|now|a|an|still');
+const IS = keywords(
+  'is|was|of|at|are|to|for|comes to|comes in at|just|only|about|around|exactly|a mere|now|a|an|still',
+);
 const WHOSE_FIGURE = keywords(
   'new|declared|final|listed|stated|overall|full|finished|revised|actual|estimated|vehicle|combat',
 );

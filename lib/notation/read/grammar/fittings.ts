@@ -132,7 +132,7 @@ function takeWordsAfter(cursor: Cursor, items: readonly Accessory[], said: Said)
     cursor,
     // A second name, as in "Targeting Computer (TC)".
     () => cursor.bracketed(() => cursor.take(ACCESSORIES, (other) => items.includes(other))),
-    () => cursor.maybeBracketed(() => cursor.takeWhole(ASIDES)),
+    () => cursor.peek(-1)?.text !== 'each' && cursor.maybeBracketed(() => cursor.takeWhole(ASIDES)),
     () => has(({ id }) => /brakes|shocks|braking/.test(id)) && cursor.take(ALL_ROUND),
     () => (said.count ?? 1) === 1 && said.pounds === undefined && (said.times = takeTimes(cursor)),
     () => has(({ sides }) => sides) && !said.spots && (said.spots = takeSpots(cursor, false)),

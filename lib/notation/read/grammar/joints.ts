@@ -56,7 +56,12 @@ export function takeJoint(cursor: Cursor, at: Junction): Junction | undefined {
     const slash = token.text === '/' && cursor.peek(1)?.start === token.end;
     if (cursor.mark(',;.•+/')) return { ...joined(at, 'and'), slash };
   }
-  if (/^(?:fitted|installed|added|included)$/.test(token?.text ?? '') && /^\)?$/.test(cursor.peek(1)?.text ?? '') && joint === 'next') return ((cursor.at += 1), at);
+  if (
+    /^(?:fitted|installed|added|included)$/.test(token?.text ?? '') &&
+    /^\)?$/.test(cursor.peek(1)?.text ?? '') &&
+    joint === 'next'
+  )
+    return ((cursor.at += 1), at);
   const glue = cursor.take(GLUE);
   if (glue === 'adverb') return at;
   if (glue === 'subject') return joined(at, 'and');

@@ -144,7 +144,9 @@ export const mount: Production = {
   },
 };
 
-const THE_OTHER = keywords('the other|the other one|another|another one|the third|the fourth|the fifth|the last|the last one');
+const THE_OTHER = keywords(
+  'the other|the other one|another|another one|the third|the fourth|the fifth|the last|the last one',
+);
 const ENDS_PLACE =
   /^(?:and|or|with|each|linked|in|on|together|for|loaded|respectively|to|all|both|as|plus|are|is|there)$/;
 

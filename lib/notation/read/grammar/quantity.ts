@@ -79,7 +79,9 @@ export function takeQuantity(cursor: Cursor): Quantity {
   const both = cursor.peek()?.text === 'both';
   // "The two" and "all four" are phrases of their own only where no name follows.
   const isCounted = cursor.peek(1)?.kind === 'number' || cursor.peek(1)?.text === 'pair';
-  const word = (isCounted ? cursor.take(DETERMINERS) : cursor.takeWhole(DETERMINERS)) ?? (cursor.word('another') ? 'another' : undefined);
+  const word =
+    (isCounted ? cursor.take(DETERMINERS) : cursor.takeWhole(DETERMINERS)) ??
+    (cursor.word('another') ? 'another' : undefined);
   const quantity = takeNumberOf(cursor) ?? {};
   if (word === 'a') quantity.count ??= 1;
   else if (word) quantity.determiner = word;

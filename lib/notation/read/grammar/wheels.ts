@@ -77,7 +77,9 @@ function takeWheelPlace(cursor: Cursor, place: WheelPlace): boolean {
 
 /** "A guard on every wheel" is not one guard. */
 function countOver(cursor: Cursor, from: number, count: number | undefined): number | undefined {
-  const isShared = cursor.stream.tokens.slice(from, cursor.at).some(({ text }) => /^(?:each|every|both|all)$/.test(text));
+  const isShared = cursor.stream.tokens
+    .slice(from, cursor.at)
+    .some(({ text }) => /^(?:each|every|both|all)$/.test(text));
   return count === 1 && isShared ? undefined : count;
 }
 
@@ -204,6 +206,12 @@ export const wheelArmor: Production = {
       () => cursor.take(EACH),
     );
     if (!said.points === !said.fake || Number.isNaN(said.count)) return undefined;
-    return { kind: 'wheel-armor', part, forLoneWheel: !!item?.id.startsWith('cycle'), ...said, count: countOver(cursor, from, said.count) };
+    return {
+      kind: 'wheel-armor',
+      part,
+      forLoneWheel: !!item?.id.startsWith('cycle'),
+      ...said,
+      count: countOver(cursor, from, said.count),
+    };
   },
 };

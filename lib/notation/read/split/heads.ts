@@ -163,7 +163,8 @@ export function headsIn(survey: Survey, isNamed: (at: number, floor: number) => 
     const signs = survey.signsBetween(end, to);
     const gear = kindsIn(signs & RUNNING_GEAR);
     const inName =
-      next && gear < 2 &&
+      next &&
+      gear < 2 &&
       tokens[next.at - 1]?.text === '—' &&
       tokens.slice(end, to).every(({ breaks, text }) => breaks === 0 && text !== '$');
     const isTitle = next && gear === 0 && (tokens[end]?.breaks ?? 0) > 0;

@@ -153,7 +153,14 @@ function onOwnLine(page: Page, start: number, bodyAt: number): Omit<Title, 'from
   // In "Heron – Two MGs front, on a compact", parts come between the name and the body.
   const dash = tokens.slice(start, Math.min(bodyAt, start + 16)).findIndex(({ text }) => text === '—') + start;
   const heading = { from: start, to: dash + 1 };
-  if (dash > start && bodyAt - dash > 3 && !isProse(tokens, heading) && tokens[bodyAt - 1]?.text !== '—' && namesPart(tokens.slice(dash, bodyAt)) && !isEquipment(tokens, { from: start, to: dash }))
+  if (
+    dash > start &&
+    bodyAt - dash > 3 &&
+    !isProse(tokens, heading) &&
+    tokens[bodyAt - 1]?.text !== '—' &&
+    namesPart(tokens.slice(dash, bodyAt)) &&
+    !isEquipment(tokens, { from: start, to: dash })
+  )
     return { contentAt: dash + 1, ...nameOf(page, heading, heading) };
   // A line of a list has no name on it.
   if (/^(?:• |body : )[a-z ]*$/.test(wordsOf(tokens, { from: start, to: bodyAt }))) return { contentAt: start };
@@ -207,7 +214,8 @@ function kindOfLine({ survey }: Page, line: Range): LineKind {
     const label = new Cursor(survey.stream, from);
     if (label.phraseLength() > 0 || /^(?:description|notes?|comments?|tactics) /.test(words)) return 'field';
   }
-  if (hasValue && own.slice(0, 8).some(({ text }) => text === ':') && isEquipment(tokens, line) && namesPart(own)) return 'field';
+  if (hasValue && own.slice(0, 8).some(({ text }) => text === ':') && isEquipment(tokens, line) && namesPart(own))
+    return 'field';
   const isListed = from > line.from || own.at(-1)?.text === ',';
   const figures = own.filter(({ kind }, at) => kind === 'number' && /^[frlbtu]$/.test(own[at - 1]?.text ?? '')).length;
   const opensWithTotal =
