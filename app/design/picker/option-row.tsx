@@ -20,6 +20,7 @@ interface OptionRowProps {
 export const OptionRow = memo(function OptionRow({ id, option, before, active, onChoose }: OptionRowProps): ReactNode {
   const { item, detail, current, change } = option;
   const effect = useMemo(() => effectOf(before, edit(before.design, change)), [before, change]);
+  const caution = useMemo(() => option.caution?.(), [option]);
   const [objection, ...further] = effect.newErrors;
   const note = effects[item.id];
   const facts = [
@@ -51,6 +52,12 @@ export const OptionRow = memo(function OptionRow({ id, option, before, active, o
           <span>{describeEffect(effect) || 'No change in the totals'}</span>
         )}
       </div>
+      {caution && (
+        <p className="text-warn mt-1 flex gap-1.5 text-xs [&>svg]:mt-px [&>svg]:size-3.5">
+          <ToneIcon tone="warning" />
+          {caution}
+        </p>
+      )}
       {facts.length > 0 && <p className="text-muted mt-0.5 text-xs">{facts.join(' · ')}</p>}
       {objection && (
         <p className="text-bad mt-1 flex gap-1.5 text-xs [&>svg]:mt-px [&>svg]:size-3.5">

@@ -4,6 +4,8 @@ import type { Change } from '@/lib/design/edits';
 export interface Option extends Searchable {
   /** Its figures in a few words. */
   readonly detail?: string;
+  /** A sentence shown in full under the name. It is worked out only for the rows on show. */
+  readonly caution?: () => string | undefined;
   readonly current?: boolean;
   readonly change: Change;
 }
