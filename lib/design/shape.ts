@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import * as catalog from '@/lib/catalog';
 import { LIMITS } from './limits';
+import { PAINT_IDS } from './paint';
 
 // The small build of zod ships without messages.
 z.config(en());
@@ -200,6 +201,8 @@ export const designShape = z.strictObject({
   name: z._default(text(LIMITS.name), ''),
   designer: z._default(text(LIMITS.name), ''),
   notes: z._default(text(LIMITS.notes), ''),
+  /** Absent on an unpainted vehicle. */
+  paint: z.optional(z.enum(PAINT_IDS, `The paint is one of ${PAINT_IDS.join(', ')}.`)),
   /** The optional rule under which personal gear counts by weight. A format can impose it. */
   weighGear: z._default(z.boolean(), false),
   /** Takes Combat Garage's side on the few figures that the sources dispute. */
