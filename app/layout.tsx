@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { OfflineUse } from '@/app/_offline/offline-use';
 import { SiteFooter } from '@/app/_components/site/footer';
 import { SiteHeader } from '@/app/_components/site/header';
+import { DoubleTapGuard } from '@/app/_components/ui/double-tap-guard';
 
 export const metadata: Metadata = {
   title: { default: 'Scrutineer: Car Wars vehicle design', template: '%s · Scrutineer' },
@@ -25,6 +26,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         </a>
         <SiteHeader />
         <OfflineUse />
+        <DoubleTapGuard />
         <main id="main" className="grow">
           {children}
         </main>

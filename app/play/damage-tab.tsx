@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { BigButton } from '@/app/_components/table/big-button';
+import { REPEATS } from '@/app/_components/ui/double-tap';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { bodyOf } from '@/lib/design/queries';
 import type { Path } from '@/lib/design/schema';
@@ -114,11 +115,12 @@ function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] })
             <BigButton
               aria-label={`Restore a point: ${name}`}
               disabled={torn || left === part.dp}
+              {...REPEATS}
               onClick={() => mark(-1)}
             >
               +1
             </BigButton>
-            <BigButton aria-label={`Mark a point: ${name}`} disabled={left === 0} onClick={() => mark(1)}>
+            <BigButton aria-label={`Mark a point: ${name}`} disabled={left === 0} {...REPEATS} onClick={() => mark(1)}>
               −1
             </BigButton>
           </li>

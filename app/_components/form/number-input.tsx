@@ -1,6 +1,7 @@
 'use client';
 
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { REPEATS } from '@/app/_components/ui/double-tap';
 import { Icon } from './icon';
 
 export interface NumberInputProps {
@@ -28,6 +29,7 @@ function Stepper({ icon, label, onClick }: { icon: 'plus' | 'minus'; label: stri
   return (
     <button
       type="button"
+      {...REPEATS}
       tabIndex={-1}
       aria-label={label}
       onClick={onClick}
