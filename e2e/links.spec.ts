@@ -52,7 +52,7 @@ test('an incomplete vehicle stays so in its link, and when checked again', async
   await page.getByRole('textbox').fill(kart({ extra: UNKNOWN_PART }));
   await page.getByRole('button', { name: 'Share' }).click();
   await page.goto(await page.getByRole('textbox', { name: 'Self-contained address' }).inputValue());
-  await expect(page.getByRole('region', { name: 'Not understood' })).toContainText(UNKNOWN_PART);
+  await expect(page.getByRole('region', { name: 'Not read in full' })).toContainText(UNKNOWN_PART);
   await page.getByRole('link', { name: 'Check under other rules' }).click();
   await expect(page.getByRole('article', { name: 'Result' }).locator('[data-verdict=incomplete]')).toBeVisible();
 });

@@ -19,11 +19,13 @@ import type { ReportLine } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { readVehicles, type Mark, type Reading } from './read';
 import { inOrder } from './read/marks';
+import { struckOut } from './read/text/clean';
+import { rewritten, type Span } from './read/text/span';
 import { tokenize } from './read/text/tokens';
 import { writeStatBlock } from './write';
 
-export { struckOut } from './read/text/clean';
-export { rewritten } from './read/text/span';
+export { unknownStretch } from './read/suggest';
+export { rewritten, struckOut };
 
 export const PLACES = ['front', 'back', 'left', 'right', 'top', 'underbody', 'in turret'] as const;
 export type Place = (typeof PLACES)[number] | '';
@@ -50,13 +52,23 @@ export const PART_CHOICES = [
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
+/** They say nothing of which part is meant, and would find "Sand" for "and", or "Pack" for "back". */
+const SMALL_WORD = /^(?:and|the|for|with|out|some|that|this|front|back|rear|left|right|top|side|one|two|three|four)$/;
+
+function resembles(word: string, written: string): boolean {
+  const isPart = written.length > 4 && word.startsWith(written);
+  return isPart || distance(word, written) <= (word.length > 4 ? word.length / 3 : 0);
+}
+
 /** Those that a query finds. Without one, all of them, the ones most like the piece first. */
 export function choicesFor(choices: readonly Searchable[], piece: string, query: string): Searchable[] {
   if (query.trim()) return search(choices, query);
-  const written = wordsOf(piece).slice(0, 8);
+  const written = wordsOf(piece)
+    .filter((word) => !SMALL_WORD.test(word))
+    .slice(0, 8);
   const likeness = (choice: Searchable): number => {
     const own = wordsOf(nameOf(choice));
-    const shared = own.filter((word) => written.some((other) => distance(word, other) <= word.length / 3));
+    const shared = own.filter((word) => written.some((other) => resembles(word, other)));
     return shared.length + shared.length / own.length || 0;
   };
   return choices
@@ -79,6 +91,13 @@ export function wordsFor(choice: Searchable, { count, place }: Placing): string 
   const { group = '' } = choice;
   const counted = count > 1 && ['Weapon', 'Accessory'].includes(group);
   return [counted && `${count} ×`, nameOf(choice), group === 'Weapon' && place].filter(Boolean).join(' ');
+}
+
+/** A piece with a stretch of it struck out, along with the "and" that would be left dangling. */
+export function struckWithin(piece: string, stretch: Span): string {
+  const start = piece.slice(0, stretch.start).replace(/\S+\s$/, '').length;
+  const end = start > 0 ? stretch.end : piece.length - piece.slice(stretch.end).replace(/^\s\S+/, '').length;
+  return rewritten(piece, { start, end }, struckOut(piece.slice(start, end)));
 }
 
 /** The marks of a vehicle and of its options. Only those of `shown` keep their parts, as the others' are in other designs. */
@@ -119,5 +138,7 @@ export function withPieceAs(design: Design, doubt: Doubt, words: string, ruleset
     () => undefined,
   );
   if (!read || another || read.design.doubts) return null;
-  return { ...withoutDoubt(design, doubt), units: read.design.units, links: read.design.links };
+  // A unit keeps what no stat block tells.
+  const units = read.design.units.map((unit, index) => ({ ...design.units[index], ...unit }));
+  return { ...withoutDoubt(design, doubt), units, links: read.design.links };
 }

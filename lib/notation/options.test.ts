@@ -38,3 +38,19 @@ test('a variant’s own text gives it alone', () => {
   const [{ variants }] = readAll(`${BASE}\nOption: Replace the SS with an OJ. $1.`).vehicles;
   expect(readAll(variants[0].text).reports).toMatchObject([{ stats: { cost: 11_950 }, mismatches: [{ stated: 1 }] }]);
 });
+
+test.each([
+  ['Remove 5 points of front armor', 'front', 15],
+  ['Add 5 points of top armor and a spoiler', 'top', 15],
+  ['As above but with F30', 'front', 30],
+  ['Add a spoiler and no top armor', 'top', 0],
+  ['As above but with HD tires and no top armor', 'top', 0],
+])('"%s" changes that side', (change, side, plastic) => {
+  const [{ verdict, design, assumptions }] = readOne(`${BASE}\nOption: ${change}.`).variants;
+  expect([verdict, design.units[0].armor.points[side].plastic]).toEqual(['legal', plastic]);
+  expect(JSON.stringify(assumptions)).not.toContain('tires armor');
+});
+
+test.each(['120 points of armor', '3 MGs front'])('"with %s" and no verb is not taken for an addition', (parts) => {
+  expect(readOne(`${BASE}\nOption: as above but with ${parts}.`).variants[0].verdict).toBe('incomplete');
+});

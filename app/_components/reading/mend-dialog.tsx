@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Button } from '@/app/_components/ui/button';
-import { BODY_CHOICES, PART_CHOICES, struckOut } from '@/lib/notation/mend';
+import { BODY_CHOICES, PART_CHOICES, rewritten, struckOut, struckWithin, unknownStretch } from '@/lib/notation/mend';
 import { describeOption } from '@/lib/report/doubts';
 import { capitalized } from '@/lib/stats/format';
 import { PartChooser } from './part-chooser';
@@ -28,14 +28,22 @@ interface MendDialogProps extends Question {
 /** Asks what a piece means. Every answer is words in our notation. */
 export function MendDialog({ piece, options, kind, onChoose, onClose, children }: MendDialogProps): ReactNode {
   const [own, setOwn] = useState(piece.replace(/\s+/g, ' '));
+  const stretch = kind === 'unread' ? unknownStretch(piece) : { start: 0, end: piece.length };
+  const asked = piece.slice(stretch.start, stretch.end);
+  const answer = (words: string): void => onChoose(rewritten(piece, stretch, words));
   return (
     <Dialog title="What does it mean?" onClose={onClose}>
       <div className="space-y-4 text-sm normal-nums">
         <div className="space-y-1.5">
           <blockquote className="bg-sunken line-clamp-4 rounded-sm px-3 py-2 font-semibold wrap-anywhere">
-            {piece}
+            <span className="text-muted font-normal">{piece.slice(0, stretch.start)}</span>
+            {asked}
+            <span className="text-muted font-normal">{piece.slice(stretch.end)}</span>
           </blockquote>
-          <p className="text-muted">{OPENINGS[kind]}</p>
+          <p className="text-muted">
+            {OPENINGS[kind]}
+            {asked !== piece && ' Say what the words in bold mean, and the rest will count too.'}
+          </p>
         </div>
         {children}
         <div role="group" aria-label="Readings" className="flex flex-col gap-2 empty:hidden">
@@ -45,14 +53,14 @@ export function MendDialog({ piece, options, kind, onChoose, onClose, children }
             </Button>
           ))}
           {kind !== 'body' && !options.includes(struckOut(piece)) && (
-            <Button className="justify-start!" onClick={() => onChoose(struckOut(piece))}>
+            <Button className="justify-start!" onClick={() => onChoose(struckWithin(piece, stretch))}>
               Not equipment
             </Button>
           )}
         </div>
         <section className="space-y-1.5">
           <h3 className="caption">From the catalog</h3>
-          <PartChooser piece={piece} choices={kind === 'body' ? BODY_CHOICES : PART_CHOICES} onChoose={onChoose} />
+          <PartChooser piece={asked} choices={kind === 'body' ? BODY_CHOICES : PART_CHOICES} onChoose={answer} />
         </section>
         <form
           className="space-y-1.5"

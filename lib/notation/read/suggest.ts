@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { accessories, mounts, plants, weapons } from '@/lib/catalog';
 import { NO_CONTEXT } from './grammar/clause';
-import type { Context } from './grammar/steps';
+import type { Context, Step } from './grammar/steps';
 import { isUnknown } from './grammar/shorthand';
 import { clausesInPlace } from './split/statements';
 import { catalogWords, vocabulary } from './text/lexicon';
@@ -57,7 +57,8 @@ function slipsBetween(word: string, other: string): number {
 function nearWords(word: string): string[] {
   // One letter's change turns most short words into others: "room" is no slip for "roof".
   const allowed = (other: string): number =>
-    word.length > 5
+    // Two slips that take in the first letter make another word: "zapper" is no "camper".
+    word.length > 5 && word[0] === other[0]
       ? 2
       : word.length > 4 ||
           (word.length > 3 && other.length > word.length) ||
@@ -95,9 +96,12 @@ function nearNames(piece: string): string[] {
     .map((other) => count + other + side);
 }
 
+function stepsOf(words: string, context: Context): Step[] {
+  return clausesInPlace(words, context)?.flatMap((clause) => clause.steps) ?? [];
+}
+
 function isReadable(words: string, context: Context): boolean {
-  const steps = clausesInPlace(words, context)?.flatMap((clause) => clause.steps) ?? [];
-  return steps.some(({ phrase }) =>
+  return stepsOf(words, context).some(({ phrase }) =>
     phrase.kind === 'figure' ? phrase.field !== 'bare' : !/^(?:label|reference|details|spot-label)$/.test(phrase.kind),
   );
 }
@@ -113,6 +117,10 @@ export function likelyMeanings(written: string, context = NO_CONTEXT): string[] 
   return respelt.length > 0 ? respelt : readable(nearNames(piece));
 }
 
+const LOOSE_JOINT = /^(?:and|plus|&) | (?:and|plus|&|with|w\/)$/gi;
+/** What is left would be said of whichever part came before. */
+const DEPENDS = /^(?:w\/|(?:with|for|on|in|of)\b)/i;
+
 /** The piece without the words that we do not know, where what is left can be read. */
 export function withoutUnknown(written: string, context = NO_CONTEXT): string[] {
   const piece = onOneLine(written);
@@ -124,8 +132,24 @@ export function withoutUnknown(written: string, context = NO_CONTEXT): string[] 
       : [0, 1, 2].flatMap((before) => [last, tokens.length - 1].map((to) => [first - before, to] as const));
   for (const [from, to] of cuts) {
     const [start, end] = [tokens[from]?.start, tokens[to]?.end];
-    const words = start === undefined || end === undefined ? '' : onOneLine(rewritten(piece, { start, end }, ' '));
-    if (isReadable(words, context)) return [words];
+    const rest = start === undefined || end === undefined ? '' : onOneLine(rewritten(piece, { start, end }, ' '));
+    const words = rest.replace(LOOSE_JOINT, '');
+    if (!DEPENDS.test(words) && isReadable(words, context)) return [words];
   }
   return [];
+}
+
+const WHOLE_PART = /^(?:weapon|fitting|person|mount|wheel-armor|tires|chassis|suspension|plant|tank)$/;
+
+/** The stretch of an unread piece that needs an answer: all but the parts that "and" joins to it, and that read well. */
+export function unknownStretch(piece: string): Span {
+  const joints = piece.length > LONGEST_PIECE ? [] : [...piece.matchAll(/\s(?:and|plus|&)\s/gi)];
+  const listsParts = (words: string): boolean =>
+    WHOLE_PART.test(stepsOf(onOneLine(words), NO_CONTEXT)[0]?.phrase.kind ?? '');
+  const ends = joints.map(({ index, 0: { length } }) => ({ before: index, after: index + length }));
+  const start = ends.findLast(({ before }) => listsParts(piece.slice(0, before)))?.after ?? 0;
+  const end = ends.find(({ before, after }) => before > start && listsParts(piece.slice(after)))?.before;
+  const stretch = { start, end: end ?? piece.length };
+  // Where each side reads well, the fault is in how they go together.
+  return listsParts(piece.slice(stretch.start, stretch.end)) ? { start: 0, end: piece.length } : stretch;
 }

@@ -143,11 +143,20 @@ export const figureThenSide: Production = {
     const inPoints = /^points?$/.test(cursor.peek(-1)?.text ?? '');
     const named = cursor.attempt(() => (cursor.take(OF), cursor.take(ARMOR)));
     const sides = cursor.maybeBracketed(() => {
+      if (inPoints) cursor.take(OF);
       cursor.takeWhole(EACH);
       cursor.skip(ON);
       return takeSides(cursor, field === 'armor', said.figures?.join() === '0');
     });
     if (!sides) return field === 'armor' && !inPoints && !named && !said.types && { kind: 'armor', ...said };
+    // "5 points of front armor", "no top armor".
+    const namedAfter =
+      !named &&
+      (inPoints || said.figures?.join() === '0') &&
+      cursor.followedBy(
+        () => cursor.take(ARMOR),
+        () => !cursor.peek() || cursor.peek()?.text === 'and',
+      );
     // In "90 points F20" the side has a figure of its own.
     const next = cursor.peek();
     const hasOwn =
@@ -159,7 +168,10 @@ export const figureThenSide: Production = {
     const isTooMany =
       opens &&
       (((said.figures?.[0] ?? 0) > MOST_WEAPONS && !cursor.peek()) || cursor.stream.tokens.at(-1)?.text === 'armor');
-    return !hasOwn && (field === 'armor' || !!named || inPoints || isTooMany) && { kind: 'armor', sides, ...said };
+    return (
+      !hasOwn &&
+      (field === 'armor' || !!named || !!namedAfter || inPoints || isTooMany) && { kind: 'armor', sides, ...said }
+    );
   },
 };
 

@@ -5,6 +5,11 @@ import { parseLoosely } from './shorthand';
 
 const MOST_TOKENS = 60;
 
+function endsAdrift(tokens: readonly Token[], context: Context): boolean {
+  const phrase = parseLoosely(tokens, context)?.steps.at(-1)?.phrase;
+  return phrase?.kind === 'weapon' && !phrase.details.spots;
+}
+
 /** The texts between which a clause leaves a choice: "MG or RL front" is "MG front" or "RL front". */
 export function choicesIn(source: string, all: readonly Token[], context: Context): string[] | undefined {
   const tokens = all.filter(({ text }) => text !== 'either');
@@ -23,6 +28,11 @@ export function choicesIn(source: string, all: readonly Token[], context: Contex
   if (!first) return undefined;
   const join = (...parts: (readonly Token[])[]): string => parts.map(textOf).filter(Boolean).join(' ');
   if (tokens[at]?.text === '/') return [join(left), `${join(left)}, ${join(right)}`];
+  // "MG front or back" is a choice of sides for the one weapon.
+  if (last.phrase.kind === 'weapon' && last.phrase.details.spots && first.phrase.kind === 'details') {
+    const stem = left.map((_, index) => left.slice(0, left.length - index)).find((part) => endsAdrift(part, context));
+    return stem && [join(left), join(stem, right)];
+  }
   const sharesSide =
     last.phrase.kind === 'weapon' &&
     !last.phrase.details.spots &&

@@ -26,6 +26,8 @@ export interface Quantity {
   /** The count came in pairs, each of which may have its own link and side. */
   pairs?: number;
   determiner?: 'the' | 'all' | 'each' | 'another';
+  /** The word was "both", which one part cannot answer to. */
+  both?: boolean;
 }
 
 export interface MountName {
@@ -64,6 +66,7 @@ export interface CrewReference {
   readonly ordinal?: number;
   readonly plural: boolean;
   readonly each: boolean;
+  readonly both?: boolean;
 }
 
 /** Parts that are named again. "Them" is whatever was last spoken of, or so many of it. */
@@ -79,6 +82,7 @@ export type Reference =
       readonly others?: boolean;
       readonly each?: boolean;
       readonly every?: boolean;
+      readonly both?: boolean;
     };
 
 /** What may be said of weapons, before or after their name. */

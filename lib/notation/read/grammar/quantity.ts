@@ -86,5 +86,6 @@ export function takeQuantity(cursor: Cursor): Quantity {
   if (word === 'a') quantity.count ??= 1;
   else if (word) quantity.determiner = word;
   if (both && quantity.count !== undefined && quantity.count !== 2) return { count: NaN };
+  if (both && word) quantity.both = true;
   return quantity;
 }

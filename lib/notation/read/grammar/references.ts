@@ -17,7 +17,8 @@ const TURRETED = keywords('turreted|turret-mounted');
 const CREW = keywords('crew|crew member|crewman|crewmen|person|crew compartment|crew position|occupant|man');
 const EVERYONE = keywords('everyone|everybody');
 const THEM = meanings({
-  all: 'them|they|it|both|both of them|they both|the pair|the group|the set|the 2',
+  all: 'them|they|it|the group|the set',
+  both: 'both|both of them|they both|the pair|the 2',
   every: 'all|all of them|the lot|all 3|all 4',
   each: 'each|each of them|each one',
   others: 'the other|the other one|the others|the rest|the second',
@@ -68,7 +69,7 @@ function takeWeapons(cursor: Cursor): WeaponsReference | undefined {
 export function takePeople(cursor: Cursor): CrewReference | undefined {
   return cursor.attempt(() => {
     if (cursor.take(EVERYONE)) return { to: 'crew', plural: true, each: true };
-    const { determiner, count } = takeQuantity(cursor);
+    const { determiner, count, both } = takeQuantity(cursor);
     const role = cursor.takeWhole(ROLES);
     if ((!role && !cursor.take(CREW)) || determiner === 'another' || (count ?? 1) > 2) return undefined;
     const plural = !role || cursor.plural || determiner === 'all' || determiner === 'each';
@@ -76,6 +77,7 @@ export function takePeople(cursor: Cursor): CrewReference | undefined {
       to: 'crew',
       role,
       plural,
+      both,
       each: determiner === 'each' || (!role && determiner === 'all'),
       ordinal: takeOrdinal(cursor),
     };
@@ -94,7 +96,16 @@ export function takeThem(cursor: Cursor): Reference | undefined {
     word && cursor.peek(-1)?.text === 'set'
       ? cursor.attempt(() => cursor.word('of') && takeWholeNumber(cursor))
       : undefined;
-  return word && { to: 'them', each: word === 'each', others: word === 'others', every: word === 'every', count: size };
+  return (
+    word && {
+      to: 'them',
+      each: word === 'each',
+      others: word === 'others',
+      every: word === 'every',
+      both: word === 'both',
+      count: size,
+    }
+  );
 }
 
 function takeOtherPart(cursor: Cursor): Reference | undefined {

@@ -36,7 +36,7 @@ const isJoint = ({ text }: Token): boolean => text === 'and' || text === '/';
 
 /** "HD brakes and shocks" with its "HD" repeated, and "smoke and oil dischargers" with its "dischargers". */
 function withSharedWords(tokens: readonly Token[]): Token[][] {
-  const joints = tokens.flatMap((token, at) => (isJoint(token) ? [at] : []));
+  const joints = tokens.flatMap((token, at) => (isJoint(token) && at + 1 < tokens.length ? [at] : []));
   const tries: Token[][] = [];
   const copy = (words: readonly Token[], place: Token): Token[] =>
     words.map((word) => ({ ...word, start: place.start, end: place.start, hyphened: true }));
@@ -131,7 +131,8 @@ export function parseLoosely(tokens: readonly Token[], context: Context): Parsed
   if (clipped || spellings.length !== 1) return clipped;
   for (const shared of withSharedWords(spellings[0] ?? []).slice(0, MOST_TRIES)) {
     const parsed = parseClause(shared, context);
-    if (parsed) return filled(parsed, shared);
+    // A shared word must join those beside it, and cannot be a phrase of its own.
+    if (parsed?.steps.every(({ start, end }) => end > start)) return filled(parsed, shared);
   }
   for (const doubled of withNounRepeated(spellings[0] ?? [])) {
     const parsed = parseClause(doubled, context);

@@ -62,7 +62,9 @@ function changeArmor(work: Work, source: UnitWork, phrase: ArmorPhrase, { verb, 
   const sides = phrase.sides ?? slot?.sides;
   if (sloped && !has(source.unit, 'sloped-armor')) source.unit.fittings.push({ item: 'sloped-armor', count: 1 });
   if (!figures && total === undefined) return convert(source, phrase);
-  if (verb === 'add' || !sides) return verb === 'add' || !slot ? changePoints(work, source, phrase, 1) : object();
+  // "No top armor" is never an addition. A total with no verb may be the new one, or so much more.
+  if (verb === 'add' && figures?.join() !== '0') return changePoints(work, source, phrase, 1);
+  if (!sides) return verb === 'replace' && !slot ? changePoints(work, source, phrase, 1) : object();
   const layer = layerOf(source, phrase);
   for (const side of sidesOf(source, sides))
     setArmor(source.unit, side, layer, figures?.length === 1 ? (figures[0] ?? 0) : (total ?? object()));
@@ -141,6 +143,11 @@ export function applyChange(work: Work, change: Change): void {
     dropLooseEnds(work.design);
   }
   const isArmor = ({ phrase }: Clause['steps'][number]): boolean => phrase.kind === 'armor';
+  // "As above but with 3 MGs" may be three in all, or three more.
+  const isRestated = ({ phrase }: Clause['steps'][number]): boolean =>
+    phrase.kind === 'weapon' && !phrase.determiner && work.guns.some(({ group }) => group.weapon === phrase.weapon);
+  if (change.verb === 'have')
+    for (const clause of change.added) work.about(clause, () => clause.steps.some(isRestated) && object());
   extend(work, change.added, lead);
   for (const clause of change.added)
     work.about(clause, () =>

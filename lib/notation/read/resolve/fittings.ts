@@ -55,6 +55,8 @@ function itemOf({ phrase: { items }, host, unit, step }: Fitted): Accessory {
   return items.reduce((best, item) => (rank(item) > rank(best) ? item : best));
 }
 
+const PLURAL_ENDING = /(?<=[a-z]{2}[^s\W])s\b|(?<=[A-Z]{2})s\b/;
+
 /** How many each carrier has. */
 function countOnEach(work: Work, mention: Fitted, item: Accessory, { lists, each, named }: Carriers): number {
   const { phrase, host, clause, step } = mention;
@@ -64,10 +66,7 @@ function countOnEach(work: Work, mention: Fitted, item: Accessory, { lists, each
     return host.subject.fitted[0]?.fitting.count ?? 1;
   const isShared = lists.length > 1 || (phrase.spots?.length ?? 0) > 1 || phrase.spots?.[0]?.count !== undefined;
   if (count === undefined && plural && !isShared && !phrase.each && !(item.max === 1 && !item.sides))
-    guess(
-      mention,
-      [2, 3, 4, 1].map((number) => `${number} ${words()}`),
-    );
+    guess(mention, [...[2, 3, 4].map((number) => `${number} ${words()}`), `1 ${words().replace(PLURAL_ENDING, '')}`]);
   if (lists.length === 1 || each || phrase.each) return count ?? 1;
   const isOne = item.max === undefined && item.hosts.includes('weapon') && !plural && !named && (count ?? 1) === 1;
   if (isOne) guess(mention, [`${words()} each`, `${words()} on one of them`]);

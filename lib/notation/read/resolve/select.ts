@@ -66,7 +66,7 @@ export function someGuns(
   const { ordinal, count = meansAll(reference) ? undefined : 1 } = reference;
   const chosen = ordinal ? pool.slice(ordinal - 1, ordinal) : pool.filter((gun) => !taken.has(gun)).slice(0, count);
   const isShort = chosen.length < (ordinal ? 1 : (count ?? 0));
-  return pool.length === 0 || isShort ? object() : chosen;
+  return pool.length < (reference.both ? 2 : 1) || isShort ? object() : chosen;
 }
 
 export function gunsOf(work: Work, unit: UnitWork, reference: WeaponsReference): readonly Gun[] {
@@ -102,7 +102,7 @@ export function peopleLike(unit: UnitWork, { role, ordinal }: CrewReference): Cr
 export function namedPeople(work: Work, unit: UnitWork, reference: CrewReference): CrewMember[] {
   const own = peopleLike(unit, reference);
   const people = own.length > 0 ? own : work.units.flatMap((other) => peopleLike(other, reference));
-  if (people.length === 0) object();
+  if (people.length < (reference.both ? 2 : 1)) object();
   return reference.plural ? people : people.slice(-1);
 }
 
@@ -146,7 +146,7 @@ export function endsMixedCrew(mention: Mention | undefined): mention is MentionO
 export function themOf(
   work: Work,
   mention: Mention,
-  { count, others, each, every }: Extract<Reference, { to: 'them' }>,
+  { count, others, each, every, both }: Extract<Reference, { to: 'them' }>,
 ): Subject {
   const { host, children, unit } = mention;
   const wantsPeople = children.some(
@@ -177,7 +177,7 @@ export function themOf(
     count !== undefined &&
     (all.length < 2 ||
       (count < all.length && whole.of === 'weapons' && new Set(whole.guns.map(({ weapon }) => weapon.item)).size > 1));
-  if (isVague || all.length < (count ?? 1) || from >= all.length) object();
+  if (isVague || all.length < (count ?? (both ? 2 : 1)) || from >= all.length) object();
   if (whole.of === 'weapons')
     return { of: 'weapons', guns: whole.guns.slice(from, to), each: each || count === undefined };
   return whole.of === 'crew' ? { of: 'crew', people: whole.people.slice(from, to), each: true } : object();

@@ -32,7 +32,9 @@ function countOfPlural(work: Work, group: Group): number {
   const replaced = replacedBy(work, group).length;
   if (replaced > 1) return replaced;
   const isBoth = isKind(mention, 'weapon') && /^both /i.test(wordsOf(mention.clause, mention.step));
-  if (/^twin /i.test(words)) guess(mention, [words.replace(/^twin/i, '2'), words.replace(/lasers/i, 'laser')]);
+  // "Twin lasers" is two lasers, or the one weapon of that name.
+  if (/\btwin[\s-]/i.test(words))
+    guess(mention, [`2 ${words.replace(/\btwin[\s-]+/i, '')}`, words.replace(/lasers/i, 'laser')]);
   if (!isLinked(group) && !isBoth)
     guess(
       mention,

@@ -16,7 +16,8 @@ export interface RemovalClause extends Clause {
 }
 
 export interface Change {
-  readonly verb: 'add' | 'remove' | 'replace';
+  /** With no verb written, it says what the vehicle is to `have`. */
+  readonly verb: 'add' | 'remove' | 'replace' | 'have';
   readonly removed: RemovalClause[];
   readonly added: Clause[];
 }
@@ -73,7 +74,7 @@ class OptionReader {
   private begin(verb: Change['verb']): Change {
     const change = { verb, removed: [], added: [] };
     this.changes.push(change);
-    [this.removing, this.pieces] = [verb !== 'add', []];
+    [this.removing, this.pieces] = [verb === 'remove' || verb === 'replace', []];
     return change;
   }
 
@@ -141,7 +142,7 @@ class OptionReader {
 
   private add(tokens: readonly Token[]): boolean {
     const clauses = this.parse(tokens, NO_CONTEXT, this.pieces);
-    if (clauses) (this.changes.at(-1) ?? this.begin('add')).added.push(...clauses);
+    if (clauses) (this.changes.at(-1) ?? this.begin('have')).added.push(...clauses);
     return !!clauses;
   }
 }

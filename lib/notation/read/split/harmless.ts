@@ -81,6 +81,15 @@ const PLACE =
   /\b(?:front|rear|underbody|(?:in|on|at|up|out|to) (?:the |each |both )?(?:back|left|right|sides?|top|roof))\b/;
 const EQUIPS =
   /\b(?:has|carries|mounts|plus|also|fitted|installed|equipped|armed|gets|packs|sports) (?:with )?(?:an?|\d+) /;
+/** Putting a thing aboard, in any tense and whatever the thing is called. */
+const FITS = new RegExp(
+  String.raw`\b(?:(?:bolt|weld|mount|fit|install|attach|strap|slap|squeez|cram|rigg|wield|pack|sport|carr[iy]|equip|arm)\w{0,4}|stick|stuck|put|threw|buy|bought|gave (?:it|her|him))` +
+    String.raw` (?:(?:it|her|on|in|with) ){0,2}(?:an?|some|another|\d+) |\b(?:armed|equipped|fitted|loaded) (?:\w+ ){0,3}with\b`,
+);
+const RIDES = /\b(?:rid(?:es?|ing)|com(?:es?|ing)|tags?|tagging) (?:along|shotgun|pillion)\b/;
+/** Says what a part that was just listed really is. */
+const QUALIFIES =
+  /\b(?:its|thats|theyre|(?:it|that|1|they) (?:is|are)) (?:(?:an?|just|only|really|all) ){0,3}(?:hidden|concealed|disguised|fakes?|dumm(?:y|ies)|decoys?|unloaded|empty)\b/;
 const COUNTS = /^(?:and |also )?\d+ (?:x )?[a-z]{2}/;
 const CHANGES =
   /\b(?:add(?:s|ed|ing)?(?! (?:it )?up)|remov\w+|replac\w+|swap\w*|drop(?:s|ped)?|delete\w*|upgrad\w+|downgrad\w+|instead|actually|scratch|ignore|forgot|oops|correction|doubled?|twice|ditto|make (?:that|it|them|those)|(?:took|take|taken|leave|left) (?:\w+ ){0,2}(?:off|out)|same (?:again|on)|of (?:those|them|these|each)|(?:both|they|those) are|should (?:be|read|say))\b/;
@@ -103,7 +112,10 @@ export function holdsTotal(tokens: readonly Token[]): boolean {
 export function isHarmless(tokens: readonly Token[], isAbove = false): boolean {
   const words = wordsOf(tokens);
   const talk = isTalk(tokens);
-  const signs = isAbove && talk ? [TOTAL] : [TOTAL, PLACE, EQUIPS, CHANGES, ...(tokens.length > 6 ? [] : [COUNTS])];
+  const signs =
+    isAbove && talk
+      ? [TOTAL]
+      : [TOTAL, PLACE, EQUIPS, FITS, RIDES, QUALIFIES, CHANGES, ...(tokens.length > 6 ? [] : [COUNTS])];
   if (signs.some((pattern) => pattern.test(words))) return false;
   if (!talk && / (?:back|left|right|top)$/.test(words)) return false;
   return !namesPart(tokens) && !nearlyNamesPart(tokens, talk ? SHORTEST_SLIP : SHORTEST_SLIP - 1);

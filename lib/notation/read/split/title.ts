@@ -71,7 +71,7 @@ function isEquipment(tokens: readonly Token[], { from, to }: Range): boolean {
 function named(page: Page, range: Range, taken: Range): Pick<Title, 'name' | 'taken'> {
   const { tokens } = page.survey.stream;
   const span = spanIn(page, range);
-  if (/^“[^]*”$/.test(page.text.slice(span.start, span.end)))
+  if (/^“[^]*”$|^"[^"]+"$/.test(page.text.slice(span.start, span.end)))
     return { name: { start: span.start + 1, end: span.end - 1 }, taken };
   for (let at = range.from + 1; at < Math.min(range.to, range.from + 40); at += 1) {
     const { text } = tokens[at] ?? {};
@@ -163,7 +163,7 @@ function onOwnLine(page: Page, start: number, bodyAt: number): Omit<Title, 'from
   )
     return { contentAt: dash + 1, ...nameOf(page, heading, heading) };
   // A line of a list has no name on it.
-  if (/^(?:• |body : )[a-z ]*$/.test(wordsOf(tokens, { from: start, to: bodyAt }))) return { contentAt: start };
+  if (/^(?:• |body : )[a-z\d ]*$/.test(wordsOf(tokens, { from: start, to: bodyAt }))) return { contentAt: start };
   let at = bodyAt;
   while (at > start && !/^(?:[—:.(]|an?)$/.test(tokens[at - 1]?.text ?? '')) at -= 1;
   const stop = at > start ? tokens[at - 1]?.text : undefined;
