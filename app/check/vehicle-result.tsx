@@ -10,7 +10,7 @@ import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
 import { useAction } from '@/app/_components/ui/use-action';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
-import { Diagram } from '@/app/_components/vehicle/diagram';
+import { ReadableDiagram } from '@/app/_components/vehicle/diagram';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Ledger } from '@/app/_components/vehicle/ledger';
 import { Stamp } from '@/app/_components/vehicle/stamp';
@@ -154,7 +154,7 @@ export function VehicleResult({ mending, margin, ...checked }: VehicleResultProp
         <p className="text-muted text-sm">No printed total differs from these.</p>
       )}
       <div className="drafting bg-panel rounded-sm border p-3">
-        <Diagram design={vehicle.design} flagged={faults} className="max-h-144 w-full" />
+        <ReadableDiagram design={vehicle.design} flagged={faults} className="max-h-144 w-full" />
       </div>
       <Panel title="In our notation">
         <StatBlock text={report.statBlock} markdown={writeMarkdown(evaluation)} />

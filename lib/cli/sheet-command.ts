@@ -21,7 +21,7 @@ export function addSheetCommand(program: Command): void {
     .option('--exterior', 'print only what opponents may see')
     .option('--ledger', 'add the ledger')
     .option('--counters', 'add counters at game scale and three times that')
-    .option('--colour <rrggbb>', 'the colour of the counters')
+    .option('--colour <rrggbb>', 'the colour of the counters, if not the paint of each vehicle')
     .addHelpText('after', STATUS_HELP)
     .action(async (file: string, options: SheetOptions) => {
       // Loaded late, so that other commands do not wait for the PDF library.

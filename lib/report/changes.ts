@@ -106,6 +106,7 @@ function designFacts({ design, ruleset }: Evaluation): Facts {
   return {
     Name: displayName(design),
     Designer: design.designer || 'none',
+    Paint: design.paint ?? 'none',
     Rules: ruleset.label,
     'Reserved cargo': `${pounds(design.reservedCargo.weight)} and ${plural(design.reservedCargo.spaces, 'space')}`,
     'Personal gear counts by weight': design.weighGear ? 'yes' : 'no',

@@ -1,6 +1,12 @@
 import * as z from 'zod/mini';
+import { PAINTS, type PaintId } from '@/lib/design/paint';
 
 export const DEFAULT_COLOUR = 'e8641b';
+
+/** The counters' colour, as six hex digits, where none is chosen. */
+export function colourOf(paint: PaintId | undefined): string {
+  return paint ? PAINTS[paint].hex.slice(1) : DEFAULT_COLOUR;
+}
 
 const yesOrNo = (name: string, meaning: string): z.ZodMiniType<boolean> =>
   z._default(z.stringbool({ error: `Give ${name} as true or false.` }), false).check(z.describe(meaning));
@@ -14,11 +20,12 @@ export const printOptionsSchema = z.object({
   ledger: yesOrNo('ledger', 'Adds the ledger to a record sheet.'),
   counters: yesOrNo('counters', 'Adds a page of counters.'),
   colour: z
-    ._default(
-      z.string().check(z.regex(/^#?[\da-f]{6}$/i, 'A colour is six hex digits, such as e8641b.')),
-      DEFAULT_COLOUR,
-    )
-    .check(z.describe('The colour of the counters, as six hex digits.')),
+    .optional(z.string().check(z.regex(/^#?[\da-f]{6}$/i, 'A colour is six hex digits, such as e8641b.')))
+    .check(
+      z.describe(
+        `The colour of the counters, as six hex digits. By default the vehicle’s paint, or else ${DEFAULT_COLOUR}.`,
+      ),
+    ),
 });
 
 export const sharedPrintOptionsSchema = z.extend(printOptionsSchema, {

@@ -16,9 +16,10 @@ const MARGIN = 48;
 const PALETTE: Palette = {
   ink: '#1d1b18',
   muted: '#5f584c',
-  faint: '#d6cdb9',
+  faint: '#e6dcc4',
   paper: '#fcfaf4',
   body: '#efe6d1',
+  trim: '#efe6d1',
   glass: '#c9dadb',
   rubber: '#3b3732',
   accent: '#b8430a',
@@ -48,12 +49,13 @@ export function previewPage(sheet: Sheet): Page {
   const foot = apart(scaled(mark, Math.min(2.8, 160 / mark.height)), line('SCRUTINEER', 30, 'muted'), room);
   const pieces = [
     scenery([
-      rect(PICTURE_WIDTH, 0, width - PICTURE_WIDTH, height, 0, { fill: 'body' }),
+      rect(PICTURE_WIDTH, 0, width - PICTURE_WIDTH, height, 0, { fill: 'faint' }),
       rect(PICTURE_WIDTH, 0, 6, height, 0, { fill: 'accent' }),
     ]),
     ...atLeast(picture, PICTURE_WIDTH, height).pieces,
     ...place(words, x, MARGIN),
     ...place(foot, x, height - MARGIN + 6 - foot.height),
   ];
-  return { title: 'Preview', width, height, palette: PALETTE, pieces };
+  const palette = diagram.paint ? { ...PALETTE, body: diagram.paint.tint, trim: diagram.paint.hex } : PALETTE;
+  return { title: 'Preview', width, height, palette, pieces };
 }

@@ -2,7 +2,7 @@
 import type { Path } from '@/lib/design/schema';
 
 /** A colour by what it is for. Each renderer has its own palette. */
-export type Role = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'glass' | 'rubber' | 'accent';
+export type Role = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'trim' | 'glass' | 'rubber' | 'accent';
 
 export interface Paint {
   readonly fill?: Role;

@@ -5,7 +5,8 @@ const KEY = 'scrutineer:print';
 const LETTER_LOCALES = /^en$|-(US|CA|MX|PH|CL|CO)$/;
 
 export function queryOf(options: PrintOptions): URLSearchParams {
-  return new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)]));
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
 /** The paper and colour last chosen in this browser, for a plain record sheet. */

@@ -3,7 +3,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Segmented } from '@/app/_components/form/segmented';
 import { Button } from '@/app/_components/ui/button';
-import type { PrintOptions } from '@/lib/sheet/options';
+import { colourOf, type PrintOptions } from '@/lib/sheet/options';
 import { plural } from '@/lib/stats/format';
 import { Pages } from './pages';
 import { PdfButton, type Printable } from './pdf-button';
@@ -45,7 +45,7 @@ export function PrintDialog({ vehicle, pages, options, onChange, onClose }: Prin
             type="color"
             aria-label="Counter colour"
             title="Counter colour"
-            value={`#${options.colour}`}
+            value={`#${options.colour ?? colourOf(vehicle.design.paint)}`}
             onChange={({ target }) => set({ colour: target.value.slice(1), counters: true })}
             className="h-8 w-10 cursor-pointer"
           />

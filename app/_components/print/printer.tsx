@@ -33,14 +33,19 @@ interface PrinterProps {
 
 function Sheets({ vehicle: current, open, onClose }: PrinterProps): ReactNode {
   const [vehicle] = useState(current);
-  const [options, setOptions] = useState(rememberedOptions);
+  // A painted vehicle's counters start in its paint, and leave alone the colour that is remembered for the others.
+  const painted = vehicle.design.paint !== undefined;
+  const [options, setOptions] = useState<PrintOptions>(() => ({
+    ...rememberedOptions(),
+    ...(painted && { colour: undefined }),
+  }));
   const pages = useMemo(() => {
     const { design, ruleset } = vehicle;
     return sheetPages({ report: checkDesign(design, ruleset), ruleset }, options).map((page) => pageMarkup(page));
   }, [vehicle, options]);
   const onChange = (chosen: PrintOptions): void => {
     setOptions(chosen);
-    rememberOptions(chosen);
+    rememberOptions(painted ? { ...chosen, colour: rememberedOptions().colour } : chosen);
   };
   return (
     <>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
-import { Diagram } from '@/app/_components/vehicle/diagram';
+import { ReadableDiagram } from '@/app/_components/vehicle/diagram';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Ledger } from '@/app/_components/vehicle/ledger';
 import { Qualification } from '@/app/_components/vehicle/qualification';
@@ -80,7 +80,7 @@ export function SheetView(props: SheetViewProps): ReactNode {
       )}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[5fr_6fr] print:grid-cols-2">
         <div className={`drafting bg-panel rounded-sm border p-3 ${tall ? '' : 'lg:sticky lg:top-4 print:static'}`}>
-          <Diagram design={design} flagged={faults} className={`w-full ${tall ? 'max-h-280' : 'max-h-176'}`} />
+          <ReadableDiagram design={design} flagged={faults} className={`w-full ${tall ? 'max-h-280' : 'max-h-176'}`} />
         </div>
         <div className="min-w-0 space-y-5">
           <Stats figures={evaluation.figures} budget={ruleset.budget} />

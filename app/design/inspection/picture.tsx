@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
-import { Diagram } from '@/app/_components/vehicle/diagram';
+import { ReadableDiagram } from '@/app/_components/vehicle/diagram';
 import { isSidecar, traitsOf } from '@/lib/design/queries';
 import { errorsOf } from './errors';
 import type { TabProps } from './findings-tab';
@@ -26,12 +26,13 @@ export function Picture({ evaluation, goTo }: TabProps): ReactNode {
           />
         </div>
       )}
-      <Diagram
+      <ReadableDiagram
         design={design}
         only={shown && [Number(shown.value)]}
         flagged={errorsOf(evaluation).map(({ path }) => path)}
         onSelect={goTo}
         className="h-[50dvh] w-full lg:h-full"
+        paneClassName="max-sm:max-h-[60dvh]"
       />
     </>
   );

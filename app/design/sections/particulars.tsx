@@ -8,6 +8,7 @@ import { useTextField } from '../fields/text-field';
 import { useRuleset, useSelected, useSession } from '../session/context';
 import { setting } from '../session/paths';
 import { DisputedFigures } from './disputed-figures';
+import { Paint } from './paint';
 
 /** What belongs to the whole design, and not to one unit. */
 export function Particulars(): ReactNode {
@@ -44,6 +45,7 @@ export function Particulars(): ReactNode {
         </Checkbox>
       </Row>
       <DisputedFigures />
+      <Paint />
       <Row at="designer" label="Designer">
         <input aria-label="Designer" maxLength={LIMITS.name} className="control w-full sm:max-w-72" {...designer} />
       </Row>

@@ -82,7 +82,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   const actions = (
     <>
       <ButtonLink href={`/v/${id}/play`}>Play</ButtonLink>
-      <PdfMenu id={id} />
+      <PdfMenu id={id} paint={report.design.paint} />
       <DeleteSheet id={id} />
     </>
   );

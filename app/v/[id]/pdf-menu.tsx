@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, buttonClass } from '@/app/_components/ui/button';
-import { DEFAULT_COLOUR } from '@/lib/sheet/options';
+import type { PaintId } from '@/lib/design/paint';
+import { colourOf } from '@/lib/sheet/options';
 
 const ROW = 'flex min-h-8 items-center gap-2 pointer-coarse:min-h-10';
 
@@ -11,7 +12,7 @@ const EXTRAS = [
 ] as const;
 
 /** A plain form, so that it works without JavaScript. */
-export function PdfMenu({ id }: { id: string }): ReactNode {
+export function PdfMenu({ id, paint }: { id: string; paint?: PaintId }): ReactNode {
   const href = `/v/${id}/sheet.pdf`;
   return (
     <>
@@ -40,7 +41,8 @@ export function PdfMenu({ id }: { id: string }): ReactNode {
             </label>
           ))}
           <label className={ROW}>
-            <input type="color" name="colour" defaultValue={`#${DEFAULT_COLOUR}`} className="h-7 w-10" /> Counter colour
+            <input type="color" name="colour" defaultValue={`#${colourOf(paint)}`} className="h-7 w-10" /> Counter
+            colour
           </label>
           <Button type="submit" variant="primary" className="mt-1 w-full">
             Make the PDF

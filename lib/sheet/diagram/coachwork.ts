@@ -11,7 +11,8 @@ const HANDS = [-1, 1];
 const GLASS = { ...OUTLINED, fill: 'glass' } as const;
 const PANEL = { ...OUTLINED, fill: 'body' } as const;
 
-export function shell(hull: Hull): Shape[] {
+/** A painted body is a tint that can be lettered on, with a band of the paint itself around it. */
+export function shell(hull: Hull, painted = false): Shape[] {
   const { length, outline } = hull;
   const [front] = halfWidths(hull, 14);
   const [back] = halfWidths(hull, length - 10);
@@ -24,7 +25,7 @@ export function shell(hull: Hull): Shape[] {
   ]);
   return [
     hullPath(hull, { fill: 'body', stroke: 'ink', weight: 1.8 }),
-    hullPath(hull, HAIRLINE, 3.5),
+    painted ? hullPath(hull, { stroke: 'trim', weight: 3.6 }, 2.6) : hullPath(hull, HAIRLINE, 3.5),
     path({ ...HAIRLINE, dash: '12 3 2 3' })`M0 4V${length - 4}`,
     ...(outline.roof ? ROOFS[outline.roof](hull.width / 2, length) : []),
     ...(outline.hold && outline.cabin !== 'none' ? lamps : []),

@@ -1,3 +1,4 @@
+import { PAINTS, type PaintColor } from '@/lib/design/paint';
 import { bodyOf, displayName, isSidecar } from '@/lib/design/queries';
 import type { Design, Path } from '@/lib/design/schema';
 import { armorPieces } from './armor';
@@ -9,17 +10,19 @@ import { outsideOf } from './outside';
 import { fitHull } from './fit';
 import { interiorOf } from './interior';
 import { outlineOf } from './outlines';
-import { OUTLINED, path, rect, type Block, type Part, type Piece } from '../primitives';
+import { OUTLINED, path, rect, type Block, type Part, type Piece, type Shape } from '../primitives';
 
 export interface Drawing extends Block {
   readonly title: string;
+  /** The colors for its `body` and `trim`, if it is painted. */
+  readonly paint?: PaintColor;
 }
 
 /** Room for the line work that stands out furthest: handlebars and mirrors. */
 const MARGIN = 12;
 
 /** A unit's pieces, with the middle of its hull at the origin. */
-function unitPieces(subject: Subject): Piece[] {
+function unitPieces(subject: Subject, painted: boolean): Piece[] {
   const outline = outlineOf(bodyOf(subject.unit), subject.backAxles === null);
   const equipment = equipmentOf(subject);
   const outside = outsideOf(equipment, outline);
@@ -30,7 +33,7 @@ function unitPieces(subject: Subject): Piece[] {
       ? []
       : [path({ stroke: 'muted', weight: 0.8, dash: '5 3' })`M${-hull.width / 2} ${hull.seam}h${hull.width}`];
   const vehicle = [
-    scenery([...attached.flatMap(({ struts }) => struts), ...shell(hull), ...seam]),
+    scenery([...attached.flatMap(({ struts }) => struts), ...shell(hull, painted), ...seam]),
     // The hull's own bounds, so that the armor figures and the drawing's edge keep clear of it.
     { x: -hull.width / 2, y: 0, width: hull.width, height: hull.length, shapes: [], hullOf: subject.index },
     ...inside,
@@ -56,12 +59,22 @@ function subjectsOf(design: Design, numbers: Subject['numbers'], only?: readonly
   });
 }
 
+/** Grey and orange letters would be lost on paint. */
+function inInk(piece: Piece): Piece {
+  const shapes = piece.shapes.map((shape): Shape => {
+    const isPale = shape.kind === 'text' && (shape.fill === 'muted' || shape.fill === 'accent');
+    return isPale ? { ...shape, fill: 'ink' } : shape;
+  });
+  return { ...piece, shapes };
+}
+
 /** The vehicle from above, nose up: a sidecar to the right, and a carrier or trailer behind. `only` lists units. */
 export function drawDesign(design: Design, numbers?: Subject['numbers'], only?: readonly number[]): Drawing {
   const pieces: Piece[] = [];
+  const paint = design.paint && PAINTS[design.paint];
   const steel = { ...OUTLINED, fill: 'muted' } as const;
   for (const subject of subjectsOf(design, numbers, only)) {
-    const own = unitPieces(subject);
+    const own = unitPieces(subject, !!paint);
     const [drawn, next] = [extentOf(pieces), extentOf(own)];
     if (pieces.length === 0) pieces.push(...own);
     else if (subject.coupled?.front) {
@@ -74,7 +87,8 @@ export function drawDesign(design: Design, numbers?: Subject['numbers'], only?: 
       pieces.push(...place({ pieces: own }, x, 0));
     }
   }
-  return { ...padded(enclose(pieces), MARGIN), title: `${displayName(design)}, from above` };
+  const title = `${displayName(design)}, from above`;
+  return { ...padded(enclose(paint ? pieces.map(inInk) : pieces), MARGIN), title, paint };
 }
 
 function startsWith(path: Path, start: Path): boolean {

@@ -16,6 +16,7 @@ export const PRINT_PALETTE: Palette = {
   faint: '#c8c8c8',
   paper: '#ffffff',
   body: '#f4f4f4',
+  trim: '#f4f4f4',
   glass: '#e2e2e2',
   rubber: '#8c8c8c',
   accent: '#6b6b6b',

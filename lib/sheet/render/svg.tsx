@@ -1,4 +1,5 @@
-import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import type { ComponentProps, CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import type { PaintColor } from '@/lib/design/paint';
 import type { Path } from '@/lib/design/schema';
 import { flaggedUnits, isFlagged, type Drawing } from '../diagram';
 import { boxesOutline, tidy, type Paint, type Part, type Piece, type Role, type Shape } from '../primitives';
@@ -8,7 +9,8 @@ const FILLS: Readonly<Record<Role, string>> = {
   muted: 'fill-muted',
   faint: 'fill-line',
   paper: 'fill-panel',
-  body: 'fill-bodywork',
+  body: 'fill-(--bodywork)',
+  trim: 'fill-(--trim)',
   glass: 'fill-glass',
   rubber: 'fill-rubber',
   accent: 'fill-accent print:fill-line',
@@ -19,7 +21,8 @@ const STROKES: Readonly<Record<Role, string>> = {
   muted: 'stroke-muted',
   faint: 'stroke-line',
   paper: 'stroke-panel',
-  body: 'stroke-bodywork',
+  body: 'stroke-(--bodywork)',
+  trim: 'stroke-(--trim)',
   glass: 'stroke-glass',
   rubber: 'stroke-rubber',
   accent: 'stroke-accent',
@@ -28,6 +31,11 @@ const STROKES: Readonly<Record<Role, string>> = {
 function painted({ fill, stroke, weight, dash }: Paint): ComponentProps<'g'> & { ref?: never } {
   const className = [fill && FILLS[fill], stroke && STROKES[stroke]].filter(Boolean).join(' ');
   return { className, strokeWidth: weight, strokeDasharray: dash, strokeLinecap: dash ? 'butt' : undefined };
+}
+
+/** As with the page's other colors, the color scheme chooses, and paper stays white. */
+function paintwork({ hex, tint, shade }: PaintColor): CSSProperties & Record<`--${string}`, string> {
+  return { '--bodywork': `var(--print-white, light-dark(${tint}, ${shade}))`, '--trim': hex };
 }
 
 function moved(x: number, y: number): string | undefined {
@@ -89,8 +97,9 @@ function PartGroup({ piece, part, flagged = [], onSelect }: { piece: Piece; part
       {piece.shapes.map(drawShape)}
       {atFault && (
         <>
+          <rect {...halo} strokeWidth={3.4} className="stroke-panel" />
           <rect {...halo} strokeWidth={1.6} className="fill-bad/15 stroke-bad" />
-          <circle cx={tidy(piece.width)} r={5} className="fill-bad" />
+          <circle cx={tidy(piece.width)} r={5} className="fill-bad stroke-panel" />
           <text x={tidy(piece.width)} y={3.2} fontSize={9} className="fill-on-accent">
             !
           </text>
@@ -137,7 +146,8 @@ export function DrawingSvg({
       strokeLinejoin="round"
       textAnchor="middle"
       textRendering="geometricPrecision"
-      className={`font-display font-semibold select-none ${className}`}
+      style={drawing.paint && paintwork(drawing.paint)}
+      className={`font-display font-semibold select-none [--bodywork:theme(colors.bodywork)] ${className}`}
     >
       {drawing.pieces.map((piece, index) =>
         piece.part ? (

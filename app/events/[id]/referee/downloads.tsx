@@ -17,7 +17,13 @@ const PAPERS = [
 /** These files need the key in a header, which a plain link cannot send. */
 export function Downloads({ event, refereeKey }: DeskProps): ReactNode {
   const { busy, failure, run } = useAction();
-  const [options, setOptions] = useState(() => ({ ...rememberedOptions(), ledger: false, counters: false }));
+  // With no colour chosen, each vehicle's counters are in its own paint.
+  const [options, setOptions] = useState(() => ({
+    ...rememberedOptions(),
+    colour: undefined,
+    ledger: false,
+    counters: false,
+  }));
   const download = async (route: string, name: string): Promise<void> => {
     const response = await send('GET', `/${event.id}/${route}`, refereeKey);
     downloadFile(`${slug(event.name) || 'event'}-${name}`, await response.blob());
