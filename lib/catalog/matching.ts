@@ -33,3 +33,8 @@ export function fitsWeapon({ onWeapons }: { readonly onWeapons?: readonly string
 export function isDropped(weapon: Weapon): boolean {
   return weapon.category.startsWith('dropped');
 }
+
+/** It rolls to hit, so that a computer or a link bears on its aim. */
+export function isAimed(weapon: Weapon): boolean {
+  return weapon.toHit !== undefined;
+}

@@ -356,6 +356,8 @@ export interface Accessory extends Item, BodyRestriction {
   readonly material?: 'own' | 'any' | 'metal';
   /** It serves some of the vehicle's weapons. */
   readonly servesWeapons?: true;
+  /** It lets the firer pick among a weapon's kinds of shot. */
+  readonly choosesShot?: true;
   /** It is bought for another catalog item: a hand weapon, or a vehicular one. */
   readonly boughtFor?: 'hand-weapon' | 'weapon';
   /** A host takes one accessory of a group. */

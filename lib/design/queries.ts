@@ -53,6 +53,12 @@ export function traitsOf(unit: Unit): FamilyTraits {
   return traitsOfBody(bodyOf(unit));
 }
 
+/** What a unit is called among the others of its vehicle: "cab", "carrier", "trailer", "sidecar". */
+export function unitName(unit: Unit): string {
+  if (isTowed(unit)) return 'trailer';
+  return bodyOf(unit).family === 'ten-wheeler' ? 'cab' : traitsOf(unit).name.toLowerCase();
+}
+
 export function isSidecar(unit: Unit): boolean {
   return bodyOf(unit).family === 'sidecar';
 }

@@ -1,21 +1,9 @@
-import {
-  accessories,
-  ammoFor,
-  fitsBody,
-  isDropped,
-  mounts,
-  plants,
-  UNTRAINED,
-  weapons,
-  type Weapon,
-} from '@/lib/catalog';
-import { bodyOf, countOf, leadUnit, loadsOf, mountOf, roleName, shotsOf, skillLevel } from '@/lib/design/queries';
+import { accessories, ammoFor, isDropped, plants, UNTRAINED, weapons, type Weapon } from '@/lib/catalog';
+import { countOf, leadUnit, loadsOf, roleName, shotsOf, skillLevel } from '@/lib/design/queries';
 import type { CrewMember, Design, MountedWeapon, Unit } from '@/lib/design/schema';
+import { ARCS, bears, sitTogether, type Arc } from '@/lib/stats/arcs';
 import { chanceOfAtLeast, expectation, rollOdds, type DamageRoll } from '@/lib/stats/dice';
 import { shotOf } from '@/lib/stats/shots';
-
-export const ARCS = ['front', 'right', 'left', 'back'] as const;
-export type Arc = (typeof ARCS)[number];
 
 export interface Target {
   /** Range, speed and the like, added to the roll. */
@@ -67,26 +55,13 @@ function gunOf(unit: Unit, weapon: MountedWeapon): Gun[] {
   return [{ unit, weapon, item, toHit: item.toHit, damage: roll }];
 }
 
-/** Turrets bear all round. Pods and platforms are taken as pointing forward, and a trike's side guns reach its front arc. */
-function bears({ unit, weapon }: Gun, arc: Arc): boolean {
-  const mount = mountOf(unit, weapon);
-  if (!mount)
-    return (
-      weapon.side === arc ||
-      (arc === 'front' && fitsBody({ fits: ['trike'] }, bodyOf(unit)) && ['left', 'right'].includes(weapon.side))
-    );
-  const { kind } = mounts.get(mount.item);
-  if (kind === 'sponson') return mount.side === arc;
-  return kind === 'pod' || kind === 'rocket-pod' ? arc === 'front' : true;
-}
-
 /** Each gun alone, and each set of identical guns that one link aims together. */
 function groupsOf({ links }: Design, guns: readonly Gun[]): Gun[][] {
-  const place = ({ unit, weapon }: Gun): string => `${unit.body} ${weapon.mount ?? weapon.side}`;
+  const together = (a: Gun, b: Gun): boolean => a.unit === b.unit && sitTogether(a.weapon, b.weapon);
   const linked = links.flatMap((link) => {
     const members = guns.filter(({ weapon }) => link.weapons.includes(weapon.id));
     return members.map((first) =>
-      members.filter((gun) => gun.item === first.item && (link.item === 'smart-link' || place(gun) === place(first))),
+      members.filter((gun) => gun.item === first.item && (link.item === 'smart-link' || together(gun, first))),
     );
   });
   const groups = [...linked, ...guns.map((gun) => [gun])];
@@ -164,7 +139,7 @@ export function firepower(design: Design, target: Target): ArcFirepower[] {
   return ARCS.map((arc) => {
     const groups = groupsOf(
       design,
-      guns.filter((gun) => bears(gun, arc)),
+      guns.filter(({ unit, weapon }) => bears(unit, weapon, arc)),
     );
     const choices = shooters.map(({ person, name }) =>
       groups
