@@ -135,3 +135,15 @@ test('on a phone, a plant is fitted and firepower is read', async ({ page }) => 
   await expect(panel.getByRole('row', { name: 'Front 3.4 0.2' })).toBeVisible();
   expect(await panel.evaluate(({ parentElement: box }) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
+
+test('on a trailer by itself, the tools say what they cannot do', async ({ page }) => {
+  const builder = await BuilderPage.open(page);
+  await builder.pick('Body', "40' van semi");
+  await expect(await openTool(page, 'Find a plant')).toContainText('A trailer has no plant.');
+  const panel = await openTool(page, 'Fill armor');
+  await expect(panel).toContainText('no maximum load of its own');
+
+  await builder.pick('Body', "10' van trailer");
+  await expect(panel).toContainText('One more would break the maximum load.');
+  await expect(panel).not.toContainText(/Acceleration|Top speed/);
+});

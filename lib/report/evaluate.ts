@@ -1,7 +1,8 @@
+import { bodyIs } from '@/lib/catalog';
 import type { Design, Path } from '@/lib/design/schema';
 import { rulesFor } from '@/lib/rules';
 import { contextOf } from '@/lib/rules/context';
-import type { Fix } from '@/lib/rules/rule';
+import type { Context, Fix, Overrun, Rule } from '@/lib/rules/rule';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { withArticles } from '@/lib/stats/format';
@@ -16,6 +17,7 @@ export interface Finding {
   readonly source: string;
   /** Untried candidates. `fixesFor` gives the ones that work. */
   readonly proposeFixes?: () => Fix[];
+  readonly overrun?: Overrun;
 }
 
 export interface Evaluation {
@@ -31,13 +33,18 @@ export interface Evaluation {
 
 const ORDER: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 
+function sourceAt({ source, heavySource }: Rule, { lead, units }: Context, [root, index]: Path): string {
+  const { body } = (root === 'units' && units[Number(index)]) || lead;
+  return heavySource && bodyIs(body, 'oversized') ? heavySource : source;
+}
+
 /** Prices a well-formed design and runs every rule that is on. It never changes the design. */
 export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
   const figures = figuresOf(design, ruleset);
   const context = contextOf(design, ruleset, figures);
   const findings: Finding[] = [];
   for (const rule of rulesFor(ruleset, context.parts)) {
-    rule.check(context, ({ severity, message, path, source = rule.source, fixes }) => {
+    rule.check(context, ({ severity, message, path, source = sourceAt(rule, context, path), fixes, overrun }) => {
       findings.push({
         rule: rule.id,
         severity: ruleset.severities[rule.id] ?? severity,
@@ -45,6 +52,7 @@ export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
         path,
         source,
         proposeFixes: fixes,
+        overrun,
       });
     });
   }

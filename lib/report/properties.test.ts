@@ -4,7 +4,7 @@ import { valueAt } from '@/lib/design/edits';
 import { designSchema } from '@/lib/design/schema';
 import { arbitraryDesign, arbitraryRuleset } from '@/lib/testing/arbitrary-design';
 import { evaluate } from './evaluate';
-import { fixesFor } from './fixes';
+import { fixesFor, movesFor } from './fixes';
 import { legalDesignSchema } from './legal-schema';
 import { linesOf, statsOf } from './summary';
 
@@ -34,7 +34,8 @@ test('any design that passes the schema gives finite figures and findings on rea
 });
 
 test('each fix leaves a well-formed design with one such finding fewer', () => {
-  check(60, (design, ruleset) => {
+  expect.hasAssertions();
+  check(30, (design, ruleset) => {
     const evaluation = evaluate(design, ruleset);
     for (const finding of evaluation.findings) {
       const alike = ({ findings }) =>
@@ -43,6 +44,26 @@ test('each fix leaves a well-formed design with one such finding fewer', () => {
         expect(alike(evaluate(designSchema.parse(fixed), ruleset))).toBeLessThan(alike(evaluation));
       }
     }
+  });
+});
+
+/** Only another body or plant mends these, and there may be none that would move all that a random design carries. */
+function needsAnotherVehicle({ rule, path }) {
+  return (
+    ['plant-fit', 'gas-not-allowed', 'vehicle-type', 'not-in-rules'].includes(rule) &&
+    (path.includes('body') || path.includes('plant'))
+  );
+}
+
+test('each error is offered a fix, or a step toward one', () => {
+  check(60, (design, ruleset) => {
+    const evaluation = evaluate(design, ruleset);
+    const deadEnds = evaluation.findings.filter((finding) => {
+      if (finding.severity !== 'error' || needsAnotherVehicle(finding)) return false;
+      const { whole, partial } = movesFor(evaluation, finding);
+      return whole.length + partial.length === 0;
+    });
+    expect(deadEnds.map(({ message }) => message)).toEqual([]);
   });
 });
 

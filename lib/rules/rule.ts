@@ -34,10 +34,23 @@ export interface Context {
   readonly fitted: readonly FittedPart[];
 }
 
+/** How far past a limit a design is, so that changes which only help can be told from those that do nothing. */
+export interface Overrun {
+  /** The excess as a share of the limit. */
+  readonly share: number;
+  /** Blunter candidates, tried only when none of the fixes will do. */
+  readonly savings?: () => Fix[];
+}
+
+export function overrun(used: number, limit: number, savings?: () => Fix[]): Overrun {
+  return { share: (used - limit) / Math.max(limit, 1), savings };
+}
+
 export interface Details {
   readonly path: Path;
   /** Candidates, made only when asked for. Each is tried before it is offered. */
   readonly fixes?: () => Fix[];
+  readonly overrun?: Overrun;
   /** Where this finding rests on another source than its rule. */
   readonly source?: string;
 }
@@ -51,6 +64,8 @@ export interface Rule {
   readonly id: string;
   readonly title: string;
   readonly source: string;
+  /** What it rests on for a truck, a bus or a trailer, where its own source does not cover them. */
+  readonly heavySource?: string;
   /** The catalog rows that can bring it into play. It is not run on a design that uses none of them. */
   readonly about?: readonly Item[];
   /** Whether these rules set the limit that it tests. It is not run where they do not. */

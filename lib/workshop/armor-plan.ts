@@ -2,6 +2,8 @@ import { armorLocationsOf, facingOfLocation, type ArmorLayer, type ArmorLocation
 import { setArmor } from '@/lib/design/edits';
 import { bodyOf, layerPoints, layersAt, unitAt } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { bindingLimit } from '@/lib/stats/loading';
 
 /** One layer of one side, and its share of the points. */
 export interface Slot {
@@ -38,6 +40,11 @@ export function slotsOf(design: Design, index: number, profile: Profile): Slot[]
   );
   const sum = slots.reduce((all, { share }) => all + share, 0);
   return slots.map((slot) => ({ ...slot, share: sum === 0 ? 1 / slots.length : slot.share / sum }));
+}
+
+/** A semi-trailer by itself has no maximum load, so only a division can say when it is full. */
+export function hasArmorLimit({ figures, ruleset }: Evaluation): boolean {
+  return bindingLimit(figures) !== null || ruleset.budget !== null;
 }
 
 export function pointsIn(design: Design, { unit, location, layer }: Slot): number {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FACINGS } from '@/lib/catalog';
+import { newDesign, newUnit } from '@/lib/design/create';
 import { addUnit, edit } from '@/lib/design/edits';
 import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
@@ -78,4 +79,11 @@ test('the flanks stay equal, whatever is left over', () => {
     const { left, right } = design.units[0].armor.points;
     expect(left).toEqual(right);
   }
+});
+
+test('a trailer alone is filled to its load, and a semi-trailer only to a budget', () => {
+  const alone = (body) => newDesign([newUnit(body)]);
+  expect(fill(alone('10-van-trailer')).limits).toEqual(['the maximum load']);
+  expect(fill(alone('40-van-semi-trailer'))).toMatchObject({ added: 0, limits: [] });
+  expect(fill(alone('40-van-semi-trailer'), {}, 20).limits).toEqual(['the budget']);
 });

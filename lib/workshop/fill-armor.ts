@@ -7,8 +7,7 @@ import { effectOf } from '@/lib/report/effect';
 import { evaluate, type Evaluation, type Finding } from '@/lib/report/evaluate';
 import { ALL_RULES } from '@/lib/rules';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { bindingLimit } from '@/lib/stats/loading';
-import { ArmorPlan, largest, pointsIn, slotsOf, type Profile } from './armor-plan';
+import { ArmorPlan, hasArmorLimit, largest, pointsIn, slotsOf, type Profile } from './armor-plan';
 
 export interface FillOptions {
   readonly profile: Profile;
@@ -68,13 +67,7 @@ export function fillArmor(
   { profile, locked = [], mayLoseAcceleration = false }: FillOptions,
 ): Filled {
   const before = evaluate(start, ruleset);
-  if (!bindingLimit(before.figures) && ruleset.budget === null) {
-    return {
-      design: start,
-      added: 0,
-      limits: ['nothing: a semi-trailer needs a tractor or a division to set a limit'],
-    };
-  }
+  if (!hasArmorLimit(before)) return { design: start, added: 0, limits: [] };
   let open = start.units
     .flatMap((_, index) => slotsOf(start, index, profile))
     .filter(({ location }) => !locked.includes(facingOfLocation(location)));

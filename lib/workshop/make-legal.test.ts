@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defaultDesign } from '@/lib/design/default';
 import { addMount } from '@/lib/design/edits';
 import { evaluate } from '@/lib/report/evaluate';
 import { fixesFor } from '@/lib/report/fixes';
@@ -25,7 +26,30 @@ test('unrelated errors take a fix each', () => {
 });
 
 test('what no fix clears is named', () => {
-  expect(repair(mule(), { division: 1 }).remaining).toEqual([expect.stringContaining('over budget')]);
+  // No car is that cheap, and savings that lead nowhere are not proposed.
+  expect(repair(mule(), { division: 0.5 })).toEqual({
+    steps: [],
+    design: mule(),
+    remaining: [expect.stringContaining('over budget')],
+  });
+});
+
+test('partial fixes are combined, keeping the gun and the handling', () => {
+  // $2,160 over: $1,000 from the plant, and the rest at $16 a point.
+  const { steps } = repair(defaultDesign(), { division: 5 });
+  expect(steps.map(({ label }) => label)).toEqual(['Fit a Medium Power Plant', 'Remove 73 points of armor']);
+});
+
+test.each([4, 3, 2])('the starting car can be brought down to Division %i', (division) => {
+  const { design } = repair(defaultDesign(), { division });
+  expect(evaluate(design, resolveRuleset({ division })).legal).toBe(true);
+});
+
+test('a side that no one change brings within its third takes several', () => {
+  // Even a van allows only 10 spaces a side.
+  const guns = Array.from({ length: 12 }, () => ['machine-gun', 'front']);
+  const { steps, remaining } = repair(mule({ armor: [], weapons: guns }));
+  expect([steps.length, remaining]).toEqual([3, []]);
 });
 
 test('a car one space over is offered its empty turret to remove, and no plant too weak to move it', () => {

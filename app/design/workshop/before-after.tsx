@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isTowed, leadUnit } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import { dollars, number, pounds } from '@/lib/stats/format';
@@ -6,13 +7,21 @@ import { useEvaluation } from '../session/context';
 
 export type Comparison = readonly [name: string, of: (evaluation: Evaluation) => string];
 
-export const TOTALS: readonly Comparison[] = [
+const TOTALS: readonly Comparison[] = [
   ['Cost', ({ figures }) => dollars(figures.cost)],
   ['Weight', ({ figures }) => pounds(figures.weight)],
   ['Armor points', ({ figures }) => number(figures.armorPoints)],
-  ['Acceleration', ({ figures }) => (figures.powered ? number(figures.power.acceleration) : '–')],
-  ['Top speed', ({ figures }) => (figures.powered ? number(figures.power.topSpeed) : '–')],
 ];
+
+const PERFORMANCE: readonly Comparison[] = [
+  ['Acceleration', ({ figures }) => number(figures.power.acceleration)],
+  ['Top speed', ({ figures }) => number(figures.power.topSpeed)],
+];
+
+/** A trailer by itself has no performance to compare. */
+export function totalsOf(design: Design, ...whenPowered: Comparison[]): readonly Comparison[] {
+  return isTowed(leadUnit(design)) ? TOTALS : [...TOTALS, ...PERFORMANCE, ...whenPowered];
+}
 
 /** The open design beside a proposal. What would change is in bold. */
 export function BeforeAfter({ design, rows }: { design: Design; rows: readonly Comparison[] }): ReactNode {

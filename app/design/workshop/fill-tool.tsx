@@ -7,10 +7,10 @@ import { armorLocationsOf, FACINGS, locationName } from '@/lib/catalog';
 import { bodyOf, layersAt, traitsOf, unitAt } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { capitalized, listed, plural } from '@/lib/stats/format';
-import { PROFILES, type Profile } from '@/lib/workshop/armor-plan';
+import { hasArmorLimit, PROFILES, type Profile } from '@/lib/workshop/armor-plan';
 import type { FillOptions } from '@/lib/workshop/fill-armor';
 import { useEvaluation } from '../session/context';
-import { BeforeAfter, TOTALS, type Comparison } from './before-after';
+import { BeforeAfter, totalsOf, type Comparison } from './before-after';
 import { Controls, Labelled, Locks, SmallPrint } from './controls';
 import { LiveAnswer } from './search-status';
 import type { ToolProps } from './tool';
@@ -39,8 +39,11 @@ function sideRows({ units }: Design): Comparison[] {
   );
 }
 
-export function FillTool({ onApply }: ToolProps): ReactNode {
-  const { units } = useEvaluation().design;
+function Filler({ onApply }: ToolProps): ReactNode {
+  const {
+    design: { units },
+    figures: { powered },
+  } = useEvaluation();
   const [options, setOptions] = useOptions();
   const search = useLiveSearch('fill', options);
   const facings = FACINGS.filter((facing) => units.some((unit) => traitsOf(unit).facings.includes(facing)));
@@ -55,12 +58,14 @@ export function FillTool({ onApply }: ToolProps): ReactNode {
             onChange={(profile) => setOptions({ ...options, profile })}
           />
         </Labelled>
-        <Checkbox
-          checked={options.mayLoseAcceleration}
-          onChange={(mayLoseAcceleration) => setOptions({ ...options, mayLoseAcceleration })}
-        >
-          Acceleration may drop
-        </Checkbox>
+        {powered && (
+          <Checkbox
+            checked={options.mayLoseAcceleration}
+            onChange={(mayLoseAcceleration) => setOptions({ ...options, mayLoseAcceleration })}
+          >
+            Acceleration may drop
+          </Checkbox>
+        )}
       </Controls>
       <Locks
         label="Lock sides"
@@ -84,7 +89,7 @@ export function FillTool({ onApply }: ToolProps): ReactNode {
               </div>
               <div className="grid items-start gap-x-6 gap-y-3 sm:grid-cols-2">
                 <BeforeAfter design={design} rows={sideRows(design)} />
-                <BeforeAfter design={design} rows={TOTALS} />
+                <BeforeAfter design={design} rows={totalsOf(design)} />
               </div>
             </>
           )
@@ -95,5 +100,15 @@ export function FillTool({ onApply }: ToolProps): ReactNode {
         below their share. The profiles are our own.
       </SmallPrint>
     </>
+  );
+}
+
+export function FillTool(props: ToolProps): ReactNode {
+  if (hasArmorLimit(useEvaluation())) return <Filler {...props} />;
+  return (
+    <Notice tone="info">
+      This unit has no maximum load of its own, so there is no limit to fill up to. Choose a division, or design it
+      together with the truck that takes it.
+    </Notice>
   );
 }

@@ -57,7 +57,7 @@ function PlantRows({ option, onApply }: ToolProps & { option: PlantOption }): Re
   );
 }
 
-export function PlantTool({ onApply }: ToolProps): ReactNode {
+function Plants({ onApply }: ToolProps): ReactNode {
   const [wanted, setWanted] = useWanted();
   const search = useLiveSearch('plants', wanted);
   return (
@@ -96,5 +96,14 @@ export function PlantTool({ onApply }: ToolProps): ReactNode {
         and better on one. A new gas engine gets the smallest economy tank that gives the range.
       </SmallPrint>
     </>
+  );
+}
+
+export function PlantTool(props: ToolProps): ReactNode {
+  if (useEvaluation().figures.powered) return <Plants {...props} />;
+  return (
+    <Notice tone="info">
+      A trailer has no plant. To find one that pulls it, open the vehicle that tows it, and add the trailer there.
+    </Notice>
   );
 }

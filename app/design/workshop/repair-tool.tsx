@@ -6,21 +6,17 @@ import { number, plural } from '@/lib/stats/format';
 import type { Repair } from '@/lib/workshop/make-legal';
 import { errorsOf } from '../inspection/errors';
 import { useEvaluation } from '../session/context';
-import { BeforeAfter, TOTALS, type Comparison } from './before-after';
+import { BeforeAfter, totalsOf, type Comparison } from './before-after';
 import { SmallPrint } from './controls';
 import { LiveAnswer } from './search-status';
 import type { ToolProps } from './tool';
 import { useLiveSearch } from './use-search';
 
-const ROWS: readonly Comparison[] = [
-  [
-    'Verdict',
-    (evaluation) =>
-      evaluation.legal ? VERDICT_NAMES[evaluation.verdict] : plural(errorsOf(evaluation).length, 'error'),
-  ],
-  ...TOTALS,
-  ['HC', ({ figures }) => number(figures.handling.road.hc)],
+const VERDICT: Comparison = [
+  'Verdict',
+  (evaluation) => (evaluation.legal ? VERDICT_NAMES[evaluation.verdict] : plural(errorsOf(evaluation).length, 'error')),
 ];
+const HC: Comparison = ['HC', ({ figures }) => number(figures.handling.road.hc)];
 
 function Proposal({ steps, design, remaining, onApply }: Repair & ToolProps): ReactNode {
   const fixes = plural(steps.length, 'fix', 'fixes');
@@ -47,7 +43,7 @@ function Proposal({ steps, design, remaining, onApply }: Repair & ToolProps): Re
               </li>
             ))}
           </ol>
-          <BeforeAfter design={design} rows={ROWS} />
+          <BeforeAfter design={design} rows={[VERDICT, ...totalsOf(design, HC)]} />
           <Button variant="primary" onClick={() => onApply(design, `Made ${fixes}.`)}>
             Accept {fixes}
           </Button>
@@ -62,7 +58,9 @@ function Repairs({ onApply }: ToolProps): ReactNode {
   return (
     <>
       <LiveAnswer search={search}>{(repair) => <Proposal {...repair} onApply={onApply} />}</LiveAnswer>
-      <SmallPrint>The fewest fixes found. Of equals, those that change the price least.</SmallPrint>
+      <SmallPrint>
+        The fewest fixes found. Of equals, those that keep most of the design and change the price least.
+      </SmallPrint>
     </>
   );
 }

@@ -22,7 +22,10 @@ export const avroExplanations: Explanations = {
   },
   'spinal-one-third': {
     text: 'A spinal weapon that has its side to itself can be larger than a third of the vehicle. Once any other weapon joins it there, the side as a whole must keep within the third.',
-    readings: ['Dischargers take no space, and do not count as company.'],
+    readings: [
+      'Dischargers take no space, and do not count as company.',
+      'Rocket boosters count toward a side’s third, so they count as company. The ruling itself speaks only of weapons.',
+    ],
     gives: 'error',
     triggers: car('spinal-mounted blast cannon front, RL front'),
     passes: car('spinal-mounted blast cannon front, RL back'),
@@ -35,7 +38,8 @@ export const avroExplanations: Explanations = {
     passes: car('', { suspension: 'improved', tires: '4 HD radial tires' }),
   },
   'trike-smart-link': {
-    text: 'A trike’s left and right weapons can both bear on one target, but an ordinary link aims only weapons on the same side. To aim a matching pair together takes a smart link.',
+    text: 'Weapons on two sides of a trike, such as left and right or front and left, can bear on one target, but an ordinary link aims only weapons on the same side. To aim a matching pair on different sides together takes a smart link.',
+    readings: ['A turret or other mount counts as a side of its own.'],
     gives: 'warning',
     triggers: trike('MG left, MG right, link (all weapons)'),
     passes: trike('MG left, MG right, smart link (all weapons)'),

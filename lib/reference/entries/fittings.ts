@@ -42,7 +42,7 @@ export const fittingExplanations: Explanations = {
     passes: car('MG front, sunroof'),
   },
   'accessory-fit': {
-    text: 'Many accessories suit only some bodies, sides, engines, weapons or mounts. A ramplate needs a car or a reversed trike, a turbocharger needs a gas engine, and a magazine needs a weapon that fires ammunition. The finding names the source for the item in question.',
+    text: 'Many accessories suit only some bodies, sides, engines, weapons or mounts. A ramplate needs a car or a reversed trike, a turbocharger needs a gas engine, and a magazine needs a weapon that fires ammunition. Retractable wheelguards fit only a trike’s two-wheel end, and a ten-wheeler’s hitch goes on its carrier. The finding names the source for the item in question.',
     gives: 'error',
     triggers: trike('ramplate'),
     passes: trike('ramplate', { body: 'Reversed heavy trike' }),

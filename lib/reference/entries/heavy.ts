@@ -27,7 +27,7 @@ export const heavyExplanations: Explanations = {
     passes: `${tractor()}\nTowing ${trailer(SEMI)}`,
   },
   hitch: {
-    text: 'Hitches take 2,000, 6,000, 12,000 or 20,000 lb. The plant must also be able to move the vehicle and trailer together. No trailer weight counts against the towing chassis.',
+    text: 'Hitches take 2,000, 6,000, 12,000 or 20,000 lb. The plant must also be able to move the vehicle and trailer together. No trailer weight counts against the towing chassis. A ten-wheeler’s hitch goes on its carrier.',
     readings: ['The trailer is checked against both the hitch and the plant’s spare power.'],
     gives: 'error',
     triggers: `${towCar('')}\nTowing ${trailer(SMALL)}`,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newFitting } from '@/lib/design/create';
+import { edit } from '@/lib/design/edits';
 import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { build } from '@/lib/testing/build';
@@ -44,4 +45,17 @@ test('on a plain mount the same gun breaks the one-third rule', () => {
 
 test('with the pack off it is left out of its side’s total', () => {
   expect(evaluate(gunCar(true, ['machine-gun', 'front']), resolveRuleset({ rules: 'pyramid' })).findings).toEqual([]);
+});
+
+test('boosters on its side are company, by our reading', () => {
+  const boosted = (side, ...others) =>
+    edit(gunCar(true, ...others), (draft) => draft.units[0].fittings.push({ ...newFitting('rocket-boosters'), side }));
+  const sourceOf = (design) =>
+    evaluate(design, resolveRuleset()).findings.find(({ rule }) => rule === 'spinal-one-third').source;
+  const gun = ['machine-gun', 'front'];
+  expect(severitiesOf('spinal-one-third', boosted('back'))).toEqual([]);
+  expect(severitiesOf('spinal-one-third', boosted('front'))).toEqual(['error']);
+  expect(severitiesOf('spinal-one-third', boosted('front', gun))).toEqual(['error']);
+  expect(sourceOf(boosted('front'))).toBe('Our reading');
+  expect(sourceOf(boosted('front', gun))).toMatch(/^AVRO/);
 });

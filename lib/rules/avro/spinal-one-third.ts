@@ -1,9 +1,10 @@
-import { weapons } from '@/lib/catalog';
+import { accessories, weapons } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
+import { isBooster } from '@/lib/stats/fittings';
 import { plural } from '@/lib/stats/format';
 import { facingSpaces, weaponsFacing } from '@/lib/stats/placement';
-import { weaponMoves, weaponRemoval } from '../fixes/parts';
-import { defineRule, error, fix } from '../rule';
+import { removal, weaponMoves, weaponRemoval } from '../fixes/parts';
+import { defineRule, error, overrun, fix } from '../rule';
 import { sources } from '../sources';
 
 export const spinalOneThird = defineRule({
@@ -23,19 +24,33 @@ export const spinalOneThird = defineRule({
         const company = weaponsFacing(unit, facing).filter(
           (weapon) => weapon !== spinal && weapons.get(weapon.item).category !== 'discharger',
         );
-        const alone = company.length === 0 && !unit.customParts.some(({ side }) => side === facing);
+        const boosters = unit.fittings.flatMap(({ item, side }, nth) =>
+          side === facing && isBooster(accessories.get(item))
+            ? removal(accessories.get(item).name, at('fittings', nth))
+            : [],
+        );
+        const customs = unit.customParts.flatMap(({ name, side }, nth) =>
+          side === facing ? removal(name, at('customParts', nth)) : [],
+        );
+        const others = [...company.map((weapon) => weaponRemoval(each, weapon)), ...customs, ...boosters];
         const used = facingSpaces(unit, facing);
-        if (alone || used <= sideLimit) continue;
-        const clear: Change = (draft) =>
-          company.toReversed().forEach((weapon) => weaponRemoval(each, weapon).change(draft));
+        if (others.length === 0 || used <= sideLimit) continue;
+        const onlyBoosters = others.length === boosters.length;
+        const clear: Change = (draft) => others.toReversed().forEach(({ change }) => change(draft));
         report(
           error(
-            `The spinal ${weapons.get(spinal.item).name} shares the ${facing}, so the one-third rule applies: ${plural(used, 'space')} against a limit of ${sideLimit}.`,
+            `The spinal ${weapons.get(spinal.item).name} shares the ${facing}${onlyBoosters ? ' with boosters' : ''}, so the one-third rule applies: ${plural(used, 'space')} against a limit of ${sideLimit}.`,
             {
               path: at('weapons', unit.weapons.indexOf(spinal)),
+              source: onlyBoosters ? sources.ours : undefined,
+              overrun: overrun(used, sideLimit),
               fixes: () => [
                 ...company.slice(-4).flatMap((weapon) => [...weaponMoves(each, weapon), weaponRemoval(each, weapon)]),
-                ...(company.length > 1 ? [fix(`Remove the other ${facing} weapons`, clear)] : []),
+                ...customs,
+                ...boosters,
+                ...(others.length > 1
+                  ? [fix(`Remove the other ${facing} ${boosters.length > 0 ? 'equipment' : 'weapons'}`, clear)]
+                  : []),
               ],
             },
           ),

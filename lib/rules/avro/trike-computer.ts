@@ -1,4 +1,4 @@
-import { accessories, bodies, bodyIs, weapons } from '@/lib/catalog';
+import { accessories, bodies, bodyIs } from '@/lib/catalog';
 import { newFitting } from '@/lib/design/create';
 import { setting } from '../fixes/parts';
 import { defineRule, warning } from '../rule';
@@ -15,19 +15,14 @@ export const trikeComputer = defineRule({
     for (const { item, fitting, path } of pairs.length > 0 ? context.fitted : []) {
       if (!item.id.endsWith('single-weapon-computer')) continue;
       const served = fitting.weapons ?? [];
-      const pair = pairs.find(
-        ({ left, right }) => served.length === 0 || served.includes(left.id) || served.includes(right.id),
-      );
+      const pair = pairs.find(({ guns }) => served.length === 0 || guns.some(({ id }) => served.includes(id)));
       if (!pair) continue;
       const full = accessories.get(item.toHitBonus === 1 ? 'targeting-computer' : 'hi-res-targeting-computer');
       report(
-        warning(
-          `The ${item.name} gives its +${item.toHitBonus} to only one side's ${weapons.get(pair.left.item).name}.`,
-          {
-            path,
-            fixes: () => [setting(`Use a ${full.name}`, path, newFitting(full.id))],
-          },
-        ),
+        warning(`The ${item.name} gives its +${item.toHitBonus} to only one side's ${pair.name}.`, {
+          path,
+          fixes: () => [setting(`Use a ${full.name}`, path, newFitting(full.id))],
+        }),
       );
     }
   },

@@ -1,28 +1,26 @@
-import { fitsBody, weapons, type Facing } from '@/lib/catalog';
+import { bodyIs, isAimed, weapons } from '@/lib/catalog';
 import type { MountedWeapon } from '@/lib/design/schema';
-import { weaponsFacing } from '@/lib/stats/placement';
+import { sitTogether } from '@/lib/stats/arcs';
 import type { Context } from '../rule';
 
-export interface LinkedPair {
-  readonly left: MountedWeapon;
-  readonly right: MountedWeapon;
-  /** The index of a link that joins them: a smart one if there is one. */
+export interface LinkedGuns {
+  /** Identical, and in more than one place. */
+  readonly guns: readonly MountedWeapon[];
+  readonly name: string;
+  /** The index of the link that joins them. */
   readonly link: number;
   readonly smart: boolean;
 }
 
-/** Identical aimed weapons on a trike's two sides that a link joins, one pair for each kind of weapon. */
-export function linkedSideGuns({ design, lead: { unit, body } }: Context): LinkedPair[] {
-  if (!fitsBody({ fits: ['trike'] }, body)) return [];
-  const pairs = new Map<string, LinkedPair>();
-  for (const [link, { item, weapons: ids }] of design.links.entries()) {
-    const joined = (side: Facing): MountedWeapon[] => weaponsFacing(unit, side).filter(({ id }) => ids.includes(id));
-    const smart = item === 'smart-link';
-    for (const left of joined('left')) {
-      const right = joined('right').find((weapon) => weapon.item === left.item);
-      const aimed = weapons.get(left.item).toHit !== undefined;
-      if (right && aimed && (smart || !pairs.has(left.item))) pairs.set(left.item, { left, right, link, smart });
-    }
-  }
-  return [...pairs.values()];
+/** For each link on a trike, the identical aimed weapons that it joins across different sides. A turret is a side. */
+export function linkedSideGuns({ design, lead: { unit, body } }: Context): LinkedGuns[] {
+  if (!bodyIs(body, 'trike')) return [];
+  return design.links.flatMap(({ item, weapons: ids }, link) => {
+    const members = unit.weapons.filter(({ id }) => ids.includes(id));
+    return [...new Set(members.map((member) => weapons.get(member.item)))].filter(isAimed).flatMap(({ id, name }) => {
+      const guns = members.filter((member) => member.item === id);
+      const apart = guns.some((gun) => guns.some((other) => !sitTogether(gun, other)));
+      return apart ? { guns, name, link, smart: item === 'smart-link' } : [];
+    });
+  });
 }

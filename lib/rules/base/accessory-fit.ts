@@ -1,12 +1,13 @@
 import { ammoFor, bodyIs, fitsBody, fitsWeapon, mounts, plants, weaponIs, weapons } from '@/lib/catalog';
-import { valueAt } from '@/lib/design/edits';
+import { addUnit, removeAt, valueAt } from '@/lib/design/edits';
 import type { FittedPart } from '@/lib/design/parts';
-import { bodyOf, isSidecar, traitsOf } from '@/lib/design/queries';
+import { bodyOf, isSidecar, traitsOf, unitAt } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
+import { wheelsAt } from '@/lib/stats/handling';
 import { isBooster } from '@/lib/stats/fittings';
 import { listed } from '@/lib/stats/format';
-import { removal } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { removal, setting } from '../fixes/parts';
+import { defineRule, error, fix, type Context, type Objection } from '../rule';
 import { sourceOfItem, sources } from '../sources';
 
 function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design): string | null {
@@ -41,22 +42,52 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
     : null;
 }
 
+/** Retractable guards come as a pair, and a trike has one pair of wheels. */
+function onLoneWheel({ item, fitting, unit, path }: FittedPart): Objection | null {
+  const body = bodyOf(unit);
+  if (item.id !== 'retractable-wheelguards' || !bodyIs(body, 'trike')) return null;
+  const pair = wheelsAt(unit, 'front').length > 1 ? 'front' : 'back';
+  if ((fitting.side ?? pair) === pair) return null;
+  return error(`${item.name} fit only the two-wheel end of a ${body.name}, which is the ${pair}.`, {
+    path,
+    source: sources.classic(54),
+    fixes: () => [setting(`Move them to the ${pair}`, [...path, 'side'], pair), removal(item.name, path)],
+  });
+}
+
+function hitchOnCab({ item, fitting, unit, path }: FittedPart, { units }: Context): Objection | null {
+  if (!item.tows || bodyOf(unit).family !== 'ten-wheeler') return null;
+  const carrier = units.find(({ body }) => body.family === 'carrier');
+  const move = fix(carrier ? 'Move it to the carrier' : 'Add a van carrier, and move it there', (draft) => {
+    (carrier ? unitAt(draft, carrier.index) : addUnit(draft, '15-van-carrier')).fittings.push({ ...fitting });
+    removeAt(draft, path);
+  });
+  return error(`A ten-wheeler’s ${item.name} belongs on the carrier, not on the cab.`, {
+    path,
+    source: sources.heavy,
+    fixes: () => [move, removal(item.name, path)],
+  });
+}
+
+function misfit(part: FittedPart, { design }: Context): Objection | null {
+  const { item, host, unit, path } = part;
+  const fault = faultOf(part, design);
+  if (!fault) return null;
+  return error(`${item.name} ${fault}.`, {
+    path,
+    source: host === 'unit' && bodyIs(bodyOf(unit), 'oversized') ? sources.heavy : sourceOfItem(item),
+    fixes: () => [removal(item.name, path)],
+  });
+}
+
 export const accessoryFit = defineRule({
   id: 'accessory-fit',
   title: 'Accessories on what can take them',
   source: sources.classic('57-59'),
-  check({ design, fitted }, report) {
-    for (const part of fitted) {
-      const { item, path } = part;
-      const fault = faultOf(part, design);
-      if (fault)
-        report(
-          error(`${item.name} ${fault}.`, {
-            path,
-            source: sourceOfItem(item),
-            fixes: () => [removal(item.name, path)],
-          }),
-        );
+  check(context, report) {
+    for (const part of context.fitted) {
+      const objection = hitchOnCab(part, context) ?? misfit(part, context) ?? onLoneWheel(part);
+      if (objection) report(objection);
     }
   },
 });

@@ -15,6 +15,7 @@ export const armorFacing = defineRule({
   id: 'armor-facing',
   title: 'Armor only where the body has a side',
   source: sources.classic(52),
+  heavySource: sources.heavy,
   check({ units }, report) {
     for (const { unit, index, body, at } of units) {
       const own = armorLocationsOf(body);

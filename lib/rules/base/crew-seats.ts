@@ -9,6 +9,7 @@ export const crewSeats = defineRule({
   id: 'crew-seats',
   title: 'One driver, and a seat for everyone',
   source: sources.classic(51),
+  heavySource: sources.heavy,
   check({ lead, units }, report) {
     if (
       !lead.unit.crew.some(({ role }) => role === 'driver') &&

@@ -2,7 +2,7 @@ import { FACINGS, weapons } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import { plural } from '@/lib/stats/format';
 import { weaponMoves, weaponRemoval } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { defineRule, error, overrun } from '../rule';
 import { sources } from '../sources';
 
 export const dischargers = defineRule({
@@ -24,6 +24,7 @@ export const dischargers = defineRule({
         report(
           error(`The ${facing} takes ${plural(most, 'discharger')}, and has ${here.length}.`, {
             path: at('weapons', unit.weapons.indexOf(last)),
+            overrun: overrun(here.length, most),
             fixes: () => [...weaponMoves(each, last), weaponRemoval(each, last)],
           }),
         );

@@ -6,7 +6,8 @@ import { figuresOf } from '@/lib/stats/figures';
 import { dollars, listed } from '@/lib/stats/format';
 import { lessArmor } from '../fixes/armor';
 import { otherPlants, withoutPart } from '../fixes/parts';
-import { defineRule, error, fix, type Fix } from '../rule';
+import { cheaper } from '../fixes/savings';
+import { defineRule, error, fix, overrun, type Fix } from '../rule';
 import { sources } from '../sources';
 
 const MOST_REMOVALS = 6;
@@ -49,8 +50,9 @@ export const overBudget = defineRule({
         `${dollars(figures.cost - budget)} over budget: it costs ${dollars(figures.cost)}, and Division ${division} allows ${dollars(budget)}.`,
         {
           path: lead.at(),
+          overrun: overrun(figures.cost, budget, () => cheaper(context)),
           fixes: () => [
-            ...lessArmor(context, lead, ({ cost }) => cost <= budget),
+            ...context.units.flatMap((each) => lessArmor(context, each, ({ cost }) => cost <= budget)),
             ...otherPlants(ruleset, lead).map((plant) => ({ ...plant, oneOf: 'plant' })),
             ...dearestParts(design, ruleset)
               .reverse()

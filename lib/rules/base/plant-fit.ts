@@ -10,6 +10,7 @@ export const plantFit = defineRule({
   id: 'plant-fit',
   title: 'A plant that suits the body',
   source: sources.classic(53),
+  heavySource: sources.heavy,
   check({ units, ruleset }, report) {
     for (const each of units) {
       const { unit, index, body, at } = each;
@@ -19,6 +20,7 @@ export const plantFit = defineRule({
         report(
           error(`A ${plant.name} does not suit a ${body.name}.`, {
             path: at('plant'),
+            source: plant.truck ? sources.heavy : undefined,
             fixes: () =>
               index === 0 && !isTowed(unit) ? otherPlants(ruleset, each) : [removal(plant.name, at('plant'))],
           }),

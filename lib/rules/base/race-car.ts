@@ -5,7 +5,7 @@ import { wheelsAt } from '@/lib/stats/handling';
 import { facingSpaces, weaponsFacing } from '@/lib/stats/placement';
 import { removal, onEveryWheel, weaponMoves, weaponRemoval } from '../fixes/parts';
 import { slicksOn } from '../fixes/slicks';
-import { defineRule, error } from '../rule';
+import { defineRule, error, overrun } from '../rule';
 import { sources } from '../sources';
 
 export const raceCar = defineRule({
@@ -21,6 +21,7 @@ export const raceCar = defineRule({
       report(
         error(`A ${body.name} seats ${body.maxCrew}; this one has ${unit.crew.length} aboard.`, {
           path,
+          overrun: overrun(unit.crew.length, body.maxCrew),
           fixes: () => [removal('last person', path)],
         }),
       );
@@ -48,6 +49,7 @@ export const raceCar = defineRule({
           `A ${body.name} has room for ${body.maxFrontSpaces} spaces of front weapons; this one has ${number(front)}.`,
           {
             path: at('weapons'),
+            overrun: overrun(front, body.maxFrontSpaces),
             fixes: () =>
               weaponsFacing(unit, 'front')
                 .slice(-4)

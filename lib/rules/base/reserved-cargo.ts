@@ -7,6 +7,7 @@ export const reservedCargo = defineRule({
   id: 'reserved-cargo',
   title: 'Room for the reserved cargo',
   source: sources.classic(51),
+  heavySource: sources.heavy,
   check({ design: { reservedCargo: wanted }, figures: { cargo } }, report) {
     if (wanted.weight <= cargo.weight && wanted.spaces <= cargo.spaces) return;
     const possible = {

@@ -8,6 +8,7 @@ export const runningGear = defineRule({
   id: 'running-gear',
   title: 'A chassis and suspension that suit the body',
   source: sources.classic(52),
+  heavySource: sources.heavy,
   check({ units }, report) {
     for (const { unit, body, at } of units) {
       const { choosesChassis, runningGear: gear } = traitsOf(unit);

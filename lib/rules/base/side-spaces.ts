@@ -3,7 +3,7 @@ import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import { plural } from '@/lib/stats/format';
 import { facingSpaces, mountSideSpaces, weaponSides, weaponsIn, type WeaponSide } from '@/lib/stats/placement';
 import { otherBodies, weaponMoves, weaponRemoval } from '../fixes/parts';
-import { defineRule, error, type Objection } from '../rule';
+import { defineRule, error, overrun, type Objection } from '../rule';
 import { sources } from '../sources';
 
 /** The spaces on a facing that the one-third rule tests. A spinal weapon answers to its own rule. */
@@ -19,6 +19,7 @@ export const sideSpaces = defineRule({
   id: 'side-spaces',
   title: 'A third of the spaces on any one side',
   source: sources.classic(52),
+  heavySource: sources.heavy,
   check({ units, ruleset }, report) {
     for (const each of units) {
       const {
@@ -33,6 +34,7 @@ export const sideSpaces = defineRule({
           `${where} take ${plural(used, 'space')}; ${each.body.sideLimit ? 'this body' : 'a third of this body'} allows ${sideLimit}.`,
           {
             path: last ? at('weapons', unit.weapons.indexOf(last)) : at('fittings'),
+            overrun: overrun(used, sideLimit),
             fixes: () => [
               ...group
                 .slice(-4)

@@ -2,14 +2,17 @@ import { mounts } from '@/lib/catalog';
 import { number, plural } from '@/lib/stats/format';
 import { weaponsIn } from '@/lib/stats/placement';
 import { otherBodies, otherPlants, removal, weaponRemoval } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { removals } from '../fixes/savings';
+import { defineRule, error, overrun } from '../rule';
 import { sources } from '../sources';
 
 export const spaces = defineRule({
   id: 'spaces',
   title: 'Equipment within the body’s spaces',
   source: sources.classic(48),
-  check({ units, ruleset }, report) {
+  heavySource: sources.heavy,
+  check(context, report) {
+    const { units, ruleset } = context;
     for (const each of units) {
       const { unit, body, figures, at } = each;
       const over = figures.spacesUsed - figures.spaces;
@@ -20,6 +23,7 @@ export const spaces = defineRule({
           `${plural(over, 'space')} too many: it uses ${number(figures.spacesUsed)}, and this ${body.name} has ${figures.spaces}.${cargo}`,
           {
             path: at('body'),
+            overrun: overrun(figures.spacesUsed, figures.spaces, () => removals(context, each, 'spaces')),
             fixes: () => [
               ...unit.mounts.flatMap((mount, nth) =>
                 weaponsIn(unit, mount).length > 0

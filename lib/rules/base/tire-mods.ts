@@ -1,7 +1,7 @@
 import { tireMods, tires, type TireMod, type TireSize } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import { tireKey, traitsOf, unitAt } from '@/lib/design/queries';
-import type { TireChoice } from '@/lib/design/schema';
+import type { Design, TireChoice, Wheel } from '@/lib/design/schema';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';
 
@@ -38,14 +38,18 @@ export const tireModifications = defineRule({
           wheel.tire.mods.length > 0 && !seen.has(tireKey(wheel)) && clash(wheel.tire, traitsOf(unit).tireSize);
         if (!found) continue;
         seen.add(tireKey(wheel));
-        const mend: Change = (draft) => {
-          for (const { tire } of unitAt(draft, index).wheels.filter((other) => tireKey(other) === tireKey(wheel)))
-            dropLast(tire, found.mod.id);
-        };
+        const alike = (draft: Design): Wheel[] =>
+          unitAt(draft, index).wheels.filter((other) => tireKey(other) === tireKey(wheel));
+        const mend: Change = (draft) => alike(draft).forEach(({ tire }) => dropLast(tire, found.mod.id));
+        const strip: Change = (draft) => alike(draft).forEach(({ tire }) => void (tire.mods = []));
         report(
           error(`A ${found.other} tire cannot also be ${found.mod.name}.`, {
             path: at('wheels', position, 'tire'),
-            fixes: () => [fix(`Do without ${found.mod.name}`, mend)],
+            source: traitsOf(unit).tireSize === 'truck' ? sources.heavy : undefined,
+            fixes: () => [
+              fix(`Do without ${found.mod.name}`, mend),
+              ...(wheel.tire.mods.length > 1 ? [fix('Do without its modifications', strip)] : []),
+            ],
           }),
         );
       }

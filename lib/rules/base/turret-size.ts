@@ -16,6 +16,7 @@ export const turretSize = defineRule({
   id: 'turret-size',
   title: 'A mount fits its body and holds its weapons',
   source: sources.classic(58),
+  heavySource: sources.heavy,
   about: mounts.all,
   check({ units, ruleset }, report) {
     for (const each of units) {

@@ -3,18 +3,20 @@ import { isTowed, traitsOf } from '@/lib/design/queries';
 import { number, pounds } from '@/lib/stats/format';
 import { lessArmor } from '../fixes/armor';
 import { otherPlants } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { lighter } from '../fixes/savings';
+import { defineRule, error, overrun } from '../rule';
 import { sources } from '../sources';
 
 export const underpowered = defineRule({
   id: 'underpowered',
   title: 'Enough power to move',
   source: sources.classic(51),
+  heavySource: sources.heavy,
   check(context, report) {
     const {
       lead,
       ruleset,
-      figures: { weight, power },
+      figures: { weight, power, towing },
     } = context;
     if (power.acceleration > 0 || traitsOf(lead.unit).attachesTo || isTowed(lead.unit)) return;
     const message = lead.unit.plant
@@ -23,9 +25,11 @@ export const underpowered = defineRule({
     report(
       error(message, {
         path: lead.at('plant'),
+        source: towing?.trailerWeight ? sources.heavy : undefined,
+        overrun: overrun(weight, power.maxWeight, () => lighter(context, context.units)),
         fixes: () => [
           ...otherPlants(ruleset, lead),
-          ...lessArmor(context, lead, (figures) => figures.power.acceleration > 0),
+          ...context.units.flatMap((each) => lessArmor(context, each, (figures) => figures.power.acceleration > 0)),
         ],
       }),
     );

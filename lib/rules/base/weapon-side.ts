@@ -31,6 +31,7 @@ export const weaponSide = defineRule({
   id: 'weapon-side',
   title: 'Weapons on sides and corners that the body has',
   source: sources.classic(53),
+  heavySource: sources.heavy,
   check({ units, ruleset }, report) {
     for (const each of units) {
       for (const [index, weapon] of each.unit.weapons.entries()) {

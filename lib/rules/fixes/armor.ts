@@ -71,6 +71,14 @@ export function lessArmor(
   return [fix(`Remove ${pointsOfArmor(enough, design, unit)}`, without(enough))];
 }
 
+/** For an excess that a unit's armor does not cover. */
+export function noArmor({ design }: Context, { unit, index, figures: { armorPoints } }: UnitContext): Fix[] {
+  if (armorPoints === 0) return [];
+  return [
+    fix(`Remove all ${pointsOfArmor(armorPoints, design, unit)}`, (draft) => thin(unitAt(draft, index), armorPoints)),
+  ];
+}
+
 /** Adding as much to a unit's armor as leaves the figures acceptable, if it has any to add to. */
 export function moreArmor(
   { design, ruleset }: Context,

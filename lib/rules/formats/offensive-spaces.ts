@@ -4,7 +4,7 @@ import type { MountedWeapon } from '@/lib/design/schema';
 import { exact, inexact } from '@/lib/stats/exact';
 import { number, plural } from '@/lib/stats/format';
 import { weaponRemoval } from '../fixes/parts';
-import { defineRule, error } from '../rule';
+import { defineRule, error, overrun } from '../rule';
 import { sources } from '../sources';
 
 function isOffensive(weapon: MountedWeapon): boolean {
@@ -30,6 +30,7 @@ export const offensiveSpaces = defineRule({
         {
           path: lead.at('weapons'),
           source: format?.source,
+          overrun: overrun(used, most),
           fixes: () => armed.slice(-6).map(({ each, weapon }) => weaponRemoval(each, weapon)),
         },
       ),

@@ -6,7 +6,7 @@ import { exact, inexact } from '@/lib/stats/exact';
 import { number, plural } from '@/lib/stats/format';
 import { weaponSpaces } from '@/lib/stats/weapons';
 import { setting, weaponMoves, weaponRemoval } from '../fixes/parts';
-import { defineRule, error, type Fix, type UnitContext } from '../rule';
+import { defineRule, error, overrun, type Fix, type UnitContext } from '../rule';
 import { sources } from '../sources';
 
 function objectionTo(
@@ -61,6 +61,7 @@ export const heavyWeapons = defineRule({
           `A ${body.name} has room for ${plural(body.maxWeaponSpaces, 'space')} of weapons in all; this one has ${number(used)}.`,
           {
             path: at('weapons'),
+            overrun: overrun(used, body.maxWeaponSpaces),
             fixes: () => unit.weapons.slice(-6).map((weapon) => weaponRemoval(each, weapon)),
           },
         ),

@@ -3,6 +3,7 @@ import { checkText } from '@/lib/notation/check-text';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { figuresOf } from '@/lib/stats/figures';
 import { severitiesIn } from '@/lib/testing/text-tester';
+import { sources } from '../sources';
 
 const check = (text, rules) => checkText(text, resolveRuleset({ rules }))[0];
 const figures = (text) => figuresOf(check(text).design, resolveRuleset());
@@ -95,4 +96,30 @@ test.each(['avro-duel', 'avro-race', 'aada'])('%s refuses a truck', (rules) => {
 
 test('a duel refuses a car’s trailer', () => {
   expect(severitiesIn('vehicle-type', `${pickup('light')} ${van(30)}`, { rules: 'avro-duel' })).toEqual(['error']);
+});
+
+test.each([
+  ['overweight', `${cab}\n\n15' van. Armor: F493.`],
+  ['underpowered', `${pickup('standard')} ${van(390).replace('std.', 'x-hvy.')}`],
+  ['plant-fit', tractor().replace('regular', 'medium')],
+  ['running-gear', tractor().replace('std.', 'light')],
+  ['crew-seats', tractor().replace(', driver', ', 2 drivers')],
+  ['spaces', tractor(', 9 ATGs front')],
+  ['side-spaces', semi(', 9 ATGs left back')],
+  ['tire-mods', tractor().replace('PR tires', 'PR radial tires')],
+  ['armor-facing', "6' dumper, std. chassis, 2 PR tires. Armor: T1."],
+  ['turret-size', "6' flatbed, std. chassis, 2 PR tires, MG in turret."],
+  ['accessory-fit', semi(', ramplate')],
+])('%s cites the source that has trucks in it', (id, text) => {
+  expect(check(text).findings.find(({ rule }) => rule === id).source).toBe(sources.heavy);
+});
+
+test('a car that tows is still held to Classic’s own pages', () => {
+  const { findings } = check(`${pickup('light').replace('No armor', 'Armor: F400')} ${van(30)}`);
+  expect(findings.find(({ rule }) => rule === 'overweight').source).toBe('Car Wars Classic, pp. 48-49');
+});
+
+test('a ten-wheeler with no hitch is told where one goes', () => {
+  const { findings } = check(`${cab}\n\n15' van. No armor. ${van(30)}`);
+  expect(findings.find(({ rule }) => rule === 'hitch').message).toContain('belongs on the carrier');
 });

@@ -33,9 +33,10 @@ export const hitch = defineRule({
         unit.fittings = unit.fittings.filter(({ item }) => !accessories.get(item).tows);
         addFitting(unit, id);
       };
+    const place = bodyIs(tower.body, 'ten-wheeler', 'carrier') ? ' A ten-wheeler’s hitch belongs on the carrier.' : '';
     const message =
       rating === 0
-        ? `The ${tower.body.name} has no hitch for its ${pounds(weight)} trailer.`
+        ? `The ${tower.body.name} has no hitch for its ${pounds(weight)} trailer.${place}`
         : `The trailer weighs ${pounds(weight)}, which is ${pounds(weight - rating)} more than the hitch takes.`;
     report(
       error(message, {

@@ -152,7 +152,10 @@ function fitPlating(work: Work, { unit: { unit }, phrase }: MentionOf<'wheel-arm
   }
   const material = phrase.material ?? ownMaterial(work, unit, `wheel ${part}s`);
   for (const wheel of wheels) work.made(wheel, part)[part] = { points, material };
-  const ends = place.end ? [place.end] : phrase.count === 2 ? (['front'] as const) : (['front', 'back'] as const);
+  // They retract in pairs, which leaves out a trike's lone wheel.
+  const paired = (['front', 'back'] as const).filter((end) => !unit.wheels.some(({ position }) => position === end));
+  const possible = paired.length > 0 ? paired : (['front', 'back'] as const);
+  const ends = place.end ? [place.end] : possible.slice(0, phrase.count === 2 ? 1 : 2);
   for (const side of phrase.retractable ? ends : [])
     unit.fittings.push(work.made({ item: 'retractable-wheelguards', count: 1, side }));
 }
