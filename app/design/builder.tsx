@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
+import { AutosaveContext } from './autosave-context';
 import { DesignForm } from './design-form';
 import { Inspection } from './inspection/inspection';
 import type { Autosave } from './session/autosave';
@@ -83,7 +84,9 @@ export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
       <TotalsBar />
       <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
         <DesignForm />
-        <Inspection />
+        <AutosaveContext value={props.autosave}>
+          <Inspection />
+        </AutosaveContext>
       </div>
       <Refusal />
     </SessionContext>

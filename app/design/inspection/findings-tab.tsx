@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import type { Path } from '@/lib/design/schema';
-import { describeEffect } from '@/lib/report/effect';
 import type { Evaluation, Finding } from '@/lib/report/evaluate';
 import { fixesFor } from '@/lib/report/fixes';
 import { placeOf } from '../session/anchors';
-import { useSession } from '../session/context';
 import { RepairOffer } from '../workshop/repair-offer';
+import { FixButton } from './fix-button';
+
+const AdviceList = onDemand(async () => (await import('./advice-list')).AdviceList);
 
 export interface TabProps {
   evaluation: Evaluation;
@@ -15,27 +17,10 @@ export interface TabProps {
 }
 
 function Actions({ evaluation, finding, goTo }: TabProps & { finding: Finding }): ReactNode {
-  const { replace } = useSession();
   return (
     <>
-      {fixesFor(evaluation, finding).map(({ label, design, effect }) => (
-        <Button
-          key={label}
-          size="sm"
-          data-fix
-          className="flex-col items-start! gap-0! text-left"
-          onClick={({ currentTarget }) => {
-            // The button goes with its finding, and focus must not go with it.
-            currentTarget.closest<HTMLElement>('[role=tabpanel]')?.focus({ preventScroll: true });
-            replace(design);
-          }}
-        >
-          {label}{' '}
-          <span className="text-muted text-xs font-normal">
-            {describeEffect(effect) || 'Free'}
-            {effect.newErrors.length > 0 && '; breaks another rule'}
-          </span>
-        </Button>
+      {fixesFor(evaluation, finding).map((fix, index) => (
+        <FixButton key={`${fix.label} ${index}`} fix={fix} />
       ))}
       <Button size="sm" variant="quiet" onClick={() => goTo(placeOf(finding))}>
         Go to the field
@@ -53,6 +38,7 @@ export function FindingsTab(props: TabProps): ReactNode {
         findings={props.evaluation.findings}
         actions={(finding) => <Actions {...props} finding={finding} />}
       />
+      <AdviceList {...props} />
     </>
   );
 }
