@@ -91,7 +91,7 @@ export function DesignList({ designs, links, chosen, onChoose, actions }: Design
       </p>
       {found.length === 0 && (
         <div className="space-y-3 rounded-sm border border-dashed px-4 py-10 text-center">
-          <p>No design matches.</p>
+          <p>No design matches. The search takes whole words.</p>
           <Button onClick={() => setWanted(EVERYTHING)}>Show all</Button>
         </div>
       )}

@@ -34,6 +34,37 @@ describe('searching', () => {
   });
 });
 
+describe('words and parts', () => {
+  const armed = (name: string, weapon: string, notes = ''): Parked => {
+    const design = edit(defaultDesign(), (draft) => void addWeapon(draft, leadUnit(draft), weapon, 'back'));
+    return parked(name, null, 0, { ...design, notes });
+  };
+  const fleet = [
+    armed('Ace', 'heavy-rocket'),
+    armed('Boom', 'autocannon', 'Spare batteries'),
+    armed('Fog', 'smokescreen'),
+    armed('戦車一号', 'rocket-launcher', 'Heavy going'),
+  ];
+
+  it.each<[string, string[]]>([
+    ['AC', ['Boom']],
+    ['ACs', ['Boom']],
+    ['SS', ['Fog']],
+    ['smoke screen', ['Fog']],
+    ['rockets', ['Ace', '戦車一号']],
+    ['heavy rockets', ['Ace']],
+    ['HR', ['Ace']],
+    ['armour', ['Ace', 'Boom', 'Fog', '戦車一号']],
+    ['tyres fog', ['Fog']],
+    ['battery', ['Boom']],
+    ['戦車', ['戦車一号']],
+    ['cannon boo', []],
+    ['rock', []],
+  ])('"%s" finds %j', (text, names) => {
+    expect(search(fleet, { ...EVERYTHING, text }).map(({ name }) => name)).toEqual(names);
+  });
+});
+
 describe('comparing', () => {
   const rows = compare(garage.map(({ evaluation }) => evaluation));
   const row = (name: string): (typeof rows)[number] | undefined => rows.find((candidate) => candidate.name === name);

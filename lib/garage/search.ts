@@ -2,9 +2,9 @@ import { displayName } from '@/lib/design/queries';
 import { writeStatBlock } from '@/lib/notation/write';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import type { Verdict } from '@/lib/report/report';
-import { linesOf } from '@/lib/report/summary';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import type { SavedDesign } from './saved-design';
+import { termsIn, termsWanted } from './search-words';
 
 /** A saved design, priced and checked under its own rules. */
 export interface Parked {
@@ -33,30 +33,36 @@ export function park(saved: SavedDesign): Parked {
   return { saved, name: displayName(saved.design), evaluation: evaluate(saved.design, resolveRuleset(saved)) };
 }
 
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+const searchable = new WeakMap<Parked, ReadonlySet<string>>();
+
+/** The ledger names each part in full, and the stat block as players write it. */
+function termsOf(parked: Parked): ReadonlySet<string> {
+  const known = searchable.get(parked);
+  if (known) return known;
+  const { name, evaluation } = parked;
+  const { designer = '', notes = '' } = evaluation.design;
+  const lines = evaluation.figures.units.flatMap(({ ledger }) => ledger);
+  const texts = [name, designer, notes, ...lines.map(({ label }) => label()), writeStatBlock(evaluation)];
+  const terms = termsIn(
+    texts,
+    lines.flatMap(({ item }) => item ?? []),
+  );
+  searchable.set(parked, terms);
+  return terms;
 }
 
-const searchable = new WeakMap<Parked, string>();
-
-/** The ledger names each part in full, and the stat block by its abbreviation. */
-function textOf(parked: Parked): string {
-  const known = searchable.get(parked);
-  if (known !== undefined) return known;
-  const { name, evaluation } = parked;
-  const { designer, notes } = evaluation.design;
-  const parts = linesOf(evaluation.figures).map(({ part }) => part);
-  const text = folded([name, designer, notes, ...parts, writeStatBlock(evaluation)].join(' '));
-  searchable.set(parked, text);
-  return text;
+function matcher(text: string): (parked: Parked) => boolean {
+  const wanted = termsWanted(text);
+  // A name may be all punctuation.
+  if (wanted.length === 0) return ({ name }) => name.includes(text.trim());
+  return (parked) => wanted.every((term) => termsOf(parked).has(term));
 }
 
 export function search(garage: readonly Parked[], { text, division, legality, order }: Search): Parked[] {
-  const words = folded(text).split(/\s+/).filter(Boolean);
   return garage
     .filter(({ saved }) => division === 'any' || division === String(saved.division ?? 'none'))
     .filter(({ evaluation }) => legality === 'any' || evaluation.verdict === legality)
-    .filter((parked) => words.every((word) => textOf(parked).includes(word)))
+    .filter(matcher(text))
     .sort(ORDERS[order]);
 }
 
