@@ -30,6 +30,11 @@ test('one click opens a copy of a stock vehicle, under its rules', async ({ page
   await expect(page.getByRole('link', { name: /^Gnat/ })).toBeVisible();
 });
 
+test('the home page says what AVRO is', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByText(/AVRO, the Autoduellists of the Vancouver Regional Organization, is a/)).toBeVisible();
+});
+
 test('an unknown stock vehicle is reported', async ({ page }) => {
   await BuilderPage.open(page, '?stock=unicorn');
   await expect(page.getByText('There is no stock vehicle of that name.')).toBeVisible();
