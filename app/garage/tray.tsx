@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Button } from '@/app/_components/ui/button';
 import { ToneIcon } from '@/app/_components/ui/tone-icon';
+import { BAR, BAR_TEXT, UndoBar } from '@/app/_components/ui/undo-bar';
 import { COMPARED } from '@/lib/garage/compare';
 import type { GarageState } from './use-garage';
-
-const BAR = 'bg-panel mt-2 flex items-center gap-2 rounded-sm border py-1.5 pr-1.5 pl-3 text-sm shadow-lg';
-const TEXT = 'min-w-0 grow wrap-anywhere';
 
 interface TrayProps {
   garage: GarageState;
@@ -30,26 +28,21 @@ export function Tray({
         {outcome && (
           <div data-outcome className={`${BAR} ${failed ? 'border-bad' : 'border-ink'}`}>
             <ToneIcon tone={outcome.tone} />
-            <p role={failed ? 'alert' : undefined} className={TEXT}>
+            <p role={failed ? 'alert' : undefined} className={BAR_TEXT}>
               {outcome.text}
             </p>
             <IconButton icon="close" label="Dismiss" onClick={dismiss} />
           </div>
         )}
         {deleted && (
-          <div key={deleted} className={`${BAR} border-ink`}>
-            <p className={TEXT}>{deleted} was deleted.</p>
-            {/* The button that had the focus has gone with its card. */}
-            <Button size="sm" variant="primary" autoFocus onClick={undo}>
-              Undo
-            </Button>
-            {!outcome && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
-          </div>
+          <UndoBar key={deleted} onUndo={undo} onDismiss={outcome ? undefined : dismiss}>
+            {deleted} was deleted.
+          </UndoBar>
         )}
       </div>
       {chosen > 0 && (
         <div className={`${BAR} border-ink`}>
-          <p className={TEXT}>
+          <p className={BAR_TEXT}>
             {chosen < COMPARED.fewest
               ? 'Tick another design to compare.'
               : `${chosen} ticked, of up to ${COMPARED.most}.`}

@@ -40,10 +40,16 @@ export function PasteBox({ text, onChange, onFocus, className }: PasteBoxProps):
     setProblem('');
     onChange(next);
   };
+  // The browser's own undo knows nothing of a text that a button or a file has replaced.
+  const [replaced, setReplaced] = useState<{ text: string; by: string } | null>(null);
+  const replace = (by: string): void => {
+    setReplaced(text && text !== by ? { text, by } : null);
+    change(by);
+  };
   const open = (files: File[]): void => {
     if (files.length === 0) return;
     Promise.all(files.map((file) => openFile(file, MOST_MEGABYTES))).then(
-      (texts) => change(texts.join('\n\n')),
+      (texts) => replace(texts.join('\n\n')),
       ({ message }: Error) => setProblem(message),
     );
   };
@@ -63,7 +69,7 @@ export function PasteBox({ text, onChange, onFocus, className }: PasteBoxProps):
         onFocus={onFocus}
         className={`control block w-full p-3! leading-relaxed normal-nums ${hovering ? 'outline-accent outline-2 outline-dashed' : ''} ${className}`}
       />
-      <div className="flex items-center gap-2">
+      <div className="flex flex-wrap items-center gap-2">
         <input
           ref={chooser}
           hidden
@@ -79,7 +85,12 @@ export function PasteBox({ text, onChange, onFocus, className }: PasteBoxProps):
           Choose a file
         </Button>
         <span className="text-muted text-sm pointer-coarse:hidden">or drop one here</span>
-        <Button size="sm" variant="quiet" className="ml-auto" disabled={!text} onClick={() => change('')}>
+        {replaced?.by === text && (
+          <Button size="sm" variant="quiet" onClick={() => change(replaced.text)}>
+            Bring my text back
+          </Button>
+        )}
+        <Button size="sm" variant="quiet" className="ml-auto" disabled={!text} onClick={() => replace('')}>
           Clear
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Select } from '@/app/_components/form/select';
 import { Button } from '@/app/_components/ui/button';
+import { UndoBar } from '@/app/_components/ui/undo-bar';
 import { TIERS } from '@/lib/catalog';
 import { BANNABLE, nameIn, SWITCH_IDS, SWITCHABLE, SWITCHES, type House, type Named } from '@/lib/events/house';
 import { matcher } from '@/lib/reference/search';
@@ -22,6 +23,8 @@ interface IdListProps {
 
 function IdList({ label, placeholder, known, ids = [], onChange }: IdListProps): ReactNode {
   const [query, setQuery] = useState('');
+  const [removed, setRemoved] = useState<readonly string[]>([]);
+  const undoable = removed.findLast((id) => !ids.includes(id));
   const resultsId = useId();
   const matches = matcher(query);
   const found = query.trim() ? known.filter(({ id, name }) => !ids.includes(id) && matches([name, id])) : [];
@@ -64,11 +67,19 @@ function IdList({ label, placeholder, known, ids = [], onChange }: IdListProps):
             <IconButton
               icon="close"
               label={`Remove ${nameIn(known, id)}`}
-              onClick={() => onChange(ids.filter((other) => other !== id))}
+              onClick={() => {
+                setRemoved([...removed, id]);
+                onChange(ids.filter((other) => other !== id));
+              }}
             />
           </li>
         ))}
       </ul>
+      {undoable && (
+        <UndoBar key={undoable} onUndo={() => add(undoable)} onDismiss={() => setRemoved([])}>
+          {nameIn(known, undoable)} was taken off the list.
+        </UndoBar>
+      )}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useFieldArray, useForm, useWatch } from 'react-hook-form';
 import type * as z from 'zod/mini';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
+import { UndoBar } from '@/app/_components/ui/undo-bar';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { LIMITS } from '@/lib/design/limits';
@@ -15,9 +16,11 @@ import {
   checkWarband,
   newVehicle,
   summaryOf,
+  vehicleName,
   warbandName,
   warbandSchema,
   type Warband,
+  type WarbandVehicle,
 } from '@/lib/games/furious-geoff/warband';
 import { Grid } from '../../frame';
 import { TRACKER } from '../addresses';
@@ -29,6 +32,11 @@ import { VehicleFields } from './vehicle-fields';
 
 // The form holds every field, so the schema's defaults never come into it.
 const resolver = zodResolver(warbandSchema as z.ZodMiniType<Warband, Warband>);
+
+interface Removal {
+  readonly vehicle: WarbandVehicle;
+  readonly index: number;
+}
 
 function AddVehicle({ full, onAdd }: { full: boolean; onAdd: (type: TypeId) => void }): ReactNode {
   return (
@@ -52,7 +60,7 @@ function AddVehicle({ full, onAdd }: { full: boolean; onAdd: (type: TypeId) => v
 export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
   const form = useForm<Warband>({ resolver, mode: 'onChange', defaultValues: draft.warband });
   const { control, register, trigger, setValue, handleSubmit, formState } = form;
-  const { fields, append, remove, replace } = useFieldArray({ control, name: 'vehicles' });
+  const { fields, append, insert, remove, replace } = useFieldArray({ control, name: 'vehicles' });
   const [name, vehicles] = useWatch({ control, name: ['name', 'vehicles'] });
   const warband = structuredClone({ ...draft.warband, name, vehicles });
   const findings = checkWarband(warband);
@@ -63,6 +71,20 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
   useEffect(() => void trigger(), [faults, trigger]);
 
   const lead = (chief: number): void => fields.forEach((_, at) => setValue(`vehicles.${at}.chief`, at === chief));
+  const [removals, setRemovals] = useState<readonly Removal[]>([]);
+  const removed = removals.at(-1);
+  const full = fields.length >= MOST_VEHICLES;
+  const takeOut = (index: number): void => {
+    const vehicle = warband.vehicles[index];
+    if (vehicle) setRemovals([...removals, { vehicle, index }]);
+    remove(index);
+  };
+  const putBack = ({ vehicle, index }: Removal): void => {
+    // Another may have been made war chief since.
+    const chief = vehicle.chief && !vehicles.some((other) => other.chief);
+    insert(Math.min(index, fields.length), { ...vehicle, chief }, { shouldFocus: false });
+    setRemovals(removals.slice(0, -1));
+  };
   const play = async (): Promise<void> => {
     await save();
     location.assign(TRACKER);
@@ -123,14 +145,26 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
               index={index}
               vehicle={vehicles[index] ?? field}
               onLead={() => lead(index)}
-              onRemove={() => remove(index)}
+              onRemove={() => takeOut(index)}
             />
           ))}
         </Grid>
         <AddVehicle
-          full={fields.length >= MOST_VEHICLES}
+          full={full}
           onAdd={(type) => append(newVehicle(type, fields.length === 0), { shouldFocus: false })}
         />
+        <div aria-live="polite" className="sticky bottom-3 z-10 mx-auto max-w-xl">
+          {removed && (
+            <UndoBar
+              key={removals.length}
+              obstacle={full ? 'The warband has no room for it now.' : undefined}
+              onUndo={() => putBack(removed)}
+              onDismiss={() => setRemovals([])}
+            >
+              {vehicleName(removed.vehicle, removed.index)} was removed.
+            </UndoBar>
+          )}
+        </div>
       </form>
       <div className="hidden space-y-2 print:block">
         <p className="font-display text-2xl font-semibold wrap-anywhere">{warbandName(warband)}</p>
