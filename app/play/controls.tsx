@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import type { Risk } from '@/lib/play/risk';
 
@@ -9,88 +9,6 @@ export function Group({ title, note, children }: { title: string; note?: ReactNo
       {note && <p className="text-muted -mt-1.5 text-sm">{note}</p>}
       {children}
     </section>
-  );
-}
-
-export const numberIn = (text: string): number => (/^-?\d+(\.\d+)?$/.test(text.trim()) ? Number(text) : NaN);
-
-interface FieldProps {
-  label: string;
-  text: string;
-  error: string | null;
-  signed?: boolean;
-  onChange: (text: string) => void;
-  /** A button beside the input. */
-  children?: ReactNode;
-}
-
-export function Field({ label, text, error, signed, onChange, children }: FieldProps): ReactNode {
-  const id = useId();
-  return (
-    <div className="grid grid-cols-1 content-start gap-1">
-      <label htmlFor={id} className="text-sm font-medium">
-        {label}
-      </label>
-      <div className="flex gap-2">
-        <input
-          id={id}
-          inputMode={signed ? 'text' : 'decimal'}
-          autoComplete="off"
-          value={text}
-          aria-invalid={!!error}
-          aria-describedby={error ? `${id}-error` : undefined}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => onChange(target.value)}
-          className="control min-h-12! w-16 grow text-center text-xl! font-semibold"
-        />
-        {children}
-      </div>
-      {error && (
-        <p id={`${id}-error`} role="alert" className="text-bad text-sm">
-          {error}
-        </p>
-      )}
-    </div>
-  );
-}
-
-interface NumberFormProps extends Pick<FieldProps, 'label' | 'signed'> {
-  button: string;
-  check: (value: number) => string | null;
-  onEnter: (value: number) => void;
-}
-
-export function NumberForm({ button, check, onEnter, ...field }: NumberFormProps): ReactNode {
-  const [text, setText] = useState('');
-  const [error, setError] = useState<string | null>(null);
-  const enter = (): void => {
-    const refusal = check(numberIn(text));
-    setError(refusal);
-    if (refusal) return;
-    onEnter(numberIn(text));
-    setText('');
-  };
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        enter();
-      }}
-    >
-      <Field
-        {...field}
-        text={text}
-        error={error}
-        onChange={(next) => {
-          setText(next);
-          setError(null);
-        }}
-      >
-        <BigButton type="submit" variant="primary">
-          {button}
-        </BigButton>
-      </Field>
-    </form>
   );
 }
 

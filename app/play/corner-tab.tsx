@@ -1,10 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import { FieldRow } from '@/app/_components/calculators/fields';
+import { NumberInput } from '@/app/_components/form/number-input';
 import { speedError } from '@/lib/play/condition';
-import { angleError, planCorner, type CornerPlan } from '@/lib/play/corner';
+import { angleError, planCorner, WIDEST_CORNER, type CornerPlan } from '@/lib/play/corner';
 import type { Situation } from '@/lib/play/state';
+import { BEND_STEP } from '@/lib/play/tables';
 import { BEST_STATUS, CHART_TOP_SPEED, WORST_STATUS } from '@/lib/stats/driving';
 import { percent, plural } from '@/lib/stats/format';
-import { Field, Group, numberIn } from './controls';
+import { Group } from './controls';
+
+const SLOWEST = 10;
 
 function Plan({ bends, difficulty, phases, status, chance }: CornerPlan): ReactNode {
   const rolls = bends.flatMap(({ roll }) => (roll === 'safe' ? [] : [roll === 'lost' ? 'XX' : `${roll}+`]));
@@ -25,32 +30,53 @@ function Plan({ bends, difficulty, phases, status, chance }: CornerPlan): ReactN
 interface CornerProps {
   now: Situation;
   /** Held outside, as it must outlast the bends that are driven on another tab. */
-  angle: string;
-  setAngle: (angle: string) => void;
+  angle: number;
+  setAngle: (angle: number) => void;
 }
 
 export function CornerTab({ now, angle, setAngle }: CornerProps): ReactNode {
-  const [speedText, setSpeed] = useState(String(Math.abs(now.sheet.speed)));
-  const [statusText, setStatus] = useState(String(now.sheet.status));
-  const [degrees, speed, status] = [numberIn(angle), numberIn(speedText), numberIn(statusText)];
-  const statusFits =
-    Number.isInteger(status) && status >= WORST_STATUS && status <= Math.max(BEST_STATUS, now.sheet.status);
-  const errors = {
-    angle: angleError(degrees),
-    speed: speedError(speed, [10, CHART_TOP_SPEED]),
-    status: statusFits ? null : `Enter a whole number from ${WORST_STATUS} to ${BEST_STATUS}.`,
-  };
+  const [speed, setSpeed] = useState(Math.max(SLOWEST, Math.abs(now.sheet.speed)));
+  const [status, setStatus] = useState(now.sheet.status);
   const sheet = { ...now.sheet, speed: now.sheet.speed < 0 ? -speed : speed, status };
-  const plans = Object.values(errors).some(Boolean) ? [] : planCorner({ ...now, sheet }, degrees);
+  const plans = planCorner({ ...now, sheet }, angle);
   return (
     <Group
       title="Corner planner"
       note="The chance of getting round, with one bend on each move from now on and recovery between turns."
     >
-      <div className="grid grid-cols-3 gap-2">
-        <Field label="Degrees" text={angle} error={errors.angle} onChange={setAngle} />
-        <Field label="Speed" text={speedText} error={errors.speed} onChange={setSpeed} />
-        <Field signed label="Status" text={statusText} error={errors.status} onChange={setStatus} />
+      <div>
+        <FieldRow label="Degrees">
+          <NumberInput
+            label="Degrees"
+            value={angle}
+            min={BEND_STEP}
+            max={WIDEST_CORNER}
+            step={BEND_STEP}
+            check={angleError}
+            onChange={setAngle}
+          />
+        </FieldRow>
+        <FieldRow label="Speed">
+          <NumberInput
+            decimal
+            label="Speed"
+            value={speed}
+            min={SLOWEST}
+            max={CHART_TOP_SPEED}
+            step={5}
+            check={(mph) => speedError(mph, [SLOWEST, CHART_TOP_SPEED])}
+            onChange={setSpeed}
+          />
+        </FieldRow>
+        <FieldRow label="Status">
+          <NumberInput
+            label="Status"
+            value={status}
+            min={WORST_STATUS}
+            max={Math.max(BEST_STATUS, now.sheet.status)}
+            onChange={setStatus}
+          />
+        </FieldRow>
       </div>
       <ol aria-label="Ways round" className="divide-y">
         {plans.map((plan, index) => (

@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
+import { rangeRefusal } from '@/app/_components/form/number-text';
 import { BigButton } from '@/app/_components/table/big-button';
+import { NumberEntry } from '@/app/_components/table/number-entry';
 import { REPEATS } from '@/app/_components/ui/double-tap';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { bodyOf } from '@/lib/design/queries';
@@ -14,7 +16,7 @@ import { componentsOf, type Component } from '@/lib/play/vehicle';
 import { twinNumbers } from '@/lib/sheet/record/weapons';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
 import type { PlayProps } from './context';
-import { Chips, Group, NumberForm } from './controls';
+import { Chips, Group } from './controls';
 
 const KINDS = [
   ['plain', 'Ordinary'],
@@ -33,10 +35,6 @@ function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
   const sides = choices.filter(([index]) => typeof targets[index]?.target === 'string');
   const tires = choices.slice(sides.length);
   const { units } = vehicle.design;
-  const check = (damage: number): string | null =>
-    Number.isInteger(damage) && damage >= 1 && damage <= MOST_DAMAGE
-      ? null
-      : `Enter a whole number from 1 to ${MOST_DAMAGE}.`;
   return (
     <Group title="Take a hit">
       {units.length > 1 && (
@@ -58,10 +56,10 @@ function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
       )}
       <p className="mt-1 text-sm font-medium">Kind of damage</p>
       <Chips label="Kind of damage" value={kind} onChange={setKind} choices={KINDS} />
-      <NumberForm
+      <NumberEntry
         label={kind === 'collision' ? 'Points of damage, after any ramplate' : 'Points of damage'}
         button="Take the hit"
-        check={check}
+        check={(damage) => rangeRefusal(damage, { min: 1, max: MOST_DAMAGE })}
         onEnter={(damage) =>
           act({ type: 'hit', hit: { unit, target: targets[side]?.target ?? 'front', damage, kind } })
         }

@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { rangeRefusal } from '@/app/_components/form/number-text';
 import { Select } from '@/app/_components/form/select';
 import { BigButton } from '@/app/_components/table/big-button';
+import { NumberEntry } from '@/app/_components/table/number-entry';
 import { HARDEST_HAZARD, type Maneuver } from '@/lib/play/actions';
 import { CHART_SPEEDS, reachableSpeeds, speedError, startingSpeeds } from '@/lib/play/condition';
 import { speedRefusal } from '@/lib/play/game';
@@ -9,7 +11,7 @@ import { roadHazardRisk, termsInWords } from '@/lib/play/risk';
 import { HAZARDS, SURFACES, type HazardId, type Surface } from '@/lib/play/tables';
 import { signed } from '@/lib/stats/format';
 import type { PlayProps } from './context';
-import { Chips, Group, NumberForm, RiskButton } from './controls';
+import { Chips, Group, RiskButton } from './controls';
 
 const GRID = 'grid grid-cols-3 gap-1.5';
 const SPEED_CHANGES = [-10, -5, -2.5, 2.5, 5, 10, 15, 20, 25, 30];
@@ -92,10 +94,6 @@ function Maneuvers({ now, act }: PlayProps): ReactNode {
 }
 
 function Hazards({ now, act }: PlayProps): ReactNode {
-  const check = (value: number): string | null =>
-    Number.isInteger(value) && value >= 1 && value <= HARDEST_HAZARD
-      ? null
-      : `Enter a whole number from 1 to ${HARDEST_HAZARD}.`;
   return (
     <Group title="Hazards" note="Enemy fire counts by itself when you enter the hit under Damage.">
       <div className={GRID}>
@@ -113,13 +111,13 @@ function Hazards({ now, act }: PlayProps): ReactNode {
           </BigButton>
         )}
       </div>
-      <NumberForm
+      <NumberEntry
         label="Another hazard, by its D"
         button="Apply"
-        check={check}
+        check={(hazard) => rangeRefusal(hazard, { min: 1, max: HARDEST_HAZARD })}
         onEnter={(hazard) => act({ type: 'hazard', hazard })}
       />
-      <NumberForm
+      <NumberEntry
         signed
         label="Speed after a collision (minus for reverse)"
         button="Set"
@@ -145,7 +143,8 @@ export function DriveTab(props: PlayProps): ReactNode {
     return (
       <Group title="Start the game" note="Choose the surface and the speed at which you enter, then roll for reflexes.">
         {surface}
-        <NumberForm
+        <NumberEntry
+          decimal
           label="Starting speed"
           button="Start"
           check={(speed) => speedError(speed, startingSpeeds(now.vehicle))}

@@ -101,7 +101,7 @@ export function LiveSheet({
   const { powered } = vehicle.figures;
   const tabs = TABS.filter((name) => powered || (name !== 'Drive' && name !== 'Corner'));
   const [tab, setTab] = useState<Tab>(powered ? 'Drive' : 'Damage');
-  const [angle, setAngle] = useState('90');
+  const [angle, setAngle] = useState(90);
   useWakeLock();
 
   const busy = !!log.state.waiting;

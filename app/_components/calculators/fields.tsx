@@ -3,7 +3,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Segmented } from '@/app/_components/form/segmented';
 import type { Choice } from '@/app/_components/form/select';
-import { isWithin, rangeMessage, type Range } from '@/lib/play/calculators/inputs';
+import type { Range } from '@/lib/play/calculators/inputs';
 
 /** A caption, with its control across from it. The control carries the accessible name. */
 export function FieldRow({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -21,7 +21,7 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** Passes on only what is in range. With `slideBy`, a slider goes under it. */
+/** With `slideBy`, a slider goes under it. */
 export function RangeField({
   label,
   value,
@@ -32,16 +32,7 @@ export function RangeField({
   return (
     <div>
       <FieldRow label={label}>
-        {/* A refusal hangs to the left, so that it stays on a phone's screen. */}
-        <span className="flex justify-end [&_[role=alert]]:right-0 [&_[role=alert]]:left-auto">
-          <NumberInput
-            {...range}
-            label={label}
-            value={range.decimal ? value : Math.floor(value)}
-            error={rangeMessage(range)}
-            onChange={(next) => isWithin(next, range) && onChange(next)}
-          />
-        </span>
+        <NumberInput {...range} label={label} value={range.decimal ? value : Math.floor(value)} onChange={onChange} />
       </FieldRow>
       {slideBy && (
         <input

@@ -1,8 +1,11 @@
 'use client';
 
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type ComponentProps, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { REPEATS } from '@/app/_components/ui/double-tap';
+import { number } from '@/lib/stats/format';
 import { Icon } from './icon';
+import { rangeRefusal, readNumber } from './number-text';
+import { useTypedNumber } from './use-typed-number';
 
 export interface NumberInputProps {
   label: string;
@@ -11,25 +14,33 @@ export interface NumberInputProps {
   max: number;
   /** Takes fractions, and has no steppers. */
   decimal?: boolean;
-  /** Shown while what is typed has not been accepted as the value. */
+  step?: number;
+  /** False where "7,500" means 7.5, as in a field that counts in thousands. */
+  thousands?: boolean;
+  /** Why a number is refused, or null. It replaces the check of the range. */
+  check?: (value: number) => string | null;
+  /** Shown if a number that the field passed on has not become the value. */
   error?: string;
-  /** Called on every keystroke, with NaN for what is not a number. */
+  /** Called as one types, and only with valid numbers. */
   onChange: (value: number) => void;
 }
 
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+const SCREEN_MARGIN_PX = 8;
 
-function read(text: string): number {
-  // A comma is taken only as a thousands separator: "1,5" is not read as 15.
-  const digits = text.trim().replace(/,(?=\d{3}(\D|$))/g, '');
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : NaN;
+type NumberBoxProps = { decimal?: boolean; signed?: boolean } & ComponentProps<'input'>;
+
+/** The box in which any number is typed. A phone's number pads have no minus, so a signed one gets the keyboard. */
+export function NumberBox({ decimal, signed, ...input }: NumberBoxProps): ReactNode {
+  const keys = signed ? 'text' : decimal ? 'decimal' : 'numeric';
+  return <input inputMode={keys} autoComplete="off" onFocus={({ target }) => target.select()} {...input} />;
 }
 
 function Stepper({ icon, label, onClick }: { icon: 'plus' | 'minus'; label: string; onClick: () => void }): ReactNode {
   return (
     <button
-      type="button"
       {...REPEATS}
+      type="button"
       tabIndex={-1}
       aria-label={label}
       onClick={onClick}
@@ -40,74 +51,92 @@ function Stepper({ icon, label, onClick }: { icon: 'plus' | 'minus'; label: stri
   );
 }
 
-/** It keeps what is typed until it loses focus. Left empty it falls to its least; left wrong, to its last value. */
+function keepOnScreen(note: HTMLElement | null): void {
+  if (!note) return;
+  const overhang = note.getBoundingClientRect().right + SCREEN_MARGIN_PX - document.documentElement.clientWidth;
+  if (overhang > 0) note.style.left = `${-overhang}px`;
+}
+
+function Refusal({ id, reason, value }: { id: string; reason: string; value: number }): ReactNode {
+  return (
+    <span
+      id={id}
+      ref={keepOnScreen}
+      className="bg-bad text-on-accent pointer-events-none absolute top-full left-0 z-10 mt-1 w-44 rounded-sm px-2 py-1 text-xs"
+    >
+      <span role="alert">{reason}</span>{' '}
+      <b role="status" className="block">
+        It is still {number(value)}.
+      </b>
+    </span>
+  );
+}
+
+/**
+ * A refused entry leaves the value as it was before the typing began, and the field says so. Left empty, a field
+ * that starts at 0 becomes 0. In a form with a submit button, a refused entry stays and stops the form.
+ */
 export function NumberInput({
   label,
   value,
   min = 0,
   max,
   decimal = false,
+  step = 1,
+  thousands,
+  check = (entered) => rangeRefusal(entered, { min, max, decimal }),
   error,
   onChange,
 }: NumberInputProps): ReactNode {
-  const errorId = useId();
-  const [typed, setTyped] = useState<string | null>(null);
-  const [known, setKnown] = useState(value);
-  if (value !== known) {
-    setKnown(value);
-    // An undo or a fix has changed it from outside.
-    if (typed !== null && read(typed) !== value) setTyped(null);
-  }
-  const wrong = typed !== null && typed.trim() !== '' && read(typed) !== value && error !== undefined;
+  const refusalId = useId();
+  const read = (text: string): number => readNumber(text, { thousands });
+  const typed = useTypedNumber({ value, read, check, onChange });
+  const untaken = typed.text !== null && !typed.fault && read(typed.text) !== value;
+  const reason = untaken ? error : typed.refusal;
+  const wrong = typed.text !== null && !!reason;
 
-  const settle = (next: number): void => {
-    setTyped(null);
-    onChange(Math.min(max, Math.max(min, next)));
-  };
+  const stepBy = (steps: number): void =>
+    typed.settle(Math.min(max, Math.max(min, Math.round((value + steps * step) * 1000) / 1000)));
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = KEY_STEPS[event.key];
-    if (!step) return;
+    const steps = KEY_STEPS[event.key];
+    if (!steps) return;
     event.preventDefault();
-    settle(Math.round((value + step * (event.shiftKey ? 10 : 1)) * 1000) / 1000);
+    stepBy(steps * (event.shiftKey ? 10 : 1));
+  };
+  const onBlur = ({ target }: FocusEvent<HTMLInputElement>): void => {
+    if (min === 0 && typed.text?.trim() === '') typed.settle(0);
+    else if (!typed.fault || !target.form?.querySelector('[type=submit]')) typed.abandon();
   };
 
   return (
-    <span className="relative inline-flex shrink-0">
+    <span className="relative inline-flex w-fit shrink-0">
       <span
         className={`control outline-accent flex overflow-hidden p-0! -outline-offset-1 has-[input:focus-visible]:outline-2 ${wrong ? 'border-bad! outline-bad!' : ''}`}
       >
-        {!decimal && <Stepper icon="minus" label={`Decrease ${label}`} onClick={() => settle(value - 1)} />}
-        <input
+        {!decimal && <Stepper icon="minus" label={`Decrease ${label}`} onClick={() => stepBy(-1)} />}
+        <NumberBox
+          ref={(input) => input?.setCustomValidity(typed.fault ?? '')}
           role="spinbutton"
-          inputMode={decimal ? 'decimal' : 'numeric'}
-          autoComplete="off"
+          decimal={decimal}
+          signed={min < 0}
           aria-label={label}
           aria-valuenow={value}
           aria-valuemin={min}
           aria-valuemax={max}
           aria-invalid={wrong}
-          aria-describedby={wrong ? errorId : undefined}
-          value={typed ?? value}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            onChange(read(target.value));
+          aria-describedby={reason ? refusalId : undefined}
+          value={typed.text ?? value}
+          onBeforeInput={({ currentTarget: box }) => {
+            if (box.selectionStart === 0 && box.selectionEnd === box.value.length) typed.restart();
           }}
-          onBlur={() => typed !== null && settle(typed.trim() === '' ? min : value)}
+          onChange={({ target }) => typed.type(target.value)}
+          onBlur={onBlur}
           onKeyDown={onKeyDown}
           className={`font-medium outline-none ${decimal ? 'w-20 px-2.5 text-right' : `text-center ${max > 9999 ? 'w-12' : 'w-10'}`}`}
         />
-        {!decimal && <Stepper icon="plus" label={`Increase ${label}`} onClick={() => settle(value + 1)} />}
+        {!decimal && <Stepper icon="plus" label={`Increase ${label}`} onClick={() => stepBy(1)} />}
       </span>
-      {wrong && (
-        <span
-          id={errorId}
-          role="alert"
-          className="bg-bad text-on-accent absolute top-full left-0 z-10 mt-1 w-36 rounded-sm px-2 py-1 text-xs"
-        >
-          {error}
-        </span>
-      )}
+      {reason && <Refusal id={refusalId} reason={reason} value={value} />}
     </span>
   );
 }

@@ -2,10 +2,11 @@
 
 import { useState, type ReactNode } from 'react';
 import { NumberInput } from '@/app/_components/form/number-input';
+import { rangeRefusal } from '@/app/_components/form/number-text';
 import { Select } from '@/app/_components/form/select';
 import { USUAL_DIVISIONS } from '@/lib/ruleset/packs';
 
-const RANGE = { min: 0.1, max: 9_999 };
+const RANGE = { min: 0.1, max: 9_999, decimal: true };
 const FIRST_OTHER = 40;
 
 const CHOICES = [
@@ -13,6 +14,11 @@ const CHOICES = [
   ...USUAL_DIVISIONS.map((division) => ({ value: String(division), label: `Division ${division}` })),
   { value: 'other', label: 'Other division' },
 ];
+
+function check(budget: number): string | null {
+  const refusal = rangeRefusal(budget, RANGE);
+  return refusal && `The budget is in thousands of dollars. ${refusal}`;
+}
 
 interface DivisionFieldProps {
   division: number | null;
@@ -30,7 +36,7 @@ export function DivisionField({ division, onChange }: DivisionFieldProps): React
   const enter = (value: number): void => {
     // Typing 150 passes through 15, and the field must not vanish there.
     setWantsOther(true);
-    if (value >= RANGE.min && value <= RANGE.max && value !== division) onChange(value);
+    onChange(value);
   };
 
   return (
@@ -44,10 +50,10 @@ export function DivisionField({ division, onChange }: DivisionFieldProps): React
       />
       {other && (
         <NumberInput
-          decimal
           label="Budget in thousands of dollars"
           value={division}
-          error="Enter the budget in thousands of dollars, such as 12.5."
+          thousands={false}
+          check={check}
           onChange={enter}
           {...RANGE}
         />

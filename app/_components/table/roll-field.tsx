@@ -1,7 +1,8 @@
 'use client';
 
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { BigButton } from './big-button';
+import type { ReactNode } from 'react';
+import { rangeRefusal } from '@/app/_components/form/number-text';
+import { NumberEntry } from './number-entry';
 
 interface RollFieldProps {
   label: string;
@@ -21,60 +22,18 @@ export function rollTotal(dice: number, sides = 6): number {
 
 /** Real dice come first: type their total, or have them rolled. */
 export function RollField({ label, dice = 1, sides = 6, onRoll }: RollFieldProps): ReactNode {
-  const id = useId();
-  const [typed, setTyped] = useState('');
-  const [refused, setRefused] = useState(false);
-  const most = dice * sides;
-  const give = (total: number): void => {
-    setTyped('');
-    setRefused(false);
-    onRoll(total);
-  };
-  const enter = (): void => {
-    const total = /^\d+$/.test(typed.trim()) ? Number(typed) : NaN;
-    if (total >= dice && total <= most) give(total);
-    else setRefused(true);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    enter();
-  };
-
+  const range = { min: dice, max: dice * sides };
   return (
-    <div role="group" aria-label={`${label}: type it or roll`} className="grid gap-1">
-      <label htmlFor={id} className="caption">
-        {label}
-      </label>
-      <div className="flex gap-2">
-        <input
-          id={id}
-          inputMode="numeric"
-          enterKeyHint="done"
-          autoComplete="off"
-          placeholder={`${dice}–${most}`}
-          aria-invalid={refused}
-          aria-describedby={refused ? `${id}-error` : undefined}
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            setRefused(false);
-          }}
-          onKeyDown={onKeyDown}
-          className="control min-h-12! w-20 grow text-center text-xl! font-semibold"
-        />
-        <BigButton variant="primary" onClick={enter}>
-          Enter
-        </BigButton>
-        <BigButton onClick={() => give(rollTotal(dice, sides))}>
-          Roll {dice}d{sides}
-        </BigButton>
-      </div>
-      {refused && (
-        <p id={`${id}-error`} role="alert" className="text-bad text-sm">
-          Enter a whole number from {dice} to {most}.
-        </p>
-      )}
+    <div role="group" aria-label={`${label}: type it or roll`}>
+      <NumberEntry
+        label={label}
+        labelClass="caption"
+        placeholder={`${range.min}–${range.max}`}
+        button="Enter"
+        check={(total) => rangeRefusal(total, range)}
+        onEnter={onRoll}
+        instead={{ button: `Roll ${dice}d${sides}`, value: () => rollTotal(dice, sides) }}
+      />
     </div>
   );
 }

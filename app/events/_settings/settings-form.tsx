@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { NumberInput } from '@/app/_components/form/number-input';
 import { Select } from '@/app/_components/form/select';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
@@ -40,20 +41,20 @@ function PointsFields({ points, onChange }: { points: Points; onChange: (points:
   return (
     <div className="grid grid-cols-2 gap-3">
       {STAKES.flatMap((stake) =>
-        (['won', 'lost'] as const).map((way) => (
-          <Labelled key={stake + way} label={`${stake} ${way === 'won' ? 'kill scores' : 'loss costs'}`}>
-            <input
-              type="number"
-              className="control"
-              min={0}
-              max={MOST_POINTS}
-              step="any"
-              required
-              defaultValue={points[stake][way]}
-              onChange={({ target }) => onChange({ ...points, [stake]: { ...points[stake], [way]: +target.value } })}
-            />
-          </Labelled>
-        )),
+        (['won', 'lost'] as const).map((way) => {
+          const label = `${stake} ${way === 'won' ? 'kill scores' : 'loss costs'}`;
+          return (
+            <Labelled key={label} label={label}>
+              <NumberInput
+                decimal
+                label={label}
+                value={points[stake][way]}
+                max={MOST_POINTS}
+                onChange={(next) => onChange({ ...points, [stake]: { ...points[stake], [way]: next } })}
+              />
+            </Labelled>
+          );
+        }),
       )}
     </div>
   );

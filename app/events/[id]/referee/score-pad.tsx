@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { NumberInput } from '@/app/_components/form/number-input';
 import { Button } from '@/app/_components/ui/button';
 import { Labelled } from '@/app/events/_settings/labelled';
 import type { Happening } from '@/lib/events/fields';
@@ -9,24 +10,16 @@ import { questionFor, type Answer, type Progress } from '@/lib/events/scoring/qu
 const KEY = 'min-h-12! px-2! text-base! leading-tight wrap-anywhere';
 
 function BonusForm({ player, onDone }: { player: string; onDone: (happening: Happening) => void }): ReactNode {
+  const [points, setPoints] = useState(1);
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const fields = new FormData(event.currentTarget);
-    onDone({ kind: 'bonus', player, points: Number(fields.get('points')), reason: String(fields.get('reason')) });
+    onDone({ kind: 'bonus', player, points, reason: String(fields.get('reason')) });
   };
   return (
-    <form className="grid grid-cols-[6rem_1fr] gap-2" onSubmit={submit}>
+    <form className="grid grid-cols-[auto_1fr] gap-2" onSubmit={submit}>
       <Labelled label="Points">
-        <input
-          name="points"
-          type="number"
-          step="any"
-          min={-MOST_POINTS}
-          max={MOST_POINTS}
-          required
-          defaultValue={1}
-          className="control"
-        />
+        <NumberInput decimal label="Points" value={points} min={-MOST_POINTS} max={MOST_POINTS} onChange={setPoints} />
       </Labelled>
       <Labelled label="Reason">
         <input name="reason" required maxLength={120} placeholder="Crossed the jump" className="control" />
