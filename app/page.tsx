@@ -85,8 +85,11 @@ export default function HomePage(): ReactNode {
           <h1 className="mt-2 text-5xl leading-[0.95] text-balance sm:text-7xl">Pass inspection before the duel.</h1>
           <p className="text-muted mt-5 max-w-lg text-lg leading-relaxed normal-nums">
             Scrutineer prices your vehicle to the dollar, checks it against the books and AVRO’s rulings, and gives you
-            a sheet to share by link. AVRO, the Autoduellists of the Vancouver Regional Organization, is a Car Wars club
-            that wrote down its answers to what the rules leave open.
+            a sheet to share by link.
+          </p>
+          <p className="text-muted mt-2 max-w-lg text-sm normal-nums">
+            AVRO, the Autoduellists of the Vancouver Regional Organization, is a Car Wars club that wrote down its
+            answers to what the rules leave open.
           </p>
           <Jobs />
         </div>

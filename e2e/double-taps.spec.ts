@@ -21,7 +21,9 @@ async function startPlaying(page: Page, request: APIRequestContext): Promise<voi
 async function openScorePad(page: Page, request: APIRequestContext): Promise<void> {
   const { id, refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Taps' } })).json();
   for (const player of ['Ann', 'Bob', 'Cy']) {
-    await expect(await request.post(`/api/v1/events/${id}/entries`, { data: { player, text: kart() } })).toBeOK();
+    await expect(
+      await request.post(`/api/v1/events/${id}/entries`, { data: { player, firepower: 'weapons', text: kart() } }),
+    ).toBeOK();
   }
   await page.goto(refereeUrl);
   await page.getByRole('tab', { name: 'Score' }).click();
@@ -116,7 +118,11 @@ for (const hand of ['mouse', 'finger', 'iOS finger'] satisfies Hand[]) {
       await openScorePad(page, request);
       const pad = page.getByRole('region', { name: 'Score pad' });
       await doubleTap(button(pad, 'Bob'), hand);
-      for (const name of ['Mobility killed', 'Ann', 'Cy', 'Mobility killed', 'Ann']) await button(pad, name).click();
+      await expect(pad.getByRole('heading')).toHaveText('Bob: what happened?');
+      await button(pad, 'Mobility killed').click();
+      await doubleTap(button(pad, 'Ann'), hand);
+      await expect(pad.getByRole('heading')).toHaveText('Who did it happen to?');
+      for (const name of ['Cy', 'Mobility killed', 'Ann']) await button(pad, name).click();
       await expect(button(page, /^Undo line/)).toHaveCount(2);
       await doubleTap(button(pad, 'Undo the last line'), hand);
       await expect(button(page, /^Restore line/)).toHaveCount(1);

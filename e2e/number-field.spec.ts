@@ -74,7 +74,7 @@ test('another division takes a comma, and stands when it is emptied', async ({ p
 
 test('a refused number stops an event’s form, and a bonus takes a comma', async ({ page, request }) => {
   const { id, refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Halves' } })).json();
-  await request.post(`/api/v1/events/${id}/entries`, { data: { player: 'Ann', text: kart() } });
+  await request.post(`/api/v1/events/${id}/entries`, { data: { player: 'Ann', firepower: 'weapons', text: kart() } });
   await page.goto(refereeUrl);
   await page.getByRole('tab', { name: 'Score' }).click();
   await button(page, 'Ann').click();

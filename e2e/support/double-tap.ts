@@ -35,8 +35,11 @@ export async function doubleTap(target: Locator, hand: Hand, across = 0.5): Prom
       }
     } else {
       const touchPoints = [{ x: x + clickCount, y }];
-      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
-      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+      // Sent together, or a slow reply would make it a long press.
+      await Promise.all([
+        input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp }),
+        input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 }),
+      ]);
     }
     // After the second, this gives what must not happen the time to show.
     await page.waitForTimeout(clickCount === 1 ? GAP_MS : 2 * GAP_MS);

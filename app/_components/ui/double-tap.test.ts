@@ -13,5 +13,9 @@ it.each<[string, Partial<Press>, boolean]>([
   ['a tap after a pause', { byMouse: false, time: 1500 }, false],
   ['a quick tap on the next key', { byMouse: false, count: 2, time: 1200, x: 148 }, false],
 ])('%s', (_, second, dropped) => {
-  expect(echoes(FIRST, { ...FIRST, ...second })).toBe(dropped);
+  expect(echoes({ ...FIRST, byMouse: second.byMouse ?? true }, { ...FIRST, ...second })).toBe(dropped);
+});
+
+it('takes a tap straight after a click as a gesture of its own', () => {
+  expect(echoes(FIRST, { ...FIRST, byMouse: false, time: 1100 })).toBe(false);
 });

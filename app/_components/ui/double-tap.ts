@@ -14,6 +14,7 @@ const SAME_GESTURE_MS = 400;
 
 /** Whether a press only repeats the last one that acted. Steady tapping acts again once the gesture's time is up. */
 export function echoes(acted: Press, press: Press): boolean {
+  if (press.byMouse !== acted.byMouse) return false;
   if (Math.hypot(press.x - acted.x, press.y - acted.y) > SAME_SPOT_PX) return false;
   const soon = press.time - acted.time < SAME_GESTURE_MS;
   // The system's own double-click time counts, since people with unsteady hands lengthen it.
