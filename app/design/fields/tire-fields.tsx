@@ -3,7 +3,8 @@ import { tireMods, tires, type TireSize } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import type { TireChoice } from '@/lib/design/schema';
 import { withTireMod } from '@/lib/design/wheel-groups';
-import { modsInOrder, tireDp } from '@/lib/stats/wheels';
+import { modsInOrder } from '@/lib/stats/wheels';
+import { tireCells } from '../picker/cells';
 import type { Option } from '../picker/option';
 import { AddPicker, Picker } from '../picker/picker';
 import { Chips } from './chips';
@@ -17,8 +18,8 @@ interface TireFieldsProps {
 }
 
 export function TireFields({ name, tire, size, change }: TireFieldsProps): ReactNode {
-  const becoming = (next: TireChoice): Pick<Option, 'detail' | 'change'> => ({
-    detail: `${tireDp(next, size)} DP`,
+  const becoming = (next: TireChoice): Pick<Option, 'cells' | 'change'> => ({
+    cells: tireCells(next, size),
     change: change(next),
   });
   const types = (): Option[] =>

@@ -31,7 +31,7 @@ function allAt(items: readonly Item[], where: string): Signpost[] {
   return items.map((item) => ({ item, where }));
 }
 
-const SIGNPOSTS: readonly Signpost[] = [
+export const SIGNPOSTS: readonly Signpost[] = [
   ...allAt(weapons.all, 'Weapons › Add a weapon'),
   ...allAt(mounts.all, 'Weapons › Turret or mount'),
   ...allAt(spinalMounts.all, `${UNDER_A_WEAPON} › Spinal mount, on a weapon that has one`),

@@ -1,11 +1,14 @@
 import type { Searchable } from '@/lib/catalog/search';
 import type { Change } from '@/lib/design/edits';
+import type { Cells } from './cells';
 
 export interface Option extends Searchable {
   /** Its figures in a few words. */
   readonly detail?: string;
   /** A sentence shown in full under the name. It is worked out only for the rows on show. */
   readonly caution?: () => string | undefined;
+  /** Its figures in the picker's own columns, which are the same for every option. */
+  readonly cells?: Cells;
   readonly current?: boolean;
   readonly change: Change;
 }
@@ -19,9 +22,11 @@ export function grouped(options: readonly Option[]): Option[] {
 }
 
 /** What a picker opens on. */
-export function firstOffered(options: readonly Option[]): Option[] {
+export function firstOffered(options: readonly Option[], uncommonToo: boolean): Option[] {
   const suitable = options.filter(({ suits = true, current }) => suits || current);
   const offered =
-    suitable.length <= SHORT_LIST ? suitable : suitable.filter(({ common = true, current }) => common || current);
+    uncommonToo || suitable.length <= SHORT_LIST
+      ? suitable
+      : suitable.filter(({ common = true, current }) => common || current);
   return grouped(offered.length > 0 ? offered : options);
 }

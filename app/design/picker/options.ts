@@ -15,9 +15,10 @@ import {
 } from '@/lib/catalog';
 import { valueAt, type Change } from '@/lib/design/edits';
 import { bodyOf, unitAt } from '@/lib/design/queries';
-import type { Design, MountedWeapon } from '@/lib/design/schema';
+import type { Design, Load, MountedWeapon } from '@/lib/design/schema';
 import { plural } from '@/lib/stats/format';
 import { pathOf, setting, type At } from '../session/paths';
+import { ammoCells, armorCells, weaponCells } from './cells';
 import type { Option } from './option';
 
 /** Rows for a field that holds one id. */
@@ -35,10 +36,16 @@ export function idOptions<Row extends Item>(
   }));
 }
 
-export function materialOptions(current: string, change: (id: string) => Change, layer?: ArmorLayer): Option[] {
+/** With the index of a unit, they are for its own armor. */
+export function materialOptions(
+  current: string,
+  change: (id: string) => Change,
+  layer?: ArmorLayer,
+  unit?: number,
+): Option[] {
   return armorTypes.all
     .filter((item) => !layer || item.layer === layer)
-    .map((item) => ({ item, current: item.id === current, change: change(item.id) }));
+    .map((item) => ({ item, cells: armorCells(item, unit), current: item.id === current, change: change(item.id) }));
 }
 
 export function weaponFacts({ toHit, damage, shots, dp }: Weapon): string {
@@ -51,18 +58,19 @@ export function weaponOptions(change: (id: string) => Change, current?: string):
   return weapons.all.map((item) => ({
     item,
     group: item.category,
-    detail: weaponFacts(item),
+    detail: item.harmsOnly && `Harms only ${item.harmsOnly.replaceAll('-', ' ')}`,
+    cells: weaponCells(item.id),
     common: item.tier === 'classic',
     current: item.id === current,
     change: change(item.id),
   }));
 }
 
-export function ammoOptions(weapon: MountedWeapon, change: (kind: string) => Change, current?: string): Option[] {
+export function ammoOptions(weapon: MountedWeapon, change: (kind: string) => Change, current?: Load): Option[] {
   return ammoFor(weapon.item).map((item) => ({
     item,
-    detail: item.damage && `Damage ${item.damage}`,
-    current: item.kind === current,
+    cells: ammoCells(weapon, { shots: 1, mods: [], ...current, ammo: item.kind }),
+    current: item.kind === current?.ammo,
     change: change(item.kind),
   }));
 }

@@ -44,7 +44,7 @@ function LoadRow({ at, weapon, load, index }: LoadsProps & { load: Load; index: 
         unit="shots"
         change={(shots) => becoming({ shots })}
       />
-      <Picker label="Ammunition" options={() => ammoOptions(weapon, (ammo) => becoming({ ammo }), load.ammo)}>
+      <Picker label="Ammunition" options={() => ammoOptions(weapon, (ammo) => becoming({ ammo }), load)}>
         {ammunition.get(`${weapon.item}/${load.ammo}`).name}
       </Picker>
       <Chips items={mods} without={(id) => becoming({ mods: load.mods.filter((mod) => mod !== id) })} />

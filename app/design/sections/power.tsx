@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { bodies, families, fitsBody, plants, tanks } from '@/lib/catalog';
 import { setPlant } from '@/lib/design/edits';
 import type { Unit } from '@/lib/design/schema';
-import { number, pounds } from '@/lib/stats/format';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { NumberField } from '../fields/number-field';
 import { alone } from '../fields/price';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
+import { plantCells } from '../picker/cells';
 import type { Option } from '../picker/option';
 import { Picker } from '../picker/picker';
 import { changeAt, setting } from '../session/paths';
@@ -25,7 +25,7 @@ export const PowerSection = readingOnly(['body', 'plant', 'tank'], function Powe
     plants.all.map((item) => ({
       item,
       group: item.fuel,
-      detail: `${item.truck ? `Moves ${pounds(item.powerFactors)}` : `${number(item.powerFactors)} power factors`}, ${item.dp} DP${item.mpg ? `, ${item.mpg} mpg` : ''}`,
+      cells: plantCells(item.id),
       suits: fitsBody(item, body),
       current: item.id === plant?.item,
       change: changeAt<Unit>(at, (own, draft) => setPlant(draft, own, item.id)),
