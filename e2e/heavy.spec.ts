@@ -44,15 +44,19 @@ test('builds a tractor with a semi-trailer, shares it and prints it', async ({ p
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
-test('a car is offered a trailer once it has a hitch, which the trailer must not outweigh', async ({ page }) => {
+test('a trailer brings its hitch, which it must not outweigh', async ({ page }) => {
   const builder = await BuilderPage.open(page, RULES);
-  await expect(page.getByRole('button', { name: 'Add a trailer' })).toHaveCount(0);
   await builder.search('Body', '');
   await expect(builder.dialog.getByRole('option', { name: /Tractor|Trailer|Bus/ })).toHaveCount(0);
   await page.keyboard.press('Escape');
 
+  await builder.search('Add a trailer', "15' van trailer");
+  await expect(builder.dialog.getByRole('option').first()).toContainText('With the Heavy Hitch');
+  await page.keyboard.press('Enter');
+  await expect(builder.group('Heavy Hitch')).toBeVisible();
+  await expect(builder.finding('hitch')).toBeHidden();
+  await builder.press('Remove Heavy Hitch');
   await builder.pick('Add an accessory', 'light hitch');
-  await builder.pick('Add a trailer', "15' van trailer");
   await expect(builder.finding('hitch')).toContainText('more than the hitch takes');
   await expect(page.locator('[data-flagged-unit]')).toHaveCount(1);
   await builder.press('Remove the car trailer');

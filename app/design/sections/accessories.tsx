@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
-import { accessories, bodies, FACINGS, type Accessory } from '@/lib/catalog';
+import { bodies, FACINGS, families, type Accessory, type Body } from '@/lib/catalog';
 import { isHeavy } from '@/lib/design/body-edits';
 import { LIMITS } from '@/lib/design/limits';
 import { addCustomPart } from '@/lib/design/part-edits';
@@ -30,6 +30,9 @@ const USUAL_EXTRAS =
 const isUsual = ({ id, tier }: Accessory): boolean => tier === 'classic' || USUAL_EXTRAS.test(id);
 
 const isUsualOnHeavy = (item: Accessory): boolean => isUsual(item) || item.category === 'towing';
+
+/** A tractor is offered its trailer under Body. */
+const towsByHitch = ({ family }: Body): boolean => !families[family].towed && family !== 'tractor';
 
 function CustomPartRow({ at, part }: { at: At; part: CustomPart }): ReactNode {
   const { apply, type } = useSession();
@@ -67,6 +70,7 @@ export const AccessoriesSection = readingOnly(
   ['body', 'fittings', 'customParts'],
   function AccessoriesSection({ at, unit }): ReactNode {
     const { apply } = useSession();
+    const body = bodies.get(unit.body);
     return (
       <Section title="Accessories" priced={[...fittingPaths(at, unit.fittings, isAccessory), `${at}.customParts`]}>
         <Fittings at={at} fittings={unit.fittings} only={isAccessory} />
@@ -75,12 +79,7 @@ export const AccessoriesSection = readingOnly(
         ))}
         <Field at={`${at}.fittings`}>
           <Adders>
-            <AddFitting
-              at={at}
-              host="unit"
-              label="Add an accessory"
-              common={isHeavy(bodies.get(unit.body)) ? isUsualOnHeavy : isUsual}
-            >
+            <AddFitting at={at} host="unit" label="Add an accessory" common={isHeavy(body) ? isUsualOnHeavy : isUsual}>
               Accessory
             </AddFitting>
             <AddButton
@@ -89,7 +88,7 @@ export const AccessoriesSection = readingOnly(
             >
               Custom part
             </AddButton>
-            {unit.fittings.some(({ item }) => accessories.get(item).tows) && <AddUnit family="car-trailer" />}
+            {at === 'units.0' && towsByHitch(body) && <AddUnit family="car-trailer" />}
           </Adders>
         </Field>
       </Section>
