@@ -59,7 +59,7 @@ test('every catalog item is in some picker', async ({ page }) => {
   await page.getByRole('button', { name: /^Ammo and fittings/ }).click();
   await builder.press('Duplicate Machine Gun');
   await builder.pick('Add a turret or mount', 'two-space turret');
-  await builder.press('Add a metal layer');
+  await builder.chooseArmor('Composite');
 
   const offered: string[] = [];
   for (const picker of CAR_PICKERS) offered.push(...(await offeredBy(builder, picker)));

@@ -68,8 +68,9 @@ test('builds a gas car with composite armor, a turret, special ammunition and co
   await builder.pick('Ammunition', 'high-density');
   await builder.pick('Add a turret or mount', 'two-space turret');
   await builder.pick('Add a weapon: Two-Space Turret', 'MG');
-  await builder.press('Add a metal layer');
-  await builder.number('Front metal armor').fill('4');
+  await builder.chooseArmor('Composite');
+  await builder.setArmor({ Front: 30, Right: 20, Left: 20, Back: 25, Top: 5, Underbody: 10 });
+  await builder.setArmor({ Front: 4, Right: 0, Left: 0, Back: 0, Top: 0, Underbody: 0 }, builder.form, 'metal');
   await builder.pick('Add component armor', 'component driver');
 
   // $600 body + 900 suspension + 5,500 engine + 225 tank + 400 tires + 2,000 and 1,500 MGs + 1,500 turret
@@ -90,7 +91,8 @@ test('a picker previews each option, says what it would break, and offers nothin
   const builder = await BuilderPage.open(page);
   const options = builder.dialog.getByRole('option');
   await builder.search('Power plant', 'small power plant');
-  await expect(options.first()).toContainText('-$1,500, -400 lb, -2 spaces, accel 10 → 0');
+  await expect(options.first()).toContainText('Cost -$1,500 Weight -400 lb Spaces -2');
+  await expect(options.first()).toContainText('Accel 0');
   await expect(options.first().getByRole('img', { name: 'Error' })).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(builder.finding('underpowered')).toBeVisible();

@@ -63,9 +63,13 @@ export class BuilderPage {
     await expect(this.dialog).toBeHidden();
   }
 
-  async setArmor(points: Record<string, number>, within = this.form): Promise<void> {
+  async setArmor(points: Record<string, number>, within = this.form, layer = 'plastic'): Promise<void> {
     for (const [facing, value] of Object.entries(points))
-      await this.number(`${facing} plastic armor`, within).fill(String(value));
+      await this.number(`${facing} ${layer} armor`, within).fill(String(value));
+  }
+
+  async chooseArmor(kind: 'Plastic' | 'Composite' | 'Metal'): Promise<void> {
+    await this.form.getByRole('radio', { name: kind, exact: true }).click();
   }
 
   async chooseRules(field: 'Format' | 'Books', label: string): Promise<void> {

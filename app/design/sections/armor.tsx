@@ -1,27 +1,37 @@
 import { useState, type ReactNode } from 'react';
+import { Segmented } from '@/app/_components/form/segmented';
 import {
   ARMOR_LOCATIONS,
   armorLocationsOf,
+  armorTypes,
   bodies,
   locationName,
   type ArmorLayer,
   type ArmorLocation,
   type Body,
 } from '@/lib/catalog';
+import { armorKindOf, convertArmor, type ArmorKind } from '@/lib/design/armor-kind';
 import { setArmor } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
 import type { Armor, Unit } from '@/lib/design/schema';
 import { armorPrice } from '@/lib/stats/body';
 import { capitalized, dollars, plural, pounds } from '@/lib/stats/format';
 import { Field } from '../fields/field';
-import { MaterialPicker } from '../fields/material-picker';
 import { NumberField } from '../fields/number-field';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
-import { AddButton, AddPicker } from '../picker/picker';
+import { materialOptions } from '../picker/options';
+import { AddPicker, Picker } from '../picker/picker';
 import { useSelected, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
+import { FillArmor } from './fill-armor';
 import { shellOptions, ShellRow } from './shells';
+
+const KINDS = [
+  { value: 'plastic', label: 'Plastic' },
+  { value: 'composite', label: 'Composite' },
+  { value: 'metal', label: 'Metal' },
+] as const;
 
 interface LayerProps {
   /** The unit's path. */
@@ -30,38 +40,36 @@ interface LayerProps {
   armor: Armor;
   layer: ArmorLayer;
   facings: readonly ArmorLocation[];
-  onRemove?: () => void;
+  kind: ArmorKind;
 }
 
-function Layer({ unitAt, body, armor, layer, facings, onRemove }: LayerProps): ReactNode {
+function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): ReactNode {
   const at = `${unitAt}.armor`;
+  const unitIndex = Number(pathOf(at)[1]);
   const total = facings.reduce((sum, facing) => sum + (armor.points[facing]?.[layer] ?? 0), 0);
   const rate = useSelected(({ evaluation }) => {
-    const unit = evaluation.design.units[Number(pathOf(at)[1])];
+    const unit = evaluation.design.units[unitIndex];
     const price = unit && armorPrice(unit, armor[layer], 1);
     return (
       price &&
       `${dollars(price.cost)} and ${pounds(price.weight)} each${body.flatbed ? ' on the bed, less on the box' : ''}`
     );
   });
-  const clear = changeAt<Armor>(at, ({ points }) => {
-    for (const layers of Object.values(points)) if (layers) layers[layer] = 0;
-  });
   return (
     <>
       <Row
         at={`${at}.${layer}`}
-        label={layer === 'metal' ? 'Outer layer' : 'Type'}
+        label={kind !== 'composite' ? 'Type' : layer === 'metal' ? 'Outer layer' : 'Inner layer'}
         name={`${layer} armor`}
-        remove={onRemove && clear}
-        onRemove={onRemove}
       >
-        <MaterialPicker
-          label={`Type of ${layer}`}
-          value={armor[layer]}
-          layer={layer}
-          change={(id) => setting(`${at}.${layer}`, id)}
-        />
+        <span className="flex [&>button]:basis-auto">
+          <Picker
+            label={`Type of ${layer}`}
+            options={() => materialOptions(armor[layer], (id) => setting(`${at}.${layer}`, id), layer, unitIndex)}
+          >
+            {armorTypes.get(armor[layer]).name}
+          </Picker>
+        </span>
         <span className="text-muted text-xs">
           {plural(total, 'point')}, {rate}
         </span>
@@ -71,7 +79,7 @@ function Layer({ unitAt, body, armor, layer, facings, onRemove }: LayerProps): R
           <Field
             key={facing}
             at={`${at}.points.${facing}.${layer}`}
-            also={layer === 'plastic' ? [`${at}.points.${facing}`] : []}
+            also={layer === 'plastic' || kind === 'metal' ? [`${at}.points.${facing}`] : []}
             className="grid"
           >
             <span className="caption">{locationName(body, facing)}</span>
@@ -91,36 +99,38 @@ function Layer({ unitAt, body, armor, layer, facings, onRemove }: LayerProps): R
 
 export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function ArmorSection({ at, unit }): ReactNode {
   const { armor } = unit;
-  const { anchors } = useSession();
-  const [showsMetal, setShowsMetal] = useState(false);
+  const { apply } = useSession();
+  // Points alone cannot say that a layer is wanted while it is empty, as it is before the first or during typing.
+  const [held, setHeld] = useState<ArmorKind | null>(null);
+  const kind = held === 'composite' ? held : (armorKindOf(unit) ?? held ?? 'plastic');
   const body = bodies.get(unit.body);
-  const hasMetal = Object.values(armor.points).some((layers) => layers?.metal);
   // Points on a facing that this body lacks stay in view, to be taken off.
   const armored = ARMOR_LOCATIONS.filter((facing) => armor.points[facing]?.plastic || armor.points[facing]?.metal);
-  const shared = { unitAt: at, body, armor, facings: [...new Set([...armorLocationsOf(body), ...armored])] };
-  const addMetal = (): void => {
-    setShowsMetal(true);
-    requestAnimationFrame(() => anchors.reveal(pathOf(`${at}.armor.metal`)));
-  };
+  const shared = { unitAt: at, body, armor, kind, facings: [...new Set([...armorLocationsOf(body), ...armored])] };
+  const choose = (next: ArmorKind): void =>
+    apply(
+      changeAt<Unit>(at, (own) => {
+        convertArmor(own, next);
+        setHeld(armorKindOf(own) === next ? null : next);
+      }),
+    );
   return (
     <Section title="Armor" priced={[`${at}.armor`, `${at}.shells`]}>
-      <Field at={`${at}.armor`} className="space-y-1.5">
-        <Layer {...shared} layer="plastic" />
-        {(showsMetal || hasMetal) && (
-          <div className="space-y-1.5" onInput={() => setShowsMetal(true)}>
-            <Layer {...shared} layer="metal" onRemove={() => setShowsMetal(false)} />
-          </div>
-        )}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 pb-1">
+        <Segmented label="Kind of armor" value={kind} choices={KINDS} onChange={choose} />
+        <span className="text-muted text-xs">Converts at equal weight.</span>
+      </div>
+      <Field at={`${at}.armor`}>
+        <div className="space-y-1.5" onFocus={() => setHeld(kind)}>
+          {kind !== 'plastic' && <Layer {...shared} layer="metal" />}
+          {kind !== 'metal' && <Layer {...shared} layer="plastic" />}
+        </div>
       </Field>
+      <FillArmor />
       {unit.shells.map((shell, index) => (
         <ShellRow key={index} at={`${at}.shells.${index}`} shell={shell} />
       ))}
       <Adders>
-        {!showsMetal && !hasMetal && (
-          <AddButton aria-label="Add a metal layer" onClick={addMetal}>
-            Metal layer
-          </AddButton>
-        )}
         <AddPicker label="Add component armor" options={(design) => shellOptions(design, at)}>
           Component armor
         </AddPicker>
