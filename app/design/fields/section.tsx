@@ -27,7 +27,13 @@ export function Section({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Panel title={title} aside={<Price of={priced} />} tabIndex={-1} className="outline-none [&>div:last-child]:py-2.5">
+    <Panel
+      title={title}
+      data-section={title}
+      aside={<Price of={priced} />}
+      tabIndex={-1}
+      className="outline-none [&>div:last-child]:py-2.5"
+    >
       <div className="space-y-1.5">{children}</div>
     </Panel>
   );

@@ -1,4 +1,4 @@
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
 import { IconButton } from '@/app/_components/form/icon-button';
@@ -10,6 +10,7 @@ import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/format';
 import { useEvaluation, useSelected, useSession } from '../session/context';
 import { errorsOf } from './errors';
+import { useSheet } from './use-sheet';
 
 // The form is usable before the drawing code arrives, and a phone fetches it only when the bar is opened.
 const Report = onDemand(async () => (await import('./report')).Report);
@@ -17,29 +18,28 @@ const Report = onDemand(async () => (await import('./report')).Report);
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { anchors, undo } = useSession();
   const canUndo = useSelected(({ history }) => history.past.length > 0);
-  const [open, setOpen] = useState(false);
+  const sheet = useSheet();
   const errors = errorsOf(evaluation).length;
-  const goTo = (path: Path): void => {
-    setOpen(false);
-    requestAnimationFrame(() => anchors.reveal(path));
-  };
+  const goTo = (path: Path): void => sheet.close(() => anchors.reveal(path));
   return (
-    <div className="bg-panel sticky bottom-0 z-20 -mx-3 flex items-center border-t pr-1 shadow-[0_-2px_8px_#0002] sm:-mx-6">
+    <div className="bg-panel sticky bottom-0 z-20 -mx-3 flex h-15 items-center border-t pr-1 shadow-[0_-2px_8px_#0002] sm:-mx-6">
       <button
         type="button"
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-        className="flex min-w-0 grow items-center justify-between gap-3 py-2 pr-1 pl-3 text-sm font-medium -outline-offset-2"
+        onClick={sheet.open}
+        className="flex h-full min-w-0 grow items-center justify-between gap-2 pr-1 pl-3 text-sm font-medium -outline-offset-2"
       >
-        <Stamp size="sm" verdict={evaluation.verdict} label={evaluation.ruleset.label} />{' '}
-        <span className="flex items-center gap-1.5 text-right">
+        <span className="flex min-w-0 *:shrink [&>*>span]:line-clamp-2">
+          <Stamp size="sm" verdict={evaluation.verdict} label={evaluation.ruleset.label} />
+        </span>{' '}
+        <span className="flex shrink-0 items-center gap-1.5 text-right max-sm:w-26">
           Diagram and {errors > 0 ? plural(errors, 'error') : 'findings'} <Icon name="up" />
         </span>
       </button>
       {/* The toolbar's own has long since scrolled away. */}
       <IconButton icon="undo" label="Take back the last change" disabled={!canUndo} onClick={undo} />
-      {open && (
-        <Dialog bare title={VERDICT_NAMES[evaluation.verdict]} onClose={() => setOpen(false)}>
+      {sheet.isOpen && (
+        <Dialog bare title={VERDICT_NAMES[evaluation.verdict]} onClose={() => sheet.close()}>
           <div className="overflow-y-auto overscroll-contain">
             <Report evaluation={evaluation} goTo={goTo} />
           </div>

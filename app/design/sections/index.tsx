@@ -12,6 +12,7 @@ import { BodySection } from './body';
 import { CrewSection } from './crew';
 import { Particulars } from './particulars';
 import { PowerSection } from './power';
+import { SectionIndex } from './section-index';
 import { WeaponsSection } from './weapons';
 import { WheelsSection } from './wheels';
 
@@ -53,6 +54,7 @@ export function Sections(): ReactNode {
         <UnitSections key={index} unit={unit} index={index} />
       ))}
       <Particulars />
+      <SectionIndex />
     </>
   );
 }
