@@ -1,24 +1,152 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bodies, families } from '@/lib/catalog';
-import { attachUnit, changeBody, isHeavy } from './body-edits';
+import { figuresOf } from '@/lib/stats/figures';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { arbitraryDesign } from '@/lib/testing/arbitrary-design';
+import { readOne } from '@/lib/testing/reading';
+import { attachUnit, changeBody } from './body-edits';
 import { defaultDesign } from './default';
-import { edit } from './edits';
-import { leadUnit } from './queries';
+import { addWeapon, dropLooseEnds, edit, setPlant, setTires } from './edits';
+import { decodeLink, encodeLink } from './link';
+import { berthOf, leadUnit, withoutShelf } from './queries';
 import { designSchema, type Design } from './schema';
+import { discard, shelfChange, shelved } from './shelf/contents';
 
-function through(...ids: string[]): Design {
-  return edit(defaultDesign(), (draft) => ids.forEach((id) => changeBody(draft, leadUnit(draft), id)));
+const rules = resolveRuleset({});
+const canMove = (design) => figuresOf(design, rules).power.acceleration > 0;
+const names = (design) => shelved(design).map(({ name }) => name);
+
+/** Each step is stored and opened again, as a draft is. */
+function travel(design: Design, ids: string[], berth = 'lead'): Design {
+  return ids.reduce((from, id) => {
+    const to = edit(from, (draft) =>
+      changeBody(
+        draft,
+        draft.units.find((unit) => berthOf(draft, unit) === berth),
+        id,
+        canMove,
+      ),
+    );
+    return designSchema.parse(JSON.parse(JSON.stringify(to)));
+  }, design);
 }
 
-const leads = bodies.all.filter((body) => isHeavy(body) && !families[body.family].attachesTo);
+const through = (...ids: string[]): Design => travel(defaultDesign(), ids);
 
-test.each(leads.map(({ id }) => id))(
-  'a car that becomes a %s and a car again is itself, but for its suspension',
-  (id) => {
-    expect(designSchema.safeParse(through(id)).success).toBe(true);
-    expect(through(id, 'mid-sized').units).toEqual([{ ...leadUnit(defaultDesign()), suspension: 'light' }]);
-  },
-);
+const van = readOne(
+  'Van, x-hvy. chassis, hvy. suspension, large power plant w/PC, 6 solid tires, driver w/body armor, ' +
+    'gunner w/SWC for the RL, MG front, RL in 2-space turret, 2 linked MMLs left, spoiler. Armor: F30, R20, L20, B25, T10, U10, ' +
+    '10-pt. CA on driver.',
+).design;
+
+const leads = bodies.all.filter(({ family }) => !families[family].attachesTo);
+const anyLead = fc
+  .constantFrom(...Object.keys(families).filter((family) => !families[family].attachesTo))
+  .chain((family) => fc.constantFrom(...leads.filter((body) => body.family === family).map(({ id }) => id)));
+
+test('any trip through bodies and back restores the design, legal or not', () => {
+  const designs = arbitraryDesign.map((design) => designSchema.parse(edit(design, dropLooseEnds)));
+  fc.assert(
+    fc.property(
+      fc.oneof(designs, fc.constant(van)),
+      fc.array(anyLead, { minLength: 1, maxLength: 5 }),
+      (design, ids) => {
+        expect(travel(design, [...ids, leadUnit(design).body])).toEqual(design);
+      },
+    ),
+    { seed: 15, numRuns: 200 },
+  );
+});
+
+test('van to subcompact to cycle shelves what a cycle has no place for, at no cost', () => {
+  const cycle = travel(van, ['subcompact', 'heavy-cycle']);
+  expect(names(cycle)).toEqual(
+    expect.arrayContaining([
+      'Extra-Heavy chassis',
+      'Large Power Plant',
+      'Set of 6 tires',
+      'Left armor',
+      'Rocket Launcher',
+      'Link',
+    ]),
+  );
+  expect(leadUnit(cycle).weapons.map(({ item }) => item)).toEqual(['machine-gun']);
+  expect(figuresOf(cycle, rules).cost).toBe(figuresOf(withoutShelf(cycle), rules).cost);
+  expect(shelfChange(cycle, travel(cycle, ['heavy-trike']))).toMatchObject({
+    returns: expect.arrayContaining(['Left armor', 'Extra-Heavy chassis']),
+  });
+});
+
+test('a trailer shelves the driver with their gear, and the plant', () => {
+  const trailer = travel(van, ['10-van-trailer']);
+  expect(shelved(trailer)).toEqual(
+    expect.arrayContaining([expect.objectContaining({ name: 'Driver', detail: 'Body Armor' })]),
+  );
+  expect(leadUnit(trailer).plant).toBeNull();
+});
+
+test('edits made on the way are kept, and so is what they replaced', () => {
+  const cycle = edit(travel(van, ['heavy-cycle']), (draft) => {
+    const unit = leadUnit(draft);
+    setPlant(draft, unit, 'super-cycle-power-plant');
+    setTires(unit.wheels, { item: 'heavy-duty', mods: [] });
+    addWeapon(draft, unit, 'minedropper', 'back');
+    unit.armor.points.front.plastic = 7;
+  });
+  const back = travel(cycle, ['van']);
+  const { plant, wheels, weapons, armor } = leadUnit(back);
+  expect([plant, wheels]).toEqual([leadUnit(van).plant, leadUnit(van).wheels]);
+  expect(weapons.map(({ item }) => item)).toEqual([...leadUnit(van).weapons.map(({ item }) => item), 'minedropper']);
+  expect(armor.points).toMatchObject({ front: { plastic: 7 }, left: { plastic: 20 } });
+  expect(names(back)).toEqual(['Super Cycle Power Plant', 'Set of 2 tires']);
+  expect(travel(back, ['heavy-cycle']).units).toEqual(cycle.units);
+});
+
+test('a sidecar waits on the shelf while its cycle is a car', () => {
+  const outfit = edit(through('heavy-cycle'), (draft) => attachUnit(draft, 'light-sidecar'));
+  const car = travel(outfit, ['compact']);
+  expect(car.units).toHaveLength(1);
+  expect(names(car)).toContain('Light Sidecar');
+  expect(travel(car, ['heavy-cycle']).units).toEqual(outfit.units);
+});
+
+test('a trailer in tow has a shelf of its own', () => {
+  const rig = edit(van, (draft) => {
+    attachUnit(draft, '30-van-trailer');
+    draft.units[1].armor.points['left-back'] = { plastic: 9, metal: 0 };
+  });
+  expect(names(travel(rig, ['mini-van-trailer'], 'trailer'))).toContain('Left back armor');
+  expect(travel(rig, ['mini-van-trailer', '30-van-trailer'], 'trailer')).toEqual(rig);
+});
+
+test('what is discarded stays gone, and leaves no loose end', () => {
+  const cycle = travel(van, ['heavy-cycle']);
+  const lighter = edit(cycle, (draft) => discard(draft, [names(cycle).indexOf('Rocket Launcher')]));
+  expect(leadUnit(travel(lighter, ['van'])).weapons.map(({ item }) => item)).not.toContain('rocket-launcher');
+  expect(edit(cycle, (draft) => discard(draft, [...names(cycle).keys()]))).toEqual(withoutShelf(cycle));
+});
+
+test('the shelf stays out of a link', () => {
+  const design = travel(van, ['heavy-cycle']);
+  expect(decodeLink(encodeLink({ design, rules: 'classic', division: null })).contents.design).toEqual(
+    withoutShelf(design),
+  );
+});
+
+test.each([[[]], [['light-cycle']]])('a change to a heavy trike by way of %j fits a plant that moves it', (way) => {
+  // No cycle plant has half of the heavy trike's 2,800 lb in power factors, so it gets the largest.
+  const trike = through(...way, 'heavy-trike');
+  expect(leadUnit(trike).plant.item).toBe('super-trike-power-plant');
+  expect(canMove(trike)).toBe(true);
+});
+
+test('a cycle plant too weak for a trike is shelved', () => {
+  const cycle = readOne(
+    'Light cycle, small cycle power plant, 2 standard tires, cyclist, MG front. Armor: F10, B10.',
+  ).design;
+  expect(names(travel(cycle, ['heavy-trike']))).toContain('Small Cycle Power Plant');
+});
 
 test('a ten-wheeler gets a truck plant and a carrier', () => {
   expect(through('cabover-ten-wheeler').units).toMatchObject([

@@ -1,97 +1,69 @@
-/** Changes of body and of units as a designer means them: with whatever the new kind of vehicle cannot do without. */
-import {
-  accessories,
-  armorLocationsOf,
-  bodyIs,
-  facingOfLocation,
-  FACINGS,
-  fitsBody,
-  FURTHER_LOCATIONS,
-  isBed,
-  plants,
-  type Body,
-} from '@/lib/catalog';
-import { addCrew, addUnit, dropLooseEnds, setBody, setPlant, setWheelCount } from './edits';
-import { bodyOf, isTowed, layerPoints, leadUnit } from './queries';
-import type { Design, Unit } from './shape';
-
-const USUAL_CARRIER = '15-van-carrier';
-const USUAL_PLANT = 'large-power-plant';
-/** Power factors to a pound, for an acceleration of 10 (Classic p. 51). */
-const BRISK = 0.5;
-const FULL_TRAILER_WHEELS = 10;
+/** Changes of body and of units as a designer means them: nothing is lost, and nothing essential is missing. */
+import { bodies, bodyIs, fitsBody, plants, traitsOfBody, type Body } from '@/lib/catalog';
+import { addUnit, chassisSuits, clone, suspensionSuits, type Permit } from './edits';
+import { berthOf, bodyOf, unitAt } from './queries';
+import type { Design, Move, Unit, UnitShelf } from './shape';
+import { isValueSlot, moveOf, recordMoves, setValueIn, takeBack, valueIn } from './shelf/moves';
+import { fitSemiWheels, refit, type Refit } from './shelf/refit';
 
 export function isHeavy(body: Body): boolean {
   return bodyIs(body, 'oversized');
 }
 
-/** A side that splits in two has its armor on both halves. Locations that the new body lacks go. */
-function carryArmorOver(unit: Unit, old: Body): void {
-  const { points } = unit.armor;
-  const [had, has] = [armorLocationsOf(old), armorLocationsOf(bodyOf(unit))];
-  for (const facing of FACINGS) if (!has.includes(facing)) points[facing] = { plastic: 0, metal: 0 };
-  for (const location of FURTHER_LOCATIONS) {
-    if (!has.includes(location)) delete points[location];
-    else if (!had.includes(location) && !isBed(location))
-      points[location] ??= { ...points[facingOfLocation(location)] };
-  }
+function emptyShelf(draft: Design, unit: Unit, canMove: Refit['canMove']): UnitShelf {
+  const excused: string[] = [];
+  const note: Permit = (fault) => {
+    excused.push(fault);
+    return false;
+  };
+  const copy = clone(draft);
+  refit({ draft: copy, unit: unitAt(copy, draft.units.indexOf(unit)), may: note, canMove }, unit.body);
+  return { berth: berthOf(draft, unit), home: unit.body, excused, moves: [] };
 }
 
-/** Keeps a plant that fits. A truck gets the smallest of the same fuel that moves its whole load, and a cycle one that moves it briskly. */
-function fitPlant(draft: Design, unit: Unit): void {
-  const body = bodyOf(unit);
-  const old = unit.plant && plants.get(unit.plant.item);
-  if (old && fitsBody(old, body)) return;
-  const fitting = plants.all.filter((plant) => fitsBody(plant, body));
-  const enough =
-    fitting.find(({ id }) => id === USUAL_PLANT) ??
-    fitting.find(
-      ({ truck, fuel, powerFactors }) =>
-        fuel === (old?.fuel ?? 'electric') && powerFactors >= (body.maxLoad ?? 0) * (truck ? 1 : BRISK),
-    );
-  const plant = enough ?? fitting[0];
-  if (plant) setPlant(draft, unit, plant.id);
+function suits(body: Body, { slot, own }: Move): boolean {
+  if (!own) return false;
+  if (slot === 'chassis') return chassisSuits(body, own);
+  if (slot === 'suspension') return suspensionSuits(body, own);
+  const { towed, wheelLayouts } = traitsOfBody(body);
+  if (slot === 'power') return !towed && !!own.plant && fitsBody(plants.get(own.plant.item), body);
+  return (
+    slot === 'wheels' && wheelLayouts.some((layout) => layout.join() === own.map(({ position }) => position).join())
+  );
 }
 
-function isBareCarrier(unit: Unit): boolean {
-  const { crew, mounts, weapons, fittings, customParts } = unit;
-  const parts = [crew, mounts, weapons, fittings, customParts].flat().length;
-  return bodyOf(unit).family === 'carrier' && parts + layerPoints(unit, 'plastic') + layerPoints(unit, 'metal') === 0;
+/** A spare that suits the body changes places with what does not. */
+function swapSpares(unit: Unit, body: Body, spares: readonly Move[], may: Permit): Move[] {
+  return spares.map((spare) => {
+    if (!isValueSlot(spare.slot)) return spare;
+    const fitted = moveOf(spare.slot, valueIn(unit, spare.slot));
+    if (suits(body, fitted) || !suits(body, spare) || !may(spare.slot)) return spare;
+    setValueIn(unit, spare.slot, spare.own);
+    return fitted;
+  });
 }
 
-function refit(draft: Design, unit: Unit): void {
-  const { family } = bodyOf(unit);
-  setWheelCount(unit, 0);
-  if (family !== 'semi-trailer')
-    unit.fittings = unit.fittings.filter(({ item }) => accessories.get(item).group !== 'kingpin');
-  if (unit !== leadUnit(draft)) return;
-  if (isTowed(unit)) {
-    unit.plant = unit.tank = null;
-    unit.crew = unit.crew.filter(({ role }) => role !== 'driver');
-  } else {
-    fitPlant(draft, unit);
-    if (!unit.crew.some(({ role }) => role === 'driver')) addCrew(draft, unit, 'driver');
-    if (unit.chassis === 'light' && bodyIs(bodyOf(unit), 'truck')) unit.chassis = 'standard';
-  }
-  if (family !== 'ten-wheeler') draft.units = draft.units.filter((other) => other === unit || !isBareCarrier(other));
-  else if (!draft.units.some((other) => bodyOf(other).family === 'carrier')) addUnit(draft, USUAL_CARRIER);
-  dropLooseEnds(draft);
+/**
+ * Takes everything off the shelf, and then shelves what the new body cannot carry. So the result does not depend on
+ * the bodies tried on the way, and a return to the first restores the design.
+ */
+export function changeBody(draft: Design, unit: Unit, bodyId: string, canMove: Refit['canMove'] = () => true): void {
+  if (bodyId === unit.body) return;
+  const berth = berthOf(draft, unit);
+  const shelf = draft.shelf?.find((each) => each.berth === berth) ?? emptyShelf(draft, unit, canMove);
+  const { home, excused } = shelf;
+  const may: Permit = (fault) => !excused.includes(fault) || (bodyId !== home && !fault.startsWith('+'));
+  const spares = swapSpares(unit, bodies.get(bodyId), takeBack(draft, unit, shelf.moves), may);
+  const job = { draft, unit, may, from: bodies.get(home), canMove };
+  const moves = [...recordMoves(draft, unit, () => refit(job, bodyId)), ...spares];
+
+  const others = draft.shelf?.filter((each) => each !== shelf) ?? [];
+  const isNeeded = moves.length > 0 || (excused.length > 0 && bodyId !== home);
+  draft.shelf = isNeeded ? [...others, { ...shelf, moves }] : others;
+  if (draft.shelf.length === 0) delete draft.shelf;
 }
 
-/** Weapons, gunners and accessories stay, for the rules to report if they no longer fit. */
-export function changeBody(draft: Design, unit: Unit, bodyId: string): void {
-  const old = bodyOf(unit);
-  setBody(draft, unit, bodyId);
-  const body = bodyOf(unit);
-  carryArmorOver(unit, old);
-  if (old.family === body.family) return;
-  if ([old, body].some(isHeavy)) refit(draft, unit);
-  else if (unit.plant && !isTowed(unit)) fitPlant(draft, unit);
-}
-
-/** With no fifth wheel to rest on, a semi-trailer gets front wheels. */
 export function attachUnit(draft: Design, bodyId: string): void {
   const unit = addUnit(draft, bodyId);
-  if (bodyOf(unit).family === 'semi-trailer' && bodyOf(leadUnit(draft)).family !== 'tractor')
-    setWheelCount(unit, FULL_TRAILER_WHEELS);
+  if (bodyOf(unit).family === 'semi-trailer') fitSemiWheels(draft, unit);
 }

@@ -7,6 +7,7 @@ import {
   type Design,
   type Fitting,
   type MountedWeapon,
+  type Move,
   type Role,
   type TireChoice,
   type Unit,
@@ -82,13 +83,19 @@ export function newFitting(id: string): Fitting {
   return fitting;
 }
 
-/** An id that no part of the design has yet, such as `w3`. */
+function idsIn({ crew, mounts, weapons, customParts }: Unit): string[] {
+  return [...crew, ...mounts, ...weapons, ...customParts].map(({ id }) => id);
+}
+
+function shelvedIds({ slot, own }: Move): string[] {
+  if (slot === 'units') return own ? idsIn(own) : [];
+  return typeof own === 'object' && 'id' in own ? [own.id] : [];
+}
+
+/** An id that no part of the design has yet, even on its shelf, such as `w3`. */
 export function freshId(design: Design, prefix: string): string {
-  const taken = new Set(
-    design.units.flatMap((unit) =>
-      [...unit.crew, ...unit.mounts, ...unit.weapons, ...unit.customParts].map(({ id }) => id),
-    ),
-  );
+  const shelved = (design.shelf ?? []).flatMap(({ moves }) => moves.flatMap(shelvedIds));
+  const taken = new Set([...design.units.flatMap(idsIn), ...shelved]);
   let number = 1;
   while (taken.has(prefix + number)) number += 1;
   return prefix + number;

@@ -4,16 +4,19 @@
  */
 import {
   bodies,
+  bodyIs,
   endOf,
   mounts,
   plants,
+  traitsOfBody,
+  type Body,
   type ArmorLayer,
   type ArmorLocation,
   type Facing,
   type Side,
 } from '@/lib/catalog';
 import { freshId, newCrewMember, newFitting, newUnit, newWeapon, newWheel } from './create';
-import { bodyOf, carriersOf, hasKingpin, isTowed, leadUnit, traitsOf, type HasFittings } from './queries';
+import { berthOf, carriersOf, hasKingpin, isTowed, leadUnit, traitsOf, type HasFittings } from './queries';
 import type {
   CrewMember,
   Design,
@@ -29,7 +32,7 @@ import type {
 
 export type Change = (draft: Design) => void;
 
-function clone<Value>(value: Value): Value {
+export function clone<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(clone) as Value;
   if (typeof value !== 'object' || value === null) return value;
   const copy = { ...value };
@@ -56,6 +59,11 @@ export function setAt(draft: Design, path: Path, value: unknown): void {
 /** Takes out a list entry, or empties a field, along with every reference to it. */
 export function removeAt(draft: Design, path: Path): void {
   const key = path.at(-1);
+  if (draft.shelf && path.length === 2 && path[0] === 'units') {
+    const berth = berthOf(draft, valueAt<Unit>(draft, path));
+    draft.shelf = draft.shelf.filter((shelf) => shelf.berth !== berth);
+    if (draft.shelf.length === 0) delete draft.shelf;
+  }
   if (typeof key === 'number') valueAt<unknown[]>(draft, path.slice(0, -1)).splice(key, 1);
   else setAt(draft, path, null);
   dropLooseEnds(draft);
@@ -108,25 +116,36 @@ export function setWheelCount(unit: Unit, count: number): void {
   });
 }
 
-export function setBody(draft: Design, unit: Unit, bodyId: string): void {
-  const old = bodyOf(unit);
+/** Asked before each step of a refit, by the name of what is amiss. A name that starts with + is something missing. */
+export type Permit = (fault: string) => boolean;
+
+export function chassisSuits(body: Body, chassis: string): boolean {
+  return traitsOfBody(body).choosesChassis ? chassis !== 'light' || !bodyIs(body, 'truck') : chassis === 'standard';
+}
+
+export function suspensionSuits(body: Body, suspension: string): boolean {
+  if (traitsOfBody(body).runningGear === 'fixed') return suspension === 'light';
+  return (suspension === 'racing') === (body.racingHc !== undefined);
+}
+
+/** Changes the running gear to suit, and adds what comes with the body. `changeBody` also keeps what this displaces. */
+export function setBody(draft: Design, unit: Unit, bodyId: string, may: Permit = () => true): void {
   const body = bodies.get(bodyId);
   unit.body = bodyId;
   setWheelCount(unit, unit.wheels.length);
-  const { choosesChassis, runningGear } = traitsOf(unit);
-  if (!choosesChassis) unit.chassis = 'standard';
-  if (body.racingHc) unit.suspension = 'racing';
-  else if (runningGear === 'fixed') unit.suspension = 'light';
-  else if (old.racingHc) unit.suspension = 'heavy';
-  if (body.family === 'semi-trailer' && !hasKingpin(unit)) addFitting(unit, 'standard-kingpin');
-  if (body.includedTurret !== undefined) fitIncludedTurret(draft, unit, body.includedTurret);
+  if (!chassisSuits(body, unit.chassis) && may('chassis')) unit.chassis = 'standard';
+  if (!suspensionSuits(body, unit.suspension) && may('suspension'))
+    unit.suspension = ['racing', 'heavy'].find((id) => suspensionSuits(body, id)) ?? 'light';
+  if (body.family === 'semi-trailer' && !hasKingpin(unit) && may('+kingpin')) addFitting(unit, 'standard-kingpin');
+  if (body.includedTurret !== undefined) fitIncludedTurret(draft, unit, body.includedTurret, may);
 }
 
-function fitIncludedTurret(draft: Design, unit: Unit, size: number): void {
+function fitIncludedTurret(draft: Design, unit: Unit, size: number, may: Permit): void {
   const turret = mounts.all.find((mount) => mount.kind === 'turret' && !mount.popUp && mount.holds === size);
   const fitted = unit.mounts.find((mount) => mount.side === 'top');
-  if (turret && fitted) fitted.item = turret.id;
-  else if (turret) addMount(draft, unit, turret.id);
+  if (!turret || fitted?.item === turret.id || !may('turret')) return;
+  if (fitted) fitted.item = turret.id;
+  else addMount(draft, unit, turret.id);
 }
 
 /** Attaches a sidecar, a carrier or a trailer, on tires like the powered unit's. A carrier goes ahead of a trailer. */

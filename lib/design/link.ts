@@ -2,6 +2,7 @@ import CRC32 from 'crc-32';
 import * as z from 'zod/mini';
 import { pack, unpack } from './link-packing';
 import { parseDesign } from './parse';
+import { withoutShelf } from './queries';
 import { FORMAT_VERSION, type Design } from './schema';
 
 /** What a self-contained link carries. */
@@ -58,7 +59,7 @@ export function seal(data: string): string {
 
 /** The part of a link after its #, which a browser sends to no server. */
 export function encodeLink({ rules, division, unread = [], design }: LinkContents): string {
-  return seal(pack(JSON.stringify({ rules, division, unread, design })));
+  return seal(pack(JSON.stringify({ rules, division, unread, design: withoutShelf(design) })));
 }
 
 export function linkPath(fragment: string): string {

@@ -19,7 +19,18 @@ import {
   type Skill,
   type TireModId,
 } from '@/lib/catalog';
-import type { CrewMember, Design, FittedMount, Fitting, Layers, Load, MountedWeapon, Unit, Wheel } from './shape';
+import type {
+  CrewMember,
+  Design,
+  FittedMount,
+  Fitting,
+  Layers,
+  Load,
+  MountedWeapon,
+  Unit,
+  UnitShelf,
+  Wheel,
+} from './shape';
 
 /** Anything that carries accessories: a unit, a plant, a person, a weapon or a mount. */
 export interface HasFittings {
@@ -205,4 +216,15 @@ export function driverOf(design: Design): CrewMember | undefined {
 export function roleName(unit: Unit, person: CrewMember): string {
   if (person.role === 'driver') return bodyOf(unit).family === 'cycle' ? 'Cyclist' : 'Driver';
   return person.role === 'gunner' ? 'Gunner' : 'Passenger';
+}
+
+/** A unit's place in its design, which stays the same as others come and go. */
+export function berthOf(design: Design, unit: Unit): UnitShelf['berth'] {
+  if (unit === design.units[0]) return 'lead';
+  return isTowed(unit) ? 'trailer' : isSidecar(unit) ? 'sidecar' : 'carrier';
+}
+
+/** The design as others get it. */
+export function withoutShelf({ shelf: _shelf, ...design }: Design): Design {
+  return design;
 }

@@ -195,6 +195,48 @@ const doubt = z.strictObject({
   options: z.optional(z.array(z.string())),
 });
 
+function moveIn<Slot extends z.ZodMiniType, Value extends z.ZodMiniType>(
+  slot: Slot,
+  value: Value,
+): z.ZodMiniObject<{
+  slot: Slot;
+  own: z.ZodMiniOptional<Value>;
+  standIn: z.ZodMiniOptional<Value>;
+  index: z.ZodMiniOptional<z.ZodMiniNumber<number>>;
+}> {
+  return z.strictObject({
+    slot,
+    own: z.optional(value),
+    standIn: z.optional(value),
+    index: z.optional(whole(0, LIMITS.parts)),
+  });
+}
+
+/** One thing that a change of body did: it took out the designer's `own`, put in a `standIn`, or both. */
+const move = z.discriminatedUnion('slot', [
+  moveIn(z.literal('chassis'), idIn(catalog.chassisTypes, 'chassis')),
+  moveIn(z.literal('suspension'), idIn(catalog.suspensions, 'suspension')),
+  moveIn(z.literal('power'), z.pick(unit, { plant: true, tank: true })),
+  moveIn(z.literal('wheels'), list(wheel)),
+  moveIn(z.enum(catalog.ARMOR_LOCATIONS), layers),
+  moveIn(z.literal('crew'), crewMember),
+  moveIn(z.literal('mounts'), mount),
+  moveIn(z.literal('weapons'), weapon),
+  moveIn(z.literal('fittings'), fitting),
+  moveIn(z.literal('shells'), shell),
+  moveIn(z.literal('links'), link),
+  moveIn(z.literal('units'), unit),
+]);
+
+/** What one unit has set aside since it had the body `home`. */
+const unitShelf = z.strictObject({
+  berth: z.enum(['lead', 'sidecar', 'carrier', 'trailer']),
+  home: idIn(catalog.bodies, 'body'),
+  /** What was already amiss at home, and is put back that way. */
+  excused: z.array(text(LIMITS.name)).check(z.maxLength(2 * LIMITS.parts)),
+  moves: z.array(move).check(z.maxLength(2 * LIMITS.parts)),
+});
+
 /** Each field by itself. `designSchema` adds the checks that span fields. */
 export const designShape = z.strictObject({
   format: z.literal(FORMAT_VERSION),
@@ -219,6 +261,8 @@ export const designShape = z.strictObject({
   ),
   /** Absent where there are none. */
   doubts: z.optional(z.array(doubt).check(z.maxLength(LIMITS.statBlock))),
+  /** What a body could not carry. It counts for nothing and is never shared. Absent where there is none. */
+  shelf: z.optional(z.array(unitShelf).check(z.maxLength(4))),
 });
 
 export type Design = z.output<typeof designShape>;
@@ -237,6 +281,8 @@ export type CustomPart = z.output<typeof customPart>;
 export type Armor = z.output<typeof armor>;
 export type Layers = z.output<typeof layers>;
 export type Doubt = z.output<typeof doubt>;
+export type Move = z.output<typeof move>;
+export type UnitShelf = z.output<typeof unitShelf>;
 export type Link = z.output<typeof link>;
 
 /** The way from a design to one of its fields, as in `['units', 0, 'weapons', 2]`. */

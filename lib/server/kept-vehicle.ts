@@ -1,5 +1,6 @@
 /** A vehicle in a sheet's or an entry's row. Its text is never read again, as a better reader would change it. */
 import { parseDesign } from '@/lib/design/parse';
+import { withoutShelf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import type { Remarks } from '@/lib/notation/check-text';
 import { remarksOf, vehicleOf, type Vehicle } from '@/lib/notation/input';
@@ -20,7 +21,7 @@ interface KeptReading extends Partial<Omit<Remarks, 'design'>> {
 export function columnsOf(vehicle: Vehicle): VehicleColumns {
   const { design, text } = vehicle;
   return {
-    design: JSON.stringify(design),
+    design: JSON.stringify(withoutShelf(design)),
     reading: text === null ? null : JSON.stringify({ ...remarksOf(vehicle), text }),
   };
 }

@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
 import { bodies, chassisTypes, families, suspensions, type Accessory, type Family } from '@/lib/catalog';
-import { changeBody } from '@/lib/design/body-edits';
-import type { Change } from '@/lib/design/edits';
 import { SHARED_BODYWORK } from '@/lib/design/queries';
-import type { Unit } from '@/lib/design/schema';
 import { AddFitting, fittingPaths, Fittings } from '../fields/fittings';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
-import { bodyOptions } from '../picker/body-options';
+import { otherBodyOptions } from '../picker/body-options';
 import type { Option } from '../picker/option';
 import { idOptions } from '../picker/options';
 import { Picker } from '../picker/picker';
-import { changeAt } from '../session/paths';
+import { useSession } from '../session/context';
 import { AddUnit } from './add-unit';
 
 export function isBodywork({ id }: Accessory): boolean {
@@ -29,10 +26,9 @@ export const BodySection = readingOnly(
   ['body', 'chassis', 'suspension', 'fittings'],
   function BodySection({ at, unit }): ReactNode {
     const body = bodies.get(unit.body);
-    const { choosesChassis, runningGear, towed } = families[body.family];
-    const berth = at === 'units.0' ? 'lead' : towed ? 'trailer' : body.family;
+    const session = useSession();
+    const { choosesChassis, runningGear } = families[body.family];
     const attachment = ATTACHMENTS[body.family];
-    const becoming = (id: string): Change => changeAt<Unit>(at, (own, draft) => changeBody(draft, own, id));
     const suspensionOptions = (): Option[] =>
       idOptions(suspensions.all, `${at}.suspension`, unit.suspension, ({ id }) => ({
         suits: (id === 'racing') === (body.racingHc !== undefined),
@@ -43,7 +39,7 @@ export const BodySection = readingOnly(
         priced={[`${at}.body`, `${at}.chassis`, `${at}.suspension`, ...fittingPaths(at, unit.fittings, isBodywork)]}
       >
         <Row at={`${at}.body`} also={[at]} priced={[`${at}.body`]} label="Body">
-          <Picker label="Body" options={() => bodyOptions(berth, body.family, becoming, body)}>
+          <Picker label="Body" options={() => otherBodyOptions(session.evaluation, at)}>
             {body.name}
           </Picker>
         </Row>

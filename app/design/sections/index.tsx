@@ -13,11 +13,11 @@ import { CrewSection } from './crew';
 import { Particulars } from './particulars';
 import { PowerSection } from './power';
 import { SectionIndex } from './section-index';
+import { Shelf } from './shelf';
 import { WeaponsSection } from './weapons';
 import { WheelsSection } from './wheels';
 
 const SECTIONS = [
-  BodySection,
   PowerSection,
   WheelsSection,
   CrewSection,
@@ -39,6 +39,8 @@ const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; i
           <RemoveButton name={`the ${name.toLowerCase()}`} change={removing(at)} />
         </div>
       )}
+      <BodySection at={at} unit={unit} />
+      {index === 0 && <Shelf />}
       {SECTIONS.map((UnitSection, key) => (
         <UnitSection key={key} at={at} unit={unit} />
       ))}
