@@ -44,7 +44,7 @@ export const builderEdit: Benchmark = {
       const id = await share(server, CROWDED);
       for (const [rate, target] of [
         [1, 16],
-        [4, 50],
+        [4, 33],
       ] as const) {
         const times = await inNewPage(async (page) => {
           await page.goto(`${server.url}/design?from=${id}`);

@@ -2,10 +2,13 @@
 
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { evaluate } from '@/lib/report/evaluate';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { Builder, type OpenDesign } from './builder';
 import { Sections } from './design-form';
 import { Opening } from './opening';
 import { Autosave } from './session/autosave';
+import { historyFor } from './session/kept-history';
 import { openDesign } from './session/open';
 import { Session } from './session/session';
 
@@ -17,8 +20,8 @@ async function load(query: string): Promise<Loaded> {
   const { draft, problem } = await openDesign(params);
   const eventId = params.get('event');
   const event = eventId ? await (await import('./event/for-event')).forEvent(eventId) : null;
-  const session = new Session(draft.design, event?.rules ?? draft);
-  const autosave = new Autosave(draft, session.evaluation);
+  const session = new Session(historyFor(draft.id, evaluate(draft.design, resolveRuleset(event?.rules ?? draft))));
+  const autosave = new Autosave(draft, session.history);
   const suffix = eventId ? `&event=${encodeURIComponent(eventId)}` : '';
   return { key: draft.id + suffix, session, autosave, problem, suffix, banner: event?.banner };
 }

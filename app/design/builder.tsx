@@ -1,11 +1,14 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
+import type { Design } from '@/lib/design/schema';
 import { AutosaveContext } from './autosave-context';
 import { DesignForm } from './design-form';
 import { Inspection } from './inspection/inspection';
 import type { Autosave } from './session/autosave';
 import { SessionContext, useSelected } from './session/context';
+import { useKeptHistory } from './session/kept-history';
 import type { Session } from './session/session';
 import { Toolbar } from './toolbar';
 import { TotalsBar } from './totals/totals-bar';
@@ -77,18 +80,22 @@ function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { on
 }
 
 export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
+  const form = useForm<Design>({ formControl: props.session.form.formControl });
   useAutosave(props);
+  useKeptHistory(props.session, props.autosave);
   return (
     <SessionContext value={props.session}>
-      <Heading {...props} />
-      <TotalsBar />
-      <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
-        <DesignForm />
-        <AutosaveContext value={props.autosave}>
-          <Inspection />
-        </AutosaveContext>
-      </div>
-      <Refusal />
+      <FormProvider {...form}>
+        <Heading {...props} />
+        <TotalsBar />
+        <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
+          <DesignForm />
+          <AutosaveContext value={props.autosave}>
+            <Inspection />
+          </AutosaveContext>
+        </div>
+        <Refusal />
+      </FormProvider>
     </SessionContext>
   );
 }

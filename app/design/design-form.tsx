@@ -1,15 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { onDemand } from '@/app/_components/form/on-demand';
-import type { Design } from '@/lib/design/schema';
-import { useSession } from './session/context';
 
 // The toolbar and the totals do not wait for the fields, which are fetched while the design is being opened.
 export const Sections = onDemand(async () => (await import('./sections')).Sections);
 
 /** There is nothing to submit: each edit is saved as it is made, and Share takes an illegal design too. */
 export const DesignForm = memo(function DesignForm(): ReactNode {
-  useForm<Design>(useSession().formOptions);
   return (
     <form
       aria-label="Design"

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { PrintControl } from '@/app/_components/print/print-control';
@@ -11,7 +12,6 @@ import { displayName } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { Field } from './fields/field';
-import { useTextField } from './fields/text-field';
 import { DIVISION } from './session/anchors';
 import { ImportControl } from './paste/import-control';
 import type { Autosave, SaveState } from './session/autosave';
@@ -19,6 +19,7 @@ import { useRuleset, useSelected, useSession } from './session/context';
 import type { Session } from './session/session';
 
 const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
+const VariantDialog = onDemand(async () => (await import('./variant-dialog')).VariantDialog);
 
 const SAVE_WORDS: Readonly<Record<SaveState['status'], string>> = {
   untouched: '',
@@ -63,7 +64,8 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
   const canUndo = useSelected(({ history }) => history.past.length > 0);
   const canRedo = useSelected(({ history }) => history.future.length > 0);
   const [shared, setShared] = useState<Evaluation | null>(null);
-  const name = useTextField('name');
+  const { register } = useFormContext<Design>();
+  const [varying, setVarying] = useState(false);
   useUndoKeys(session);
   const share = (): void => {
     if (saved.status === 'untouched') void autosave.save();
@@ -79,13 +81,14 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
           autoComplete="off"
           maxLength={LIMITS.name}
           className="control font-display grow basis-56 py-0.5! text-2xl! font-semibold tracking-wide"
-          {...name}
+          {...register('name')}
         />
         <RulesControl value={ruleset} onChange={session.setRules} className="max-w-full max-sm:w-full lg:max-w-xl" />
         <div className="flex flex-wrap items-center max-lg:grow sm:gap-1">
           <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={session.undo} />
           <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={session.redo} />
           <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
+          <IconButton icon="copy" label="Save as a variant" onClick={() => setVarying(true)} />
           <span
             data-saved={saved.status}
             className={`px-1 text-xs max-[420px]:sr-only sm:min-w-14 ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
@@ -104,6 +107,7 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
           </div>
         </div>
       </Field>
+      {varying && <VariantDialog autosave={autosave} onClose={() => setVarying(false)} />}
       {shared && (
         <ShareDialog evaluation={shared} designId={saved.id} source={saved.source} onClose={() => setShared(null)} />
       )}

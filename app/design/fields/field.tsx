@@ -55,8 +55,8 @@ export function Field({
 
   // Selected as text, which stays equal for as long as the findings read the same.
   const remarks: Remark[] = JSON.parse(
-    useSelected(({ evaluation }) =>
-      JSON.stringify(anchors.findingsAt(at, evaluation.findings).map(({ severity, message }) => [severity, message])),
+    useSelected((session) =>
+      JSON.stringify(anchors.remarksAt(at, session.remarks).map(({ severity, message }) => [severity, message])),
     ),
   );
   const faulty = remarks.some(([severity]) => severity === 'error');

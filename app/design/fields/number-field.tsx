@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { NumberInput, type NumberInputProps } from '@/app/_components/form/number-input';
 import type { Change } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
-import { useSelected, useSession } from '../session/context';
+import { useSession } from '../session/context';
 import { setting, type At } from '../session/paths';
 
 interface NumberFieldProps extends Omit<NumberInputProps, 'max' | 'error' | 'onChange'> {
@@ -22,10 +22,9 @@ export function NumberField({
   ...input
 }: NumberFieldProps): ReactNode {
   const { type } = useSession();
-  const error = useSelected((session) => session.errorAt(at));
   return (
     <span className="inline-flex items-center gap-1.5">
-      <NumberInput {...input} max={max} error={error} onChange={(value) => type(at, change(value))} />
+      <NumberInput {...input} max={max} onChange={(value) => type(at, change(value))} />
       {unit && <span className="text-muted text-sm">{unit}</span>}
     </span>
   );

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { LIMITS } from '@/lib/design/limits';
+import type { Design } from '@/lib/design/schema';
 import { NumberField } from '../fields/number-field';
 import { Row } from '../fields/row';
 import { Section } from '../fields/section';
-import { useTextField } from '../fields/text-field';
 import { useRuleset, useSelected, useSession } from '../session/context';
 import { setting } from '../session/paths';
 import { DisputedFigures } from './disputed-figures';
@@ -16,8 +17,7 @@ export function Particulars(): ReactNode {
   const ruleset = useRuleset();
   const reserved = useSelected(({ evaluation }) => evaluation.design.reservedCargo);
   const weighGear = useSelected(({ evaluation }) => evaluation.design.weighGear);
-  const designer = useTextField('designer');
-  const notes = useTextField('notes');
+  const { register } = useFormContext<Design>();
   return (
     <Section title="Cargo and notes">
       <Row at="reservedCargo" label="Reserve">
@@ -47,7 +47,12 @@ export function Particulars(): ReactNode {
       <DisputedFigures />
       <Paint />
       <Row at="designer" label="Designer">
-        <input aria-label="Designer" maxLength={LIMITS.name} className="control w-full sm:max-w-72" {...designer} />
+        <input
+          aria-label="Designer"
+          maxLength={LIMITS.name}
+          className="control w-full sm:max-w-72"
+          {...register('designer')}
+        />
       </Row>
       <Row at="notes" label="Notes">
         <textarea
@@ -56,7 +61,7 @@ export function Particulars(): ReactNode {
           maxLength={LIMITS.notes}
           placeholder="Up to 4,000 characters"
           className="control w-full"
-          {...notes}
+          {...register('notes')}
         />
       </Row>
     </Section>

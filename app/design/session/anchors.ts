@@ -20,7 +20,6 @@ export interface Anchor {
 /** The fields on screen, by path. A path belongs to the nearest one, so a rule may point anywhere and still be shown. */
 export class Anchors {
   private readonly byPath = new Map<At, Anchor>();
-  private placed: { findings: readonly Finding[]; byAnchor: Map<Anchor | undefined, Finding[]> } | null = null;
   private announcing = false;
 
   constructor(private readonly onChange: () => void) {}
@@ -36,18 +35,10 @@ export class Anchors {
 
   reveal = (path: Path, control?: string): void => this.nearest(path)?.reveal(control);
 
-  /** The errors and warnings that belong at a field. Notes stay in the list. */
-  findingsAt(at: At, findings: readonly Finding[]): readonly Finding[] {
-    if (this.placed?.findings !== findings) {
-      const byAnchor = new Map<Anchor | undefined, Finding[]>();
-      for (const finding of findings.filter(({ severity }) => severity !== 'note')) {
-        const anchor = this.nearest(placeOf(finding));
-        byAnchor.set(anchor, [...(byAnchor.get(anchor) ?? []), finding]);
-      }
-      this.placed = { findings, byAnchor };
-    }
+  /** The remarks that belong at a field. */
+  remarksAt<Remark extends { path: Path }>(at: At, remarks: readonly Remark[]): Remark[] {
     const anchor = this.byPath.get(at);
-    return (anchor && this.placed.byAnchor.get(anchor)) ?? [];
+    return anchor ? remarks.filter(({ path }) => this.nearest(path) === anchor) : [];
   }
 
   private nearest(path: Path): Anchor | undefined {
@@ -56,7 +47,6 @@ export class Anchors {
 
   /** A whole form's fields arrive together, and are announced once. */
   private changed(): void {
-    this.placed = null;
     if (this.announcing) return;
     this.announcing = true;
     queueMicrotask(() => {

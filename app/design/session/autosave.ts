@@ -1,5 +1,6 @@
 import { newDesignId, saveDesign, type SavedDesign } from '@/app/_storage/designs';
 import type { Evaluation } from '@/lib/report/evaluate';
+import { stepsOf, type History } from './history';
 
 export interface SaveState {
   readonly id: string;
@@ -25,15 +26,16 @@ export class Autosave {
   /** Undo can step back across an import, and each step is saved to the design that it belongs to. */
   private readonly slots = new WeakMap<Evaluation, Slot>();
   private readonly unsaved = new Map<Slot, Evaluation>();
+  private readonly stored: Evaluation | undefined;
   private slot: Slot;
+  private latest: Evaluation;
   private writing = false;
 
-  constructor(
-    { id, revision, source }: Pick<SavedDesign, 'id' | 'revision' | 'source'>,
-    private latest: Evaluation,
-  ) {
+  constructor({ id, revision, source }: Pick<SavedDesign, 'id' | 'revision' | 'source'>, history: History<Evaluation>) {
     this.slot = { id, revision, source };
-    this.slots.set(latest, this.slot);
+    this.latest = history.present;
+    this.stored = revision > 0 ? history.present : undefined;
+    for (const step of stepsOf(history)) this.slots.set(step, this.slot);
     this.state = { id, status: revision > 0 ? 'saved' : 'untouched', forked: false, source };
   }
 
@@ -41,6 +43,14 @@ export class Autosave {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  /** Whether a step of the history is this garage entry's, and not that of one imported or varied from. */
+  owns = (step: Evaluation): boolean => this.slots.get(step) === this.slot;
+
+  /** This entry as the garage had it when the page opened it. */
+  get opened(): Evaluation | undefined {
+    return this.stored && this.owns(this.stored) ? this.stored : undefined;
+  }
 
   /** What comes next is another vehicle, so the one saved so far stays in the garage as it is. */
   startAnother = (): void => {

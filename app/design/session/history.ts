@@ -25,3 +25,7 @@ export function redo<State>(history: History<State>): History<State> {
   const [next, ...future] = history.future;
   return next ? { past: [...history.past, history.present], present: next, future } : history;
 }
+
+export function stepsOf<State>({ past, present, future }: History<State>): State[] {
+  return [...past, present, ...future];
+}

@@ -1,39 +1,82 @@
 import { describe, expect, it } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
+import { edit } from '@/lib/design/edits';
+import { evaluate } from '@/lib/report/evaluate';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { arbitraryDesign, arbitraryRuleset } from '@/lib/testing/arbitrary-design';
+import fc from 'fast-check';
+import { placeOf } from './anchors';
+import { startHistory } from './history';
 import { setting } from './paths';
+import { errorsIn, resolverFor } from './resolver';
 import { Session } from './session';
 
 const FRONT = 'units.0.armor.points.front.plastic';
-const settled = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+const validated = () => new Promise((resolve) => setTimeout(resolve, 5));
+const open = (design = defaultDesign()) => new Session(startHistory(evaluate(design, resolveRuleset({}))));
 
 describe('an editing session', () => {
-  it('keeps the identity of every part that an edit leaves alone', async () => {
-    const session = new Session(defaultDesign(), {});
+  it('follows the form, and keeps the identity of every part that an edit leaves alone', () => {
+    const session = open();
     const [before] = session.evaluation.design.units;
-    session.apply(setting(FRONT, 31));
-    await settled();
+    session.form.setValue(FRONT, 31);
     const [after] = session.evaluation.design.units;
     expect(after?.armor.points.front.plastic).toBe(31);
     expect(after?.weapons).toBe(before?.weapons);
+    session.undo();
+    expect(session.form.getValues(FRONT)).toBe(30);
+  });
+
+  it('records nothing when it validates', async () => {
+    const session = open();
+    const { history } = session;
+    await session.form.trigger();
+    expect(session.history).toBe(history);
   });
 
   it('gives the form the errors of fields other than the edited one, and takes them back on undo', async () => {
-    const session = new Session(defaultDesign(), {});
+    const session = open();
     session.type(FRONT, setting(FRONT, 200));
-    await settled();
+    await validated();
     // 3,890 lb and 170 more points at 8 lb, against a load of 4,800.
-    expect(session.errorAt('units.0.chassis')).toContain('450 lb');
+    expect(session.form.getFieldState('units.0.chassis').error?.message).toContain('450 lb');
+    expect(session.remarks[0]?.message).toContain('450 lb');
     session.undo();
-    await settled();
-    expect(session.errorAt('units.0.chassis')).toBeUndefined();
+    await validated();
+    expect(session.remarks).toEqual([]);
   });
 
-  it('refuses a malformed change with its reason, and keeps the design', async () => {
-    const session = new Session(defaultDesign(), {});
+  it('undoes the keystrokes of one field together', () => {
+    const session = open();
+    for (const points of [4, 45]) session.type(FRONT, setting(FRONT, points));
+    session.apply(setting('weighGear', true));
+    expect(session.history.past).toHaveLength(2);
+  });
+
+  it('drops a field that the next design lacks', () => {
+    const session = open(edit(defaultDesign(), setting('doubts', [{ text: 'a gizmo' }])));
+    session.replace(defaultDesign());
+    expect(session.evaluation.design).toStrictEqual(defaultDesign());
+  });
+
+  it('refuses a malformed change with its reason, and keeps the design', () => {
+    const session = open();
     const before = session.evaluation;
     session.apply(setting(FRONT, 10_000));
-    await settled();
     expect(session.evaluation).toBe(before);
+    expect(session.form.getValues(FRONT)).toBe(30);
     expect(session.refusal).toBe('Enter a whole number from 0 to 9,999.');
   });
+});
+
+it('the resolver gives every error of the rules, at its place', async () => {
+  const lines = (remarks) => remarks.map(({ path, message }) => `${path.join('.')} ${message}`).sort();
+  await fc.assert(
+    fc.asyncProperty(arbitraryDesign, arbitraryRuleset, async (design, ruleset) => {
+      const { errors } = await resolverFor(ruleset)(design, undefined, { fields: {}, criteriaMode: 'all' });
+      const found = evaluate(design, ruleset).findings.filter(({ severity }) => severity === 'error');
+      expect(lines(errorsIn(errors))).toEqual(lines(found.map((finding) => ({ ...finding, path: placeOf(finding) }))));
+    }),
+    { seed: 15, numRuns: 150 },
+  );
 });

@@ -1,41 +1,42 @@
-import { zodResolver } from '@hookform/resolvers/zod';
-import { createFormControl, type FieldPath, type Resolver, type UseFormProps } from 'react-hook-form';
+import { createFormControl, type Resolver } from 'react-hook-form';
 import { edit, type Change } from '@/lib/design/edits';
 import { keepUnchanged } from '@/lib/design/keep-unchanged';
 import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
-import { legalDesignSchema } from '@/lib/report/legal-schema';
-import { resolveRuleset, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
+import { resolveRuleset, type RulesChoice } from '@/lib/ruleset/resolve';
 import { Anchors } from './anchors';
-import { record, redo, startHistory, undo, type History } from './history';
+import { record, redo, undo, type History } from './history';
 import type { At } from './paths';
+import { errorsIn, resolverFor, type Remark } from './resolver';
 
 /** Keystrokes in one field, with no longer pause than this, are undone together. */
 const TYPING_PAUSE_MS = 1500;
 
-/**
- * One design being edited. The form holds what has been entered, well-formed or not. Its resolver is the only way
- * from there to the page: a well-formed design is evaluated once and recorded, and a malformed one leaves the last
- * evaluation standing.
- */
+function withoutUnset(values: Partial<Design>): unknown {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+}
+
+/** One design being edited. The form holds it, and the history follows the form, with each step evaluated once. */
 export class Session {
   readonly form: ReturnType<typeof createFormControl<Design>>;
-  /** For `useForm`, which ties the form to the page's life. */
-  readonly formOptions: UseFormProps<Design>;
   readonly anchors = new Anchors(() => this.notify());
-  history: History<Evaluation>;
-  /** Why the last change was not made, where no field can say so. */
+  /** The resolver's errors, then the warnings, which refuse nothing and so are no part of the schema. */
+  remarks: readonly Remark[] = [];
+  /** Why the last change was not made. */
   refusal: string | null = null;
 
   private readonly listeners = new Set<() => void>();
-  private typing: { at: At; time: number; recorded: boolean } | null = null;
+  private typedIn: At | undefined;
+  private lastTyped: { at?: At; time: number } = { time: 0 };
+  private validation: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(design: Design, rules: RulesChoice) {
-    this.history = startHistory(evaluate(design, resolveRuleset(rules)));
-    const validation = { mode: 'onChange', resolver: this.resolve } as const;
-    this.form = createFormControl<Design>({ ...validation, defaultValues: design });
-    this.formOptions = { ...validation, formControl: this.form.formControl };
+  constructor(public history: History<Evaluation>) {
+    const resolver: Resolver<Design> = (...request) => resolverFor(this.evaluation.ruleset)(...request);
+    this.form = createFormControl<Design>({ resolver, criteriaMode: 'all', defaultValues: this.evaluation.design });
+    this.form.subscribe({ formState: { values: true }, callback: ({ values, name }) => this.follow(values, name) });
+    this.form.subscribe({ formState: { errors: true }, callback: ({ errors = {} }) => this.show(errorsIn(errors)) });
+    this.validateSoon();
   }
 
   get evaluation(): Evaluation {
@@ -49,28 +50,19 @@ export class Session {
 
   apply = (change: Change): void => this.replace(edit(this.evaluation.design, change));
 
-  replace = (design: Design): void => {
-    const before = this.evaluation;
-    this.typing = null;
-    void this.enter(design).then(() => {
-      const parsed = this.evaluation === before ? parseDesign(design) : null;
-      if (!parsed || parsed.ok) return;
-      this.refusal = parsed.issues[0]?.message ?? parsed.message;
-      this.notify();
-    });
-  };
-
-  /** A change made by typing in a field, which shows its own error if the result is malformed. */
+  /** A change made by typing in the field at `at`. */
   type = (at: At, change: Change): void => {
-    this.noteTyping(at);
-    void this.enter(edit(this.evaluation.design, change));
+    this.typedIn = at;
+    this.apply(change);
+    this.typedIn = undefined;
   };
 
-  noteTyping = (at: At): void => {
-    const time = Date.now();
-    const continues = this.typing?.at === at && time - this.typing.time < TYPING_PAUSE_MS;
-    this.typing = { at, time, recorded: continues && this.typing?.recorded === true };
-  };
+  /** The form merges what it is given, so a field that the design lacks is unset by name. */
+  replace = (design: Design): void =>
+    this.form.setValues((values) => ({
+      ...Object.fromEntries(Object.keys(values).map((key) => [key, undefined])),
+      ...design,
+    }));
 
   setRules = (rules: RulesChoice): void => {
     this.moveTo(record(this.history, evaluate(this.evaluation.design, resolveRuleset(rules)), false));
@@ -80,40 +72,47 @@ export class Session {
 
   redo = (): void => this.moveTo(redo(this.history));
 
-  errorAt(at: At): string | undefined {
-    return this.form.getFieldState(at as FieldPath<Design>).error?.message;
-  }
-
   private moveTo(history: History<Evaluation>): void {
-    this.history = history;
-    this.typing = null;
-    this.notify();
-    void this.enter(this.evaluation.design);
+    this.lastTyped = { time: 0 };
+    this.settleOn(history);
+    this.replace(this.evaluation.design);
   }
 
-  private async enter(design: Design): Promise<void> {
-    this.refusal = null;
-    for (const key of Object.keys({ ...this.form.getValues(), ...design }) as (keyof Design)[])
-      this.form.setValue(key, design[key]);
-    // Left alone, the form would refresh only the edited field's error, and one edit here changes many.
-    await this.form.trigger();
-    this.notify();
-  }
-
-  private resolve: Resolver<Design> = (...request) => {
-    const schema = legalDesignSchema(this.evaluation.ruleset, this.accept);
-    return (zodResolver(schema, undefined, { mode: 'sync' }) as Resolver<Design>)(...request);
-  };
-
-  private accept = (entered: Design, ruleset: Ruleset): Evaluation => {
-    const design = keepUnchanged(this.evaluation.design, entered);
-    if (design !== this.evaluation.design) {
-      this.history = record(this.history, evaluate(design, ruleset), this.typing?.recorded === true);
-      if (this.typing) this.typing.recorded = true;
-      this.notify();
+  /** A design past a limit cannot be priced or saved, so the form goes back to the last one. */
+  private follow(values: Partial<Design>, field?: At): void {
+    const { design: last, ruleset } = this.evaluation;
+    const entered = withoutUnset(values);
+    if (keepUnchanged(last, entered) === last) return;
+    const parsed = parseDesign(entered);
+    if (!parsed.ok) {
+      this.replace(last);
+      this.refusal = parsed.issues[0]?.message ?? parsed.message;
+      return this.notify();
     }
-    return this.evaluation;
-  };
+    const typed = { at: field ?? this.typedIn, time: Date.now() };
+    const continues =
+      !!typed.at && typed.at === this.lastTyped.at && typed.time - this.lastTyped.time < TYPING_PAUSE_MS;
+    this.lastTyped = typed;
+    this.settleOn(record(this.history, evaluate(keepUnchanged(last, parsed.design), ruleset), continues));
+  }
+
+  private settleOn(history: History<Evaluation>): void {
+    this.history = history;
+    this.refusal = null;
+    this.notify();
+    this.validateSoon();
+  }
+
+  /** The whole form, as one edit changes many fields' errors; and after the totals, which a keystroke waits for. */
+  private validateSoon(): void {
+    clearTimeout(this.validation);
+    this.validation = setTimeout(() => void this.form.trigger());
+  }
+
+  private show(errors: readonly Remark[]): void {
+    this.remarks = [...errors, ...this.evaluation.findings.filter(({ severity }) => severity === 'warning')];
+    this.notify();
+  }
 
   private notify(): void {
     for (const listener of this.listeners) listener();
