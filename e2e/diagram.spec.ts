@@ -12,6 +12,7 @@ test('paint shows in the builder, outlives a reload, and goes with a shared shee
   await expect(hull(page)).toHaveCSS('fill', 'rgb(239, 230, 209)');
   await page.getByRole('radio', { name: 'Blue' }).check();
   await expect(hull(page)).toHaveCSS('fill', 'rgb(146, 182, 240)');
+  await page.waitForURL(/\?id=/);
   await page.reload();
   await expect(page.getByRole('radio', { name: 'Blue' })).toBeChecked();
 
@@ -28,6 +29,16 @@ test('paint shows in the builder, outlives a reload, and goes with a shared shee
   await page.goto(link);
   await expect(hull(page)).toHaveCSS('fill', 'rgb(27, 60, 122)');
   await expect(page.getByLabel('Counter colour')).toHaveValue('#2260c9');
+});
+
+test('painting is undone and redone like any other edit', async ({ page }) => {
+  await BuilderPage.open(page);
+  await page.getByRole('radio', { name: 'Red' }).check();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByRole('radio', { name: 'Unpainted' })).toBeChecked();
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Redo' }).click();
+  await expect(page.getByRole('radio', { name: 'Red' })).toBeChecked();
 });
 
 const RIG = `Hauler -- Sleeper longnose tractor, super truck power plant, 10 solid tires, driver, MG left, MG right,
