@@ -26,3 +26,9 @@ describe('keepUnchanged', () => {
     expect(keepUnchanged(before, after)).toStrictEqual(after);
   });
 });
+
+it('a field that is undefined is the same as one that is absent', () => {
+  const plain = { name: 'Wren' };
+  expect(keepUnchanged(plain, { name: 'Wren', paint: undefined })).toBe(plain);
+  expect(keepUnchanged({ ...plain, paint: 'red' }, { ...plain, paint: undefined })).toStrictEqual(plain);
+});
