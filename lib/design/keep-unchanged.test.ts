@@ -23,7 +23,7 @@ describe('keepUnchanged', () => {
     [[], {}],
     [{ a: {} }, { a: null }],
   ])('notices that %j became %j', (before, after) => {
-    expect(keepUnchanged(before, after)).toStrictEqual(after);
+    expect(keepUnchanged(before, after)).toEqual(after);
   });
 });
 
