@@ -40,7 +40,7 @@ test('a shared sheet’s print options reach its PDF, and a bad one is named', a
   const pages = pdfPages(await (await request.get((await asked).url())).body());
   expect(pages).toEqual(['RECORD SHEET', 'LEDGER', 'COUNTERS'].map((title) => expect.stringContaining(title)));
 
-  for (const query of ['paper=a3', 'colour=red', 'qr=maybe', 'view=all', 'ledgr=true']) {
+  for (const query of ['paper=a3', 'colour=red', 'qr=maybe', 'view=all']) {
     const answer = await request.get(`${url}/sheet.pdf?${query}`);
     expect(answer.status()).toBe(400);
     expect((await answer.json()).error.issues[0].path).toEqual(query.split('=', 1));

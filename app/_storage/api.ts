@@ -1,5 +1,13 @@
 /** A call to our API that failed. The message is for the person who made it. */
-export class ApiError extends Error {}
+export class ApiError extends Error {
+  /** Undefined if no answer came. */
+  readonly status?: number;
+
+  constructor(message?: string, { status, ...options }: ErrorOptions & { status?: number } = {}) {
+    super(message, options);
+    this.status = status;
+  }
+}
 
 async function refusalIn(response: Response): Promise<string> {
   const body: { error?: { message?: string } } | null = await response.json().catch(() => null);
@@ -10,6 +18,6 @@ export async function callApi(path: string, init?: RequestInit): Promise<Respons
   const response = await fetch(`/api/v1/${path}`, init).catch((cause: unknown) => {
     throw new ApiError('The server could not be reached.', { cause });
   });
-  if (!response.ok) throw new ApiError(await refusalIn(response));
+  if (!response.ok) throw new ApiError(await refusalIn(response), { status: response.status });
   return response;
 }

@@ -4,26 +4,11 @@ import type { Sheet } from '@/lib/sheet/pages';
 import { sheetsToPdf } from '@/lib/sheet/pdf';
 import type * as z from 'zod/mini';
 import { parseFields } from './http/fields';
-import { refuseFields } from './refusal';
 import { inRenderQueue } from './rendering';
 
-/** What mail and chat services add to the links that pass through them. */
-const TRACKER = /^(utm_\w+|\w+clid)$/;
-
-/** A misspelt option is refused too, or it would be dropped unnoticed. */
-export function optionsInQuery<Options>(
-  request: Request,
-  schema: z.ZodMiniType<Options> & { shape: object },
-  alsoKnown: readonly string[] = [],
-): Options {
-  const query = new URL(request.url).searchParams;
-  const known = [...Object.keys(schema.shape), ...alsoKnown];
-  const stray = [...query.keys()].find((name) => !known.includes(name) && !TRACKER.test(name));
-  if (stray !== undefined) {
-    const message = `There is no such option. Choose from: ${known.join(', ')}.`;
-    throw refuseFields('invalid-request', [{ path: [stray.slice(0, 60)], message }]);
-  }
-  return parseFields(schema, Object.fromEntries(query));
+/** Whatever else is in the query is ignored: mail and chat services add parameters of any name to links. */
+export function optionsInQuery<Options>(request: Request, schema: z.ZodMiniType<Options>): Options {
+  return parseFields(schema, Object.fromEntries(new URL(request.url).searchParams));
 }
 
 /** A plain name for old clients, and the whole one encoded (RFC 6266). */

@@ -1,4 +1,3 @@
-import { rulesChoiceSchema } from '@/lib/server/check-fields';
 import { checkOneVehicle } from '@/lib/server/check-request';
 import { apiRoute } from '@/lib/server/http/route';
 import { optionsInQuery, pdfResponse } from '@/lib/server/pdf';
@@ -7,7 +6,7 @@ import { printOptionsSchema } from '@/lib/sheet/options';
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
     const { report, ruleset } = await checkOneVehicle(request);
-    const options = optionsInQuery(request, printOptionsSchema, Object.keys(rulesChoiceSchema.shape));
+    const options = optionsInQuery(request, printOptionsSchema);
     return pdfResponse([{ report, ruleset }], report.name, options);
   },
 });
