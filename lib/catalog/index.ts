@@ -21,6 +21,7 @@ import { slug, table } from './table';
 import type { Accessory, Ammo, ShotMod, SpinalMount, TireMod } from './types';
 
 export * from './types';
+export * from './combat-types';
 export * from './armor-locations';
 export * from './families';
 export * from './wheel-positions';

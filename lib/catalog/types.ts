@@ -1,3 +1,5 @@
+import type { AccessoryEffects, CounterKind, VehicleTarget, WeaponEffects } from './combat-types';
+
 import type { FamilyTraits } from './families';
 
 /** The books, oldest first. Each admits the equipment of those before it. */
@@ -83,6 +85,8 @@ export type Shape =
 export interface Body extends Item {
   readonly family: Family;
   readonly shape: Shape;
+  /** How hard it is to hit, where that is not as a car. */
+  readonly asTarget?: VehicleTarget;
   /** Further names under which restrictions refer to this body. */
   readonly tags?: readonly string[];
   readonly cost: number;
@@ -171,6 +175,9 @@ export interface Tire extends Item {
   readonly dp: number;
   /** In truck size, where that is not twice a car's. */
   readonly truckDp?: number;
+  /** It takes half damage from spikes. */
+  readonly resistsSpikes?: true;
+  readonly resistsRoughGround?: true;
   /** Modifications that this tire cannot take. */
   readonly refuses?: readonly string[];
 }
@@ -226,7 +233,7 @@ export type WeaponTag =
   | 'volatile'
   | 'bomb';
 
-export interface Weapon extends Item {
+export interface Weapon extends Item, WeaponEffects {
   readonly category: WeaponCategory;
   readonly toHit?: number;
   /** Mines give tire damage, a slash, then underbody damage. */
@@ -261,6 +268,8 @@ export interface Ammo extends Item {
   readonly damage?: string;
   readonly fireModifier?: number;
   readonly burnDuration?: number;
+  /** Where its counter is not its weapon's usual one. Null if no source says what it does. */
+  readonly leaves?: CounterKind | null;
   /** Cannot share a magazine with another kind. */
   readonly unmixable?: true;
 }
@@ -276,6 +285,7 @@ export interface ShotMod extends Item {
   /** No source gives a price, so the designer enters one. */
   readonly userPriced?: true;
   readonly damagePerDie?: number;
+  readonly aircraftOnly?: true;
   /** Other modifications, or kinds of ammunition, that it cannot go with. */
   readonly refuses?: readonly string[];
 }
@@ -338,7 +348,7 @@ export interface HandWeapon {
 }
 
 /** Anything fitted to something else: accessories, plant and weapon modifications, and personal gear. */
-export interface Accessory extends Item, BodyRestriction {
+export interface Accessory extends Item, BodyRestriction, AccessoryEffects {
   readonly category: string;
   readonly hosts: readonly Host[];
   readonly cost: number;

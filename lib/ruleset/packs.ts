@@ -27,6 +27,19 @@ export interface Settings {
   readonly bannedItems: readonly string[];
   readonly skillPoints: { readonly perPlayer: number; readonly perSkill: number } | null;
   readonly maxOffensiveSpaces: number | null;
+  /** Advanced Maneuvering's bends, slides, lasting firing penalties and crash allowance. */
+  readonly advancedManeuvers: boolean;
+  /** Off-road, an airdam does no good, and takes the underbody's damage. */
+  readonly airdamsDrag: boolean;
+  /** From this speed, a flamethrower fired along the direction of travel burns its own vehicle. */
+  readonly blowbackSpeed: number | null;
+  readonly leaningOut: boolean;
+  /** A shot that cannot harm a vehicle shreds a tire and leaves its wheel. */
+  readonly softShotsSpareWheels: boolean;
+  /** A rolling vehicle always sets mines off, and they cut the tires of any vehicle within an inch. */
+  readonly touchyMines: boolean;
+  /** Mobility and firepower are killed, and scored, apart. */
+  readonly splitKills: boolean;
 }
 
 /** Classes of equipment that a format can refuse. */
@@ -51,6 +64,13 @@ export const BASE_SETTINGS: Settings = {
   bannedItems: [],
   skillPoints: null,
   maxOffensiveSpaces: null,
+  advancedManeuvers: false,
+  airdamsDrag: false,
+  blowbackSpeed: null,
+  leaningOut: false,
+  softShotsSpareWheels: false,
+  touchyMines: false,
+  splitKills: false,
 };
 
 export interface Pack {
@@ -85,13 +105,19 @@ export const PACKS: readonly Pack[] = [
     settings: {
       itemWeights: { 'radio-detonator-control': 2, 'radio-detonator-sender': 2 },
       severities: { 'windshell-sidecar': 'error' },
+      airdamsDrag: true,
+      blowbackSpeed: 30,
+      leaningOut: true,
+      softShotsSpareWheels: true,
+      touchyMines: true,
+      splitKills: true,
     },
   },
   {
     id: 'advanced-maneuvering',
     name: 'Advanced Maneuvering',
     kind: 'house',
-    settings: { hcCapFactor: 2, guardOverSlick: { cost: 2, weight: 1.5 } },
+    settings: { advancedManeuvers: true, hcCapFactor: 2, guardOverSlick: { cost: 2, weight: 1.5 } },
   },
   {
     id: 'avro-duel',

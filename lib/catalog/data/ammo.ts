@@ -302,20 +302,20 @@ export const ammoRows: Readonly<Record<string, readonly AmmoRow[]>> = {
   'paint-spray': [
     { name: 'Normal', cost: 10, weight: 2, tier: 'classic', certainty: 'official', sources: [56] },
     { name: 'Glow-in-the-Dark Paint', cost: 40, weight: 2, unmixable: true, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
-    { name: 'Stickyfoam Neutralizer', cost: 50, weight: 2, tier: 'pyramid', certainty: 'single-source', sources: ['lindmark'] },
+    { name: 'Stickyfoam Neutralizer', cost: 50, weight: 2, leaves: null, tier: 'pyramid', certainty: 'single-source', sources: ['lindmark'] },
   ],
   'heavy-duty-paint-spray': [
     { name: 'Normal', cost: 40, weight: 8, tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Glow-in-the-Dark Paint', cost: 160, weight: 8, unmixable: true, tier: 'compendium', certainty: 'single-source', sources: ['garage'] },
-    { name: 'Stickyfoam Neutralizer', cost: 200, weight: 8, tier: 'pyramid', certainty: 'single-source', sources: ['lindmark'] },
+    { name: 'Stickyfoam Neutralizer', cost: 200, weight: 8, leaves: null, tier: 'pyramid', certainty: 'single-source', sources: ['lindmark'] },
   ],
   'gas-streamer': [
     { name: 'Smoke', cost: 50, weight: 25, tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Tear Gas', cost: 100, weight: 25, tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-    { name: 'Paint', cost: 50, weight: 10, tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
+    { name: 'Paint', cost: 50, weight: 10, leaves: 'paint', tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Hot Smoke', cost: 75, weight: 25, tier: 'catalog', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-    { name: 'Toxin Gas', cost: 10000, weight: 25, tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-    { name: 'Stickyfoam Neutralizer', cost: 250, weight: 10, tier: 'pyramid', certainty: 'single-source', sources: ['lindmark'] },
+    { name: 'Toxin Gas', cost: 10000, weight: 25, leaves: null, tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
+    { name: 'Stickyfoam Neutralizer', cost: 250, weight: 10, leaves: null, tier: 'pyramid', certainty: 'single-source', sources: ['lindmark'] },
   ],
   'flame-cloud-ejector': [
     { name: 'Normal', cost: 60, weight: 5, damage: '1d-1', fireModifier: 3, burnDuration: 1, tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
@@ -337,11 +337,11 @@ export const ammoRows: Readonly<Record<string, readonly AmmoRow[]>> = {
   ],
   'oil-jet': [
     { name: 'Normal', cost: 10, weight: 2, tier: 'classic', certainty: 'official', sources: [56] },
-    { name: 'Pyrophoric', cost: 50, weight: 2, damage: '1d-2', fireModifier: 3, burnDuration: 2, tier: 'pyramid', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
+    { name: 'Pyrophoric', cost: 50, weight: 2, damage: '1d-2', fireModifier: 3, burnDuration: 2, leaves: 'flaming-oil', tier: 'pyramid', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
   ],
   'heavy-duty-oil-jet': [
     { name: 'Normal', cost: 40, weight: 8, tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-    { name: 'Pyrophoric', cost: 200, weight: 8, damage: '1d-2', fireModifier: 3, burnDuration: 2, tier: 'pyramid', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
+    { name: 'Pyrophoric', cost: 200, weight: 8, damage: '1d-2', fireModifier: 3, burnDuration: 2, leaves: 'flaming-oil', tier: 'pyramid', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
   ],
   'flaming-oil-jet': [
     { name: 'Normal', cost: 35, weight: 2, damage: '1d-2', fireModifier: 3, burnDuration: 2, tier: 'classic', certainty: 'official', sources: [56] },
@@ -401,7 +401,7 @@ export const ammoRows: Readonly<Record<string, readonly AmmoRow[]>> = {
   ],
   'junk-dropper': [
     { name: 'Normal', cost: 0, weight: 10, damage: '1d-3', tier: 'compendium', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-    { name: 'Sand', cost: 0, weight: 10, tier: 'pyramid', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
+    { name: 'Sand', cost: 0, weight: 10, leaves: null, tier: 'pyramid', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
   ],
   'grenade-launcher': [
     { name: 'Explosive', cost: 25, weight: 4, damage: '1d', tier: 'classic', certainty: 'official', sources: [35, 55] },
