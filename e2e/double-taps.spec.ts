@@ -57,21 +57,13 @@ for (const hand of ['mouse', 'finger', 'iOS finger'] satisfies Hand[]) {
 
     test('in the findings applies one fix', async ({ page, request }) => {
       await page.setViewportSize({ width: 1440, height: 900 });
-      const builder = await BuilderPage.open(page, `?from=${await sheetOf(request, MULE)}`);
-      for (const side of ['Front', 'Back']) await builder.setArmor({ [side]: 200 });
-      await builder.number('Back plastic armor').blur();
-      await page.evaluate(() => {
-        const count = ({ target }: Event): void => {
-          if (target instanceof Element && target.closest('[role=tabpanel]')) document.body.dataset.presses += '|';
-        };
-        document.body.dataset.presses = '';
-        document.addEventListener('click', count, true);
-      });
-      const before = await builder.total('Weight').innerText();
-      await doubleTap(page.locator('[data-rule] [data-fix]').first(), hand);
-      await expect(page.locator('body')).toHaveAttribute('data-presses', '|');
-      await builder.press('Undo');
-      await builder.expectTotals({ Weight: before });
+      const id = await sheetOf(request, MULE.replace('MG front', 'LMG front, HMG left, flechette gun right'));
+      const builder = await BuilderPage.open(page, `?from=${id}`);
+      await builder.chooseRules('Books', 'Classic');
+      const findings = page.locator('[data-rule][data-severity=error]').filter({ hasText: /(Machine|Flechette) Gun/i });
+      await expect(findings).toHaveCount(3);
+      await doubleTap(findings.locator('[data-fix]').first(), hand);
+      await expect(findings).toHaveCount(2);
     });
 
     test('leaves open the dialog that it opens', async ({ page }) => {
@@ -97,10 +89,12 @@ for (const hand of ['mouse', 'finger', 'iOS finger'] satisfies Hand[]) {
       await expect(vehicles).toHaveCount(2);
     });
 
-    test('in the tracker does not answer its own question', async ({ page }) => {
+    test('in the tracker keeps the game, and undoes one step', async ({ page }) => {
       await startGame(page);
       await doubleTap(button(page, 'New game'), hand);
       await expect(button(page, 'Keep playing')).toBeVisible();
+      await doubleTap(button(page, 'Undo'), hand);
+      await expect(button(page, 'Start the game')).toBeEnabled();
     });
 
     test('on the live sheet fires one shot, and does not erase the game', async ({ page, request }) => {
