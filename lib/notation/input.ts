@@ -44,7 +44,7 @@ export function remarksOf({ assumptions, mismatches, printed, variants }: Remark
   };
 }
 
-function withJsonText(vehicle: Omit<Vehicle, 'text'>): Vehicle {
+export function withJsonText(vehicle: Omit<Vehicle, 'text'>): Vehicle {
   const { assumptions, mismatches, variants, design } = vehicle;
   const saysMore = assumptions.length + mismatches.length + variants.length > 0;
   return { ...vehicle, text: saysMore ? JSON.stringify({ unread: [], ...remarksOf(vehicle), design }) : null };

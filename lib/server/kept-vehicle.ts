@@ -14,16 +14,23 @@ export interface VehicleColumns {
 
 interface KeptReading extends Partial<Omit<Remarks, 'design'>> {
   readonly text?: string | null;
+  /** The text is the vehicle's own lines alone. Entries, and sheets of the first release, have it as it was sent. */
+  readonly sifted?: boolean;
   /** In rows of the first release. Later ones have these among the design's doubts. */
   readonly unread?: readonly { text: string; didYouMean?: string }[];
 }
 
-export function columnsOf(vehicle: Vehicle): VehicleColumns {
+export function columnsOf(vehicle: Vehicle, { sifted }: Pick<KeptReading, 'sifted'> = {}): VehicleColumns {
   const { design, text } = vehicle;
   return {
     design: JSON.stringify(withoutShelf(design)),
-    reading: text === null ? null : JSON.stringify({ ...remarksOf(vehicle), text }),
+    reading: text === null ? null : JSON.stringify({ ...remarksOf(vehicle), text, sifted }),
   };
+}
+
+export function isSifted({ reading }: Pick<VehicleColumns, 'reading'>): boolean {
+  const { sifted = false }: KeptReading = JSON.parse(reading ?? '{}');
+  return sifted;
 }
 
 /** Parsing brings a design from an older format up to date. */

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
-import { checkDesign } from '@/lib/notation/check';
 import { vehicleOf } from '@/lib/notation/input';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { withSheetPageCache } from './page-cache';
@@ -10,8 +9,7 @@ import { createSheet, deleteSheet } from './sheets';
 import { freshServer } from './testing/setup';
 import { pointAtNewer } from './versions';
 
-const share = () =>
-  createSheet(vehicleOf(defaultDesign()), checkDesign(defaultDesign(), resolveRuleset()), resolveRuleset());
+const share = () => createSheet(vehicleOf(defaultDesign()), resolveRuleset());
 
 /** Serves pages that say how many have been drawn, and visits one until it is served again undrawn. */
 async function cachedSheet() {

@@ -2,10 +2,11 @@ import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
 import { checkReading } from '@/lib/notation/check-text';
 import type { Vehicle } from '@/lib/notation/input';
+import { ownPart, withoutAsides } from '@/lib/notation/own-part';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { read, write } from './database/access';
-import { columnsOf, vehicleIn } from './kept-vehicle';
+import { columnsOf, isSifted, vehicleIn } from './kept-vehicle';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
 
@@ -17,8 +18,10 @@ export type AsShared = Pick<Report, 'verdict' | 'stats'>;
 export interface SharedSheet extends SheetRules {
   id: string;
   design: Design;
-  /** The design with how its text was read on the day. */
+  /** The design with how its text was read on the day. It has nothing that was set aside. */
   vehicle: Vehicle;
+  /** A sheet of the first release as it is stored, perhaps with a whole e-mail. Show only what `textOf` gives. */
+  unsifted: Vehicle | null;
   asShared: AsShared;
   createdAt: Date;
   /** These three may name sheets that are gone, or that must stay secret. Show only what `relativesOf` gives. */
@@ -33,6 +36,8 @@ export interface NewSheet {
   id: string;
   /** Given out this once; only its hash is stored. */
   deleteKey: string;
+  /** As readers will get it. */
+  report: Report;
 }
 
 const unknownSheet = (): Refusal => new Refusal('not-found', 'No sheet has this id. Check that the link is complete.');
@@ -43,27 +48,25 @@ export function sheetUrl(baseUrl: string, id: string): string {
   return `${baseUrl}/v/${id}`;
 }
 
-/** Stores a snapshot of a checked vehicle, legal or not. */
-export async function createSheet(
-  vehicle: Vehicle,
-  report: Report,
-  { rules, division }: SheetRules,
-  source: string | null = null,
-): Promise<NewSheet> {
+/** Stores a snapshot of a vehicle, legal or not, without the text that stood around it. */
+export async function createSheet(given: Vehicle, ruleset: Ruleset, source: string | null = null): Promise<NewSheet> {
+  const { rules, division } = ruleset;
+  const vehicle = ownPart(given, ruleset);
+  const report = checkReading(vehicle, ruleset);
   const id = newId();
   const deleteKey = newKey();
   const asShared: AsShared = { verdict: report.verdict, stats: report.stats };
   const data = {
     id,
     deleteKeyHash: hashKey(deleteKey),
-    ...columnsOf(vehicle),
+    ...columnsOf(vehicle, { sifted: true }),
     rules,
     division,
     source,
     asShared: JSON.stringify(asShared),
   };
   await write((tables) => tables.sheet.create({ data, select: { id: true } }));
-  return { id, deleteKey };
+  return { id, deleteKey, report };
 }
 
 export async function loadSheet(id: string): Promise<SheetLookup> {
@@ -73,13 +76,16 @@ export async function loadSheet(id: string): Promise<SheetLookup> {
 
   const { rules, division, createdAt, source, newerId, earlierId } = row;
   const asShared = JSON.parse(row.asShared) as AsShared;
-  const vehicle = vehicleIn({ design: row.design, reading: row.reading });
+  const stored = vehicleIn({ design: row.design, reading: row.reading });
+  const unsifted = stored.text === null || isSifted(row) ? null : stored;
+  const vehicle = unsifted ? withoutAsides(unsifted) : stored;
   return {
     status: 'found',
     sheet: {
       id,
       design: vehicle.design,
       vehicle,
+      unsifted,
       rules,
       division,
       asShared,
@@ -101,6 +107,11 @@ export async function requireSheet(id: string): Promise<SharedSheet> {
 /** What today's engine says of the sheet, under the rules that it was shared with. */
 export function currentReport({ vehicle, rules, division }: SharedSheet): Report {
   return checkReading(vehicle, resolveRuleset({ rules, division }));
+}
+
+/** The vehicle's own lines, if it was shared as text. */
+export function textOf({ vehicle, unsifted, rules, division }: SharedSheet): string | null {
+  return (unsifted ? ownPart(unsifted, resolveRuleset({ rules, division })) : vehicle).text;
 }
 
 /** Clears the sheet's contents. Doing it twice is no error, so that a caller who missed the answer can retry. */

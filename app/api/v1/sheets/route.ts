@@ -9,9 +9,9 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
     await countWrite(request.headers);
     const base = baseUrl(request.headers);
-    const { ruleset, vehicle, report, source } = await checkOneVehicle(request);
+    const { ruleset, vehicle, source } = await checkOneVehicle(request);
     if (source !== null) await requireSource(source);
-    const { id, deleteKey } = await createSheet(vehicle, report, ruleset, source);
+    const { id, deleteKey, report } = await createSheet(vehicle, ruleset, source);
     return Response.json({ id, url: sheetUrl(base, id), deleteKey, report }, { status: 201 });
   },
 });

@@ -1,14 +1,14 @@
 import { baseUrl, requireBearerKey } from '@/lib/server/http/caller';
 import { apiRoute } from '@/lib/server/http/route';
 import { countWrite } from '@/lib/server/http/write-limit';
-import { currentReport, deleteSheet, requireSheet } from '@/lib/server/sheets';
+import { currentReport, deleteSheet, requireSheet, textOf } from '@/lib/server/sheets';
 import { relativesOf, summarize } from '@/lib/server/versions';
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string }>({
   async GET(request, { id }) {
     const sheet = await requireSheet(id);
     const { rules, division, asShared, createdAt } = sheet;
-    const { text } = sheet.vehicle;
+    const text = textOf(sheet);
     const related = (await relativesOf(sheet)).map((relative) => summarize(relative, baseUrl(request.headers)));
     return Response.json({ id, rules, division, report: currentReport(sheet), text, asShared, createdAt, related });
   },
