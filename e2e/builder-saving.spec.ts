@@ -81,10 +81,11 @@ test('a failed share keeps the design, and an illegal one is shared on the next 
   await builder.setArmor({ Front: 530 });
   await page.route('**/api/v1/sheets', (route) => route.abort());
   await builder.press('Share');
+  await builder.press('Make a link');
   await expect(builder.dialog.getByRole('alert')).toContainText('The server could not be reached.');
   await builder.expectTotals({ Cost: '$15,160' });
   await page.unrouteAll();
-  await builder.press('Try again');
+  await builder.press('Make a link');
   await page.goto(await builder.dialog.getByRole('textbox', { name: 'Link' }).inputValue());
   await expect(builder.verdict).toHaveAttribute('data-verdict', 'illegal');
 });

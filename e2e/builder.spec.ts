@@ -35,7 +35,8 @@ test('builds the Killer Kart, shares it, and opens the link elsewhere', async ({
   await copy.expectTotals({ Cost: '$3,848', Weight: '2,300', HC: '4' });
 
   await builder.press('Delete link');
-  await expect(builder.dialog).toContainText('The link is deleted');
+  await builder.press('Delete for good');
+  await expect(builder.dialog).toContainText('is deleted, and opens nothing now');
   await visitor.reload();
   await expect(visitor.getByRole('main')).toContainText('This sheet was deleted');
   await visitor.context().close();

@@ -85,6 +85,7 @@ test('a dropped file is read, and a picture is refused without losing the text',
 test('an incomplete vehicle stays so when shared, and when checked again from its sheet', async ({ page }) => {
   await check(page, `${kart({ extra: UNKNOWN_PART })}\n\n${kart({ name: 'Secret Kart' })}`);
   await press(page, 'Share');
+  await press(page, 'Make a link');
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await expectVerdict(page, 'incomplete');
   await expect(page.getByRole('region', { name: 'Not read in full' })).toContainText(UNKNOWN_PART);

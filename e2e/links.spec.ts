@@ -14,6 +14,7 @@ test('a link made without the server opens in another browser, which tells no se
   await builder.name.fill(NAME);
   await page.route('**/api/**', (route) => route.abort());
   await builder.press('Share');
+  await builder.press('Make a link');
   await expect(builder.dialog.getByRole('alert')).toContainText('The server could not be reached.');
   const url = await page.getByRole('textbox', { name: 'Self-contained address' }).inputValue();
 

@@ -55,6 +55,7 @@ test('a messy e-mail is mended by clicks alone, and its three cars are saved, ch
   for (const name of ['Wren', 'Lark', 'Swift']) {
     await press(page, name);
     await press(page, 'Share');
+    await press(page, 'Make a link');
     links.push(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
     await page.keyboard.press('Escape');
   }

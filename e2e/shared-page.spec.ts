@@ -84,7 +84,7 @@ test('its creator deletes a sheet after confirming, and a failure can be retried
   await page.getByRole('button', { name: 'Delete this sheet' }).click();
   await page.route('**/api/v1/sheets/*', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: 'Delete for good' }).click();
-  await expect(page.getByText('The sheet was not deleted.')).toBeVisible();
+  await expect(page.getByText('The sheet may still open.')).toBeVisible();
   await page.getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByRole('heading', { name: 'This sheet was deleted' })).toBeVisible();
   expect((await request.get(`/api/v1/sheets/${id}`)).status()).toBe(410);

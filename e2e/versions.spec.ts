@@ -27,7 +27,7 @@ test('an old link points at a changed design only if asked, and only until told 
   await builder.press('Close');
   await builder.setArmor({ Front: 42 });
   const newer = await builder.share();
-  const offer = builder.dialog.getByRole('region', { name: 'Earlier version' });
+  const offer = builder.dialog.getByRole('region', { name: 'Other links' });
   await expect(offer).toContainText(CHANGE);
   await expect(offer).toContainText('anyone with the old link will see this design');
   expect(await (await request.get(older)).text()).not.toContain(new URL(newer).pathname);

@@ -1,7 +1,7 @@
 import { del, entries, get, set } from 'idb-keyval';
 import { readable } from '@/lib/garage/reading';
 import { readSharedLink, type SharedLink } from '@/lib/garage/shared-link';
-import { callApi } from './api';
+import { ApiError, callApi } from './api';
 import { storeNamed } from './store';
 
 export type { SharedLink };
@@ -9,35 +9,35 @@ export type { SharedLink };
 const withLinks = storeNamed('links');
 
 const collectionOf = (kind: SharedLink['kind']): string => (kind === 'warband' ? 'warbands' : 'sheets');
+const pathOf = ({ kind, id }: Pick<SharedLink, 'kind' | 'id'>): string =>
+  `${collectionOf(kind)}/${encodeURIComponent(id)}`;
 
-export function saveLink(link: SharedLink): Promise<void> {
-  return withLinks((store) => set(link.id, link, store));
+/** Links whose keys this browser would not store. They last until the page is left. */
+const unkept = new Map<string, SharedLink>();
+
+export function isKeyKept({ id }: SharedLink): boolean {
+  return !unkept.has(id);
 }
 
 export function findLink(id: string): Promise<SharedLink | undefined> {
   return withLinks((store) => get<SharedLink>(id, store));
 }
 
-/** The latest first. */
+/** The latest first. Storage that cannot be read holds none. */
 export async function listLinks(): Promise<SharedLink[]> {
-  const stored = await withLinks((store) => entries<string, unknown>(store));
-  return readable(
+  const stored = await withLinks((store) => entries<string, unknown>(store)).catch(() => []);
+  const kept = readable(
     stored.map(([id, record]) => ({ id, record })),
     readSharedLink,
-  ).sort((a, b) => b.createdAt - a.createdAt);
-}
-
-export interface KeptLink {
-  readonly link: SharedLink;
-  /** Whether this browser could store the key that deletes it. */
-  readonly keyKept: boolean;
+  );
+  return [...kept, ...unkept.values()].sort((a, b) => b.createdAt - a.createdAt);
 }
 
 /** Stores something on the server, and its link in this browser. */
 export async function createSharedLink(
   body: object,
   about: Pick<SharedLink, 'kind' | 'designId' | 'name'>,
-): Promise<KeptLink> {
+): Promise<SharedLink> {
   const response = await callApi(collectionOf(about.kind), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -45,21 +45,50 @@ export async function createSharedLink(
   });
   const { id, url, deleteKey }: SharedLink = await response.json();
   const link = { id, url, deleteKey, ...about, createdAt: Date.now() };
-  const keyKept = await saveLink(link).then(
-    () => true,
-    () => false,
-  );
-  return { link, keyKept };
+  await withLinks((store) => set(id, link, store)).catch(() => unkept.set(id, link));
+  return link;
+}
+
+/** For a link that the server has deleted. If this fails, the key left behind opens nothing. */
+export async function forgetLink({ id }: SharedLink): Promise<void> {
+  unkept.delete(id);
+  await withLinks((store) => del(id, store)).catch(() => undefined);
 }
 
 /** Deletes it on the server. The key is kept until the server has agreed, so that a failure can be retried. */
-export async function deleteSharedLink({ id, kind, deleteKey }: SharedLink): Promise<void> {
-  await callApi(`${collectionOf(kind)}/${encodeURIComponent(id)}`, {
-    method: 'DELETE',
-    headers: { authorization: `Bearer ${deleteKey}` },
-  });
-  // It is gone either way; a key left behind opens nothing.
-  await withLinks((store) => del(id, store)).catch(() => undefined);
+export async function deleteSharedLink(link: SharedLink): Promise<void> {
+  await callApi(pathOf(link), { method: 'DELETE', headers: { authorization: `Bearer ${link.deleteKey}` } });
+  await forgetLink(link);
+}
+
+/** Why the server gave nothing for a link. An unknown one may be another server's; an unchecked one got no answer. */
+export type Absence = 'deleted' | 'unknown' | 'unchecked';
+
+export function absenceIn(error: unknown): Absence {
+  const status = error instanceof ApiError ? error.status : undefined;
+  return status === 410 ? 'deleted' : status === 404 ? 'unknown' : 'unchecked';
+}
+
+const PATIENCE_MS = 8000;
+
+/** For a look at a link, which must not keep a person waiting on a bad connection. */
+export function briefly(): RequestInit {
+  return { signal: AbortSignal.timeout(PATIENCE_MS) };
+}
+
+export function standingOf(link: Pick<SharedLink, 'kind' | 'id'>): Promise<Absence | 'live'> {
+  return callApi(pathOf(link), briefly()).then(() => 'live', absenceIn);
+}
+
+/** Those that the server has deleted. It stops asking once the server does not answer. */
+export async function deletedAmong(links: readonly SharedLink[]): Promise<Set<string>> {
+  const deleted = new Set<string>();
+  for (const link of links) {
+    const standing = await standingOf(link);
+    if (standing === 'unchecked') break;
+    if (standing === 'deleted') deleted.add(link.id);
+  }
+  return deleted;
 }
 
 /** Points a link at a newer one, which then links back; or, given null, at none. */

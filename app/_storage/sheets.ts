@@ -7,13 +7,16 @@ export interface FetchedSheet {
   readonly design: Design;
   readonly rules: string;
   readonly division: number | null;
+  /** Null unless it was shared as text. */
+  readonly text: string | null;
   readonly related: readonly Related[];
 }
 
-export async function fetchSheet(id: string): Promise<FetchedSheet> {
-  const response = await callApi(`sheets/${encodeURIComponent(id)}`);
-  const { report, rules, division, related }: FetchedSheet & { report: { design: unknown } } = await response.json();
+export async function fetchSheet(id: string, init?: RequestInit): Promise<FetchedSheet> {
+  const response = await callApi(`sheets/${encodeURIComponent(id)}`, init);
+  const { report, rules, division, text, related }: FetchedSheet & { report: { design: unknown } } =
+    await response.json();
   const parsed = parseDesign(report.design);
   if (!parsed.ok) throw new ApiError(parsed.message);
-  return { design: parsed.design, rules, division, related };
+  return { design: parsed.design, rules, division, text, related };
 }

@@ -3,7 +3,7 @@ import { warbandSchema, warbandName, type Warband } from '@/lib/games/furious-ge
 import { readable, type Reading } from '@/lib/garage/reading';
 import { readSavedWarband, type SavedWarband } from '@/lib/garage/saved-warband';
 import { ApiError, callApi } from './api';
-import { createSharedLink, type KeptLink } from './links';
+import { createSharedLink, type SharedLink } from './links';
 import { saveRevision } from './revisions';
 import { storeNamed } from './store';
 
@@ -27,12 +27,12 @@ export function saveWarband(draft: Omit<SavedWarband, 'updatedAt'>): Promise<Sav
   return saveRevision(withWarbands, draft);
 }
 
-export function shareWarband(warband: Warband, savedId: string): Promise<KeptLink> {
+export function shareWarband(warband: Warband, savedId: string): Promise<SharedLink> {
   return createSharedLink(warband, { kind: 'warband', designId: savedId, name: warbandName(warband) });
 }
 
-export async function fetchWarband(id: string): Promise<Warband> {
-  const { warband }: { warband: unknown } = await (await callApi(`warbands/${encodeURIComponent(id)}`)).json();
+export async function fetchWarband(id: string, init?: RequestInit): Promise<Warband> {
+  const { warband }: { warband: unknown } = await (await callApi(`warbands/${encodeURIComponent(id)}`, init)).json();
   const parsed = warbandSchema.safeParse(warband);
   if (!parsed.success) throw new ApiError(parsed.error.issues[0]?.message);
   return parsed.data;

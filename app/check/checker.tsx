@@ -10,6 +10,9 @@ import { PasteBox } from '@/app/_components/reading/paste-box';
 // The reader, the rules and the drawing code arrive only once there is something to check.
 const Results = onDemand(async () => (await import('./results')).Results);
 
+/** A self-contained link from any copy of the app, perhaps wrapped by a mail program. */
+const PASTED_LINK = /^https?:\/\/[^\s#]+\/s#([\w.\r\n-]+)$/;
+
 function Welcome({ onExample }: { onExample: () => void }): ReactNode {
   return (
     <div className="drafting bg-panel flex flex-col items-center justify-center gap-3 rounded-sm border px-6 py-8 text-center lg:min-h-112">
@@ -35,7 +38,11 @@ export function Checker({ draft: opened, problem }: OpenedDraft): ReactNode {
     if (location.search) history.replaceState(null, '', location.pathname);
     setDraft((current) => ({ ...current, ...part }));
   };
-  const setText = (text: string): void => change({ text });
+  const setText = (text: string): void => {
+    const fragment = PASTED_LINK.exec(text.trim())?.[1];
+    if (fragment) location.assign(`/s#${fragment}`);
+    else change({ text });
+  };
 
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:gap-6">

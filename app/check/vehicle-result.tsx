@@ -29,7 +29,7 @@ import type { Report, ReportLine } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { SaveButton } from './save-button';
 
-const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
+const ShareReading = onDemand(async () => (await import('@/app/_components/share/share-reading')).ShareReading);
 
 export interface CheckedVehicle {
   vehicle: Vehicle;
@@ -126,9 +126,7 @@ export function VehicleResult({ mending, margin, ...checked }: VehicleResultProp
         </SaveButton>
         <Button onClick={() => setSharing(true)}>Share</Button>
       </div>
-      {sharing && (
-        <ShareDialog evaluation={evaluation} reading={vehicle} designId={null} onClose={() => setSharing(false)} />
-      )}
+      {sharing && <ShareReading {...{ vehicle, base, ruleset }} onClose={() => setSharing(false)} />}
       {failure}
       {vehicle.design.doubts && (
         <Panel title="To settle" aside={fromText && 'Choose a marked piece in the text'}>

@@ -67,10 +67,9 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
   const { register } = useFormContext<Design>();
   const [varying, setVarying] = useState(false);
   useUndoKeys(session);
-  const share = (): void => {
-    if (saved.status === 'untouched') void autosave.save();
-    setShared(session.evaluation);
-  };
+  // A link is listed under its design, so an untouched one enters the garage with its first link.
+  const onLink = (): void => void (saved.status === 'untouched' && autosave.save());
+  const share = (): void => setShared(session.evaluation);
 
   return (
     <div className="py-3 lg:pb-1 lg:[&_li]:justify-end [&_[data-faulty]_select]:border-bad">
@@ -109,7 +108,13 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
       </Field>
       {varying && <VariantDialog autosave={autosave} onClose={() => setVarying(false)} />}
       {shared && (
-        <ShareDialog evaluation={shared} designId={saved.id} source={saved.source} onClose={() => setShared(null)} />
+        <ShareDialog
+          evaluation={shared}
+          designId={saved.id}
+          source={saved.source}
+          onLink={onLink}
+          onClose={() => setShared(null)}
+        />
       )}
     </div>
   );

@@ -9,9 +9,9 @@ import { bodyOf } from '@/lib/design/queries';
 import { marked } from '@/lib/garage/saved-design';
 import type { Parked } from '@/lib/garage/search';
 import type { SharedLink } from '@/lib/garage/shared-link';
-import { dollars, plural, pounds } from '@/lib/stats/format';
+import { dollars, pounds } from '@/lib/stats/format';
 import { clockTime, day } from './day';
-import { LinkList } from './link-list';
+import { FoldedLinks } from './link-list';
 import { RenameDialog } from './rename-dialog';
 import type { GarageActions } from './use-garage';
 
@@ -107,12 +107,12 @@ export function GarageCard({ parked, links, actions, comparing }: GarageCardProp
           </Button>
         ))}
       </div>
-      {links.length > 0 && (
-        <details className="border-t px-3 open:pb-3">
-          <summary className="py-2.5 text-sm font-medium">{plural(links.length, 'link')}</summary>
-          <LinkList links={links} actions={actions} />
-        </details>
-      )}
+      <FoldedLinks
+        links={links}
+        current={parked.evaluation}
+        actions={actions}
+        className="border-t px-3 open:pb-3 [&>summary]:py-2.5 [&>summary]:font-medium"
+      />
       {renaming && (
         <RenameDialog
           name={saved.design.name}

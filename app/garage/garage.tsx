@@ -13,7 +13,7 @@ import { readSharedLink } from '@/lib/garage/shared-link';
 import { unreadableIn, type Holdings } from '@/lib/garage/shelves';
 import { Backup } from './backup';
 import { DesignList } from './design-list';
-import { LinkList } from './link-list';
+import { FoldedLinks } from './link-list';
 import { Tray } from './tray';
 import { UnreadableList } from './unreadable-list';
 import { useGarage, type GarageState } from './use-garage';
@@ -71,7 +71,7 @@ function Contents({ holdings, garage }: { holdings: Holdings; garage: GarageStat
       {warbands.length > 0 && <WarbandList warbands={warbands} links={links} actions={garage} />}
       {otherLinks.length > 0 && (
         <Panel title="Other links" aside="Made from a stat block, or from something since deleted">
-          <LinkList links={otherLinks} actions={garage} />
+          <FoldedLinks links={otherLinks} actions={garage} className="[&[open]>summary]:mb-3 [&>summary]:font-medium" />
         </Panel>
       )}
       {unreadable.length > 0 && <UnreadableList records={unreadable} actions={garage} />}

@@ -1,64 +1,60 @@
-import { useState, type ReactNode } from 'react';
-import { Button } from '@/app/_components/ui/button';
-import { CopyButton } from '@/app/_components/ui/copy-button';
+import { useEffect, useState, type ReactNode } from 'react';
+import { sheetInspector } from '@/app/_components/share/inspect-sheet';
+import { warbandInspector } from '@/app/_components/share/inspect-warband';
+import { LinkRow } from '@/app/_components/share/link-row';
+import { stateOf, type LinkState } from '@/app/_components/share/link-state';
 import { deleteSharedLink } from '@/app/_storage/links';
+import type { Warband } from '@/lib/games/furious-geoff/warband';
 import type { SharedLink } from '@/lib/garage/shared-link';
-import { day } from './day';
+import type { Evaluation } from '@/lib/report/evaluate';
+import { plural } from '@/lib/stats/format';
 import type { GarageActions } from './use-garage';
 
-function LinkRow({ link, actions }: { link: SharedLink; actions: GarageActions }): ReactNode {
-  const [step, setStep] = useState<'listed' | 'asking' | 'failed'>('listed');
-  const deleteLink = (): Promise<void> =>
-    actions.attempt('The link was not deleted.', async () => {
-      await deleteSharedLink(link).catch((error: unknown) => {
-        setStep('failed');
-        throw error;
-      });
-      return `The link to ${link.name} is deleted, and opens nothing now.`;
-    });
-
-  return (
-    <li className="flex flex-wrap items-center gap-2 py-2 text-sm first:pt-0 last:pb-0">
-      <div className="min-w-0 grow basis-28 wrap-anywhere">
-        <a href={link.url} className="link font-medium">
-          {link.name}
-        </a>
-        <p className="text-muted text-xs">Shared {day(link.createdAt)}</p>
-      </div>
-      <CopyButton text={link.url} size="sm">
-        Copy
-      </CopyButton>
-      <Button
-        size="sm"
-        aria-expanded={step !== 'listed'}
-        onClick={() => setStep(step === 'listed' ? 'asking' : 'listed')}
-      >
-        {step === 'listed' ? 'Delete link' : 'Keep link'}
-      </Button>
-      {step !== 'listed' && (
-        <div className="bg-sunken flex w-full flex-wrap items-center gap-2 rounded-sm p-2">
-          <p className="grow">It will stop opening for everyone. This cannot be undone.</p>
-          <Button size="sm" variant="danger" onClick={deleteLink}>
-            Delete for good
-          </Button>
-          {/* A link made on another copy of the app is unknown to this server, and could never leave the list. */}
-          {step === 'failed' && (
-            <Button size="sm" onClick={() => actions.remove('links', link.id, `The key to ${link.name}`)}>
-              Only forget its key
-            </Button>
-          )}
-        </div>
-      )}
-    </li>
-  );
+interface LinkListProps {
+  links: readonly SharedLink[];
+  /** What they were made from, as it is now. */
+  current?: Evaluation | Warband;
+  actions: GarageActions;
 }
 
-export function LinkList({ links, actions }: { links: readonly SharedLink[]; actions: GarageActions }): ReactNode {
+function inspect(link: SharedLink, current: LinkListProps['current']): Promise<LinkState> {
+  const [design, warband] = current && 'design' in current ? [current, undefined] : [undefined, current];
+  return stateOf(link, link.kind ? warbandInspector(warband) : sheetInspector(design));
+}
+
+function GarageLink({ link, current, actions }: Omit<LinkListProps, 'links'> & { link: SharedLink }): ReactNode {
+  const [state, setState] = useState<LinkState>();
+  useEffect(() => void inspect(link, current).then(setState), [link, current]);
+  const onDelete = async (): Promise<void> => {
+    await deleteSharedLink(link);
+    await actions.attempt('', async () => `That link to ${link.name} is deleted, and opens nothing now.`);
+  };
+  const onForget = (): void => void actions.remove('links', link.id, `The key to ${link.name}`);
+  return <LinkRow {...{ link, state, onDelete, onForget }} />;
+}
+
+function LinkList({ links, ...rest }: LinkListProps): ReactNode {
   return (
     <ul className="divide-y">
       {links.map((link) => (
-        <LinkRow key={link.id} link={link} actions={actions} />
+        <GarageLink key={link.id} link={link} {...rest} />
       ))}
     </ul>
+  );
+}
+
+/** The server is asked about these links only once they are unfolded. */
+export function FoldedLinks({ className, ...list }: LinkListProps & { className: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (list.links.length === 0) return null;
+  return (
+    <details
+      open={open}
+      className={className}
+      onToggle={({ target, currentTarget }) => target === currentTarget && setOpen(currentTarget.open)}
+    >
+      <summary className="text-sm">{plural(list.links.length, 'link')}</summary>
+      {open && <LinkList {...list} />}
+    </details>
   );
 }

@@ -6,8 +6,7 @@ import { WarbandLine } from '@/app/table/furious-geoff/warband-line';
 import { warbandName } from '@/lib/games/furious-geoff/warband';
 import type { SavedWarband } from '@/lib/garage/saved-warband';
 import type { SharedLink } from '@/lib/garage/shared-link';
-import { plural } from '@/lib/stats/format';
-import { LinkList } from './link-list';
+import { FoldedLinks } from './link-list';
 import type { GarageActions } from './use-garage';
 
 interface WarbandListProps {
@@ -40,12 +39,12 @@ export function WarbandList({ warbands, links, actions }: WarbandListProps): Rea
                   Delete
                 </Button>
               </WarbandLine>
-              {own.length > 0 && (
-                <details className="pb-2">
-                  <summary className="text-muted py-1.5 text-sm">{plural(own.length, 'link')}</summary>
-                  <LinkList links={own} actions={actions} />
-                </details>
-              )}
+              <FoldedLinks
+                links={own}
+                current={warband}
+                actions={actions}
+                className="[&>summary]:text-muted pb-2 [&>summary]:py-1.5"
+              />
             </li>
           );
         })}

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { shareLink } from './share';
 
 /** The builder as a person uses it. `within` narrows a search to a section, a row or a sidecar. */
 export class BuilderPage {
@@ -92,8 +93,7 @@ export class BuilderPage {
   }
 
   /** Gives the link, and leaves the dialog open. */
-  async share(): Promise<string> {
-    await this.press('Share');
-    return this.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+  share(): Promise<string> {
+    return shareLink(this.page);
   }
 }

@@ -38,10 +38,7 @@ export async function buildWarband(page: Page, name: string): Promise<void> {
   await expect(page.getByText('Saved in your garage')).toBeVisible();
 }
 
-export async function shareWarband(page: Page): Promise<string> {
-  await button(page, 'Share').click();
-  return page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
-}
+export { shareLink as shareWarband } from './share';
 
 /** The warband that `buildWarband` makes, against itself. */
 export async function startGame(page: Page): Promise<void> {

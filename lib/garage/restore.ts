@@ -47,13 +47,15 @@ export function countsOf(holdings: Holdings): string {
   return filled.length > 0 ? listed(filled.map((shelf) => plural(holdings[shelf].length, SHELVES[shelf].noun))) : '';
 }
 
-export function describeRestore({ additions, present, beside }: Restoration): string {
+export function describeRestore({ additions, present, beside }: Restoration, deletedLinks = 0): string {
   const added = countsOf(additions);
-  if (!added) return present > 0 ? 'Everything in that backup is already here.' : 'That backup is empty.';
+  const leftOut = deletedLinks > 0 && `Left out ${plural(deletedLinks, 'link')}, deleted since the backup was made.`;
+  if (!added && !leftOut) return present > 0 ? 'Everything in that backup is already here.' : 'That backup is empty.';
   return [
-    `Added ${added}.`,
+    added ? `Added ${added}.` : 'Nothing was added.',
     present > 0 && `${present} ${present === 1 ? 'was' : 'were'} already here.`,
     beside > 0 && `${beside} differed from what is here, so both versions are kept: the backup’s is marked “restored”.`,
+    leftOut,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,24 +1,24 @@
-import { useState, type ReactNode } from 'react';
-import { Button, buttonClass } from '@/app/_components/ui/button';
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
-import { deleteSharedLink } from '@/app/_storage/links';
-import type { NewLink } from './create-link';
-import { LocalAdvice } from './local-advice';
+import { isKeyKept } from '@/app/_storage/links';
 import { reachOf } from '@/lib/sheet/reach';
+import { listed } from '@/lib/stats/format';
+import { DeleteLink } from './delete-link';
+import { whenMade } from './link-row';
+import type { LinkState } from './link-state';
+import { LocalAdvice } from './local-advice';
 
-export function LinkDetails({
-  link,
-  keyKept,
-  linksToSource,
-  onDeleted,
-}: NewLink & { onDeleted: () => void }): ReactNode {
-  const [problem, setProblem] = useState<string | null>(null);
+const RELATIVES = { source: 'the original', earlier: 'an earlier version', newer: 'the version that it points to' };
+
+/** The link to what is in hand. */
+export function LinkDetails({ state, onDelete }: { state: LinkState; onDelete: () => Promise<void> }): ReactNode {
+  const { link, related } = state;
   const reach = reachOf(link.url);
-  const remove = (): void => void deleteSharedLink(link).then(onDeleted, ({ message }: Error) => setProblem(message));
   return (
-    <>
+    <section aria-label="Current link" className="space-y-3">
       <div className="flex flex-col items-center gap-4 sm:flex-row sm:items-start">
         <div className="w-full min-w-0 space-y-3">
           <input
@@ -35,25 +35,23 @@ export function LinkDetails({
             <a href={link.url} target="_blank" rel="noreferrer" className={buttonClass()}>
               Open
             </a>
-            <Button variant="danger" className="ml-auto" onClick={remove}>
-              Delete link
-            </Button>
+            <DeleteLink onDelete={onDelete} />
           </div>
           <p className="text-muted text-sm">
-            Anyone with the link sees{' '}
+            Made {whenMade(link)}. Anyone with the link sees{' '}
             {link.kind ? 'the roster as it is now' : 'the whole design as it is now, with its armor and notes'}
-            {linksToSource && ', and can open the original'}. Later edits do not change it.
+            {related.length > 0 && `, and can open ${listed(related.map(({ relation }) => RELATIVES[relation]))}`}.
+            Later edits do not change it.
           </p>
         </div>
         <QrCode text={link.url} />
       </div>
-      {problem && <Notice tone="error">The link was not deleted. {problem}</Notice>}
-      {!keyKept && (
+      {!isKeyKept(link) && (
         <Notice tone="warning">
-          This browser cannot store the link’s key, so you can delete the link only from here.
+          This browser cannot store the link’s key, so you can delete the link only here, before you leave this page.
         </Notice>
       )}
       {reach !== 'anyone' && <LocalAdvice reach={reach} link={link} />}
-    </>
+    </section>
   );
 }

@@ -23,7 +23,7 @@ export function LocalAdvice({
           'print the roster.'
         ) : (
           <>
-            send the stat block below, or{' '}
+            send the picture or the stat block below, or{' '}
             <a href={`${url}/sheet.pdf`} target="_blank" rel="noreferrer" className="link">
               the PDF
             </a>
@@ -32,7 +32,7 @@ export function LocalAdvice({
         )}
       </p>
       <details className="mt-1">
-        <summary className="font-medium">How to host Scrutineer for others</summary>
+        <summary className="font-medium">If you run this copy of Scrutineer</summary>
         <ul className="mt-1 list-disc space-y-1 pl-5">
           <li>
             For phones at the table, run <code>scrutineer serve --host 0.0.0.0</code> and share again.

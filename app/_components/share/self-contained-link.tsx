@@ -1,11 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Notice } from '@/app/_components/ui/notice';
 import { encodeLink, linkPath } from '@/lib/design/link';
-import type { Shareable } from './create-link';
+import type { Evaluation } from '@/lib/report/evaluate';
 import { reachOf } from '@/lib/sheet/reach';
+import { number } from '@/lib/stats/format';
+
+const LONGEST_SAFE = 2000;
 
 /** `base` is any address on the copy of the app that the link should open. */
-export function SelfContainedLink({ evaluation, base }: Shareable & { base: string }): ReactNode {
+export function SelfContainedLink({ evaluation, base }: { evaluation: Evaluation; base: string }): ReactNode {
   const fragment = useMemo(() => {
     const { design, ruleset } = evaluation;
     return encodeLink({ design, rules: ruleset.rules, division: ruleset.division });
@@ -25,10 +29,15 @@ export function SelfContainedLink({ evaluation, base }: Shareable & { base: stri
         <CopyButton text={url}>Copy self-contained link</CopyButton>
       </div>
       <p className="text-muted text-sm">
-        The whole design is in the link itself, so it needs no database and cannot be deleted. It leads to no other
-        version.
-        {reachOf(url) !== 'anyone' && ' Someone elsewhere can paste it into the page /s of any copy of Scrutineer.'}
+        The whole design travels in the link itself, so once it is sent you cannot take it back.
+        {reachOf(url) !== 'anyone' && ' A friend elsewhere can paste it into Check, on any Scrutineer site.'}
       </p>
+      {url.length > LONGEST_SAFE && (
+        <Notice tone="warning">
+          This link is {number(url.length)} characters long. Some chats and mail programs cut off anything over{' '}
+          {number(LONGEST_SAFE)}, and then it will not open. The short link above is safer.
+        </Notice>
+      )}
     </div>
   );
 }

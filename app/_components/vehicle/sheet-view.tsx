@@ -9,18 +9,26 @@ import { Qualification } from '@/app/_components/vehicle/qualification';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
+import { WeaponTable } from '@/app/_components/vehicle/weapon-table';
 import { AssumptionList, DoubtList, MismatchTable, PrintedOtherwise } from '@/app/_components/reading/reading-notes';
-import { bodyOf, isSidecar } from '@/lib/design/queries';
+import { bodyOf, isSidecar, weaponsOf } from '@/lib/design/queries';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate } from '@/lib/report/evaluate';
 import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 
-interface SheetViewProps {
+interface SheetContentsProps {
   report: Report;
   ruleset: Ruleset;
   /** Where the sheet comes from, in a sentence. */
   origin: string;
+  /** Shown above the vehicle. */
+  children?: ReactNode;
+  /** Shown last. */
+  foot?: ReactNode;
+}
+
+interface SheetViewProps extends Omit<SheetContentsProps, 'foot'> {
   /** How the builder and the check page find it: what follows `?from=`. */
   from: string;
   /** Further buttons. */
@@ -28,11 +36,9 @@ interface SheetViewProps {
   url: string;
   /** The contents of the panel about its link. */
   link: ReactNode;
-  /** Shown above the vehicle. */
-  children?: ReactNode;
 }
 
-function Heading({ report, ruleset, origin }: SheetViewProps): ReactNode {
+function Heading({ report, ruleset, origin }: SheetContentsProps): ReactNode {
   const { design } = report;
   return (
     <header className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 pr-1">
@@ -54,9 +60,9 @@ function Heading({ report, ruleset, origin }: SheetViewProps): ReactNode {
   );
 }
 
-/** A whole page about one vehicle, whether a server stores it or a link carries it. */
-export function SheetView(props: SheetViewProps): ReactNode {
-  const { report, ruleset, from, actions, url, link, children } = props;
+/** All that a sheet says of its vehicle, the car first. Share's preview shows the same. */
+export function SheetContents(props: SheetContentsProps): ReactNode {
+  const { report, ruleset, children, foot } = props;
   const { design } = report;
   const evaluation = evaluate(design, ruleset);
   const tall = design.units.slice(1).some((unit) => !isSidecar(unit));
@@ -64,14 +70,6 @@ export function SheetView(props: SheetViewProps): ReactNode {
   return (
     <article className="mx-auto max-w-6xl space-y-5 px-4 py-6 sm:px-6 sm:py-8 print:px-0 print:py-2">
       <Heading {...props} />
-      <div className="flex flex-wrap gap-2 print:hidden">
-        <ButtonLink href={`/design?from=${from}`} variant="primary">
-          Open a copy in the builder
-        </ButtonLink>
-        <ButtonLink href={`/check?from=${from}`}>Check under other rules</ButtonLink>
-        <CopyButton text={url}>Copy link</CopyButton>
-        {actions}
-      </div>
       {children}
       {design.doubts && (
         <Panel title="Not read in full" aside="These pieces of its stat block are not settled">
@@ -84,11 +82,21 @@ export function SheetView(props: SheetViewProps): ReactNode {
         </div>
         <div className="min-w-0 space-y-5">
           <Stats figures={evaluation.figures} budget={ruleset.budget} />
+          <Panel title="Stat block" className="break-inside-avoid">
+            <StatBlock text={report.statBlock} markdown={writeMarkdown(evaluation)} />
+          </Panel>
+          {weaponsOf(design).length > 0 && (
+            <Panel title="Weapons">
+              <WeaponTable design={design} />
+            </Panel>
+          )}
+          {design.notes.trim() && (
+            <Panel title="Designer’s notes">
+              <p className="text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap normal-nums">{design.notes}</p>
+            </Panel>
+          )}
           <Panel title="Findings and rulings">
             <FindingList findings={report.findings} />
-          </Panel>
-          <Panel title="Formats and divisions" className="break-inside-avoid">
-            <Qualification design={design} ruleset={ruleset} />
           </Panel>
           {report.mismatches.length > 0 && (
             <Panel title="Printed totals">
@@ -100,22 +108,37 @@ export function SheetView(props: SheetViewProps): ReactNode {
               <AssumptionList {...report} />
             </Panel>
           )}
-          {design.notes.trim() && (
-            <Panel title="Designer’s notes">
-              <p className="text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap normal-nums">{design.notes}</p>
-            </Panel>
-          )}
-          <Panel title="Stat block" className="break-inside-avoid">
-            <StatBlock text={report.statBlock} markdown={writeMarkdown(evaluation)} />
+          <Panel title="Formats and divisions" className="break-inside-avoid">
+            <Qualification design={design} ruleset={ruleset} />
           </Panel>
           <Panel title="Ledger">
             <Ledger lines={report.ledger} />
           </Panel>
-          <Panel title="Link to this sheet" className="break-inside-avoid">
-            {link}
-          </Panel>
+          {foot}
         </div>
       </div>
     </article>
+  );
+}
+
+/** A whole page about one vehicle, whether a server stores it or a link carries it. */
+export function SheetView({ from, actions, url, link, children, ...contents }: SheetViewProps): ReactNode {
+  const foot = (
+    <Panel title="Link to this sheet" className="break-inside-avoid">
+      {link}
+    </Panel>
+  );
+  return (
+    <SheetContents {...contents} foot={foot}>
+      <div className="flex flex-wrap gap-2 print:hidden">
+        <ButtonLink href={`/design?from=${from}`} variant="primary">
+          Open a copy in the builder
+        </ButtonLink>
+        <ButtonLink href={`/check?from=${from}`}>Check under other rules</ButtonLink>
+        <CopyButton text={url}>Copy link</CopyButton>
+        {actions}
+      </div>
+      {children}
+    </SheetContents>
   );
 }

@@ -1,7 +1,14 @@
 import type { ReactNode } from 'react';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 
-export function StatBlock({ text, markdown }: { text: string; markdown?: string }): ReactNode {
+interface StatBlockProps {
+  text: string;
+  markdown?: string;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+export function StatBlock({ text, markdown, children }: StatBlockProps): ReactNode {
   return (
     <div className="space-y-3">
       <p
@@ -19,6 +26,7 @@ export function StatBlock({ text, markdown }: { text: string; markdown?: string 
             Copy as Markdown
           </CopyButton>
         )}
+        {children}
       </div>
     </div>
   );

@@ -39,7 +39,7 @@ export function DeleteSheet({ id }: { id: string }): ReactNode {
     <Notice tone={problem ? 'error' : 'warning'} className="w-full print:hidden">
       <p>
         {problem
-          ? `The ${noun} was not deleted. ${problem}`
+          ? `The ${noun} may still open. ${problem}`
           : `Delete this ${noun}? Its link will stop working for everyone, for good.`}
       </p>
       <div className="mt-2 flex flex-wrap gap-2">

@@ -104,15 +104,20 @@ function escaped(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>#|~]/g, '\\$&');
 }
 
+/** For each unit, a line for each heading that has clauses. */
+function listsOf(evaluation: Evaluation, lineOf: (heading: string, text: string) => string): string[] {
+  return unitsOf(evaluation).map((sections) =>
+    Object.entries(sections)
+      .filter(([, clauses]) => clauses.length > 0)
+      .map(([heading, clauses]) => lineOf(heading, capitalized(clauses.join(', '))))
+      .join('\n'),
+  );
+}
+
 /** The same clauses as a list, for forums and chat. It reads back too. */
 export function writeMarkdown(evaluation: Evaluation): string {
   const { design } = evaluation;
-  const lists = unitsOf(evaluation).map((sections) =>
-    Object.entries(sections)
-      .filter(([, clauses]) => clauses.length > 0)
-      .map(([heading, clauses]) => `- **${heading}:** ${capitalized(clauses.join(', ')).replace(/[<>]/g, '\\$&')}`)
-      .join('\n'),
-  );
+  const lists = listsOf(evaluation, (heading, text) => `- **${heading}:** ${text.replace(/[<>]/g, '\\$&')}`);
   return [
     `### ${escaped(titleOf(design))}`,
     design.designer.trim() && `*by ${escaped(design.designer)}*`,
@@ -122,4 +127,23 @@ export function writeMarkdown(evaluation: Evaluation): string {
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** BBCode has no escape, so a space of no width keeps a user's bracket from opening a tag. */
+function untagged(text: string): string {
+  return oneLine(text).replaceAll('[', '[\u200b');
+}
+
+/** The same list for forums that take BBCode. It reads back too. */
+export function writeBbcode(evaluation: Evaluation): string {
+  const { design } = evaluation;
+  return [
+    `[b]${untagged(titleOf(design))}[/b]`,
+    design.designer.trim() && `[i]by ${untagged(design.designer)}[/i]`,
+    ...listsOf(evaluation, (heading, text) => `[b]${heading}:[/b] ${untagged(text)}`),
+    `[b]${totalsText(evaluation)}[/b]`,
+    design.notes.trim() && `Notes: “${untagged(design.notes).replace(/[“”]/g, '"')}”`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -4,14 +4,14 @@ import { isHeavy } from '@/lib/design/body-edits';
 import { listed } from '@/lib/stats/format';
 import { atLeast, drawn, over, place, row, scaled } from '../blocks';
 import { feetOf, statedFeet } from '../lengths';
-import { PRINT_PALETTE, type Page, type Paper } from '../page/page';
+import { PRINT_PALETTE, type Page, type Palette, type Paper } from '../page/page';
 import { belowTitle, pagesOf, titleOn } from '../page/stationery';
 import { cellText, heading, paragraph, RULE, stack } from '../page/type';
 import { polygon, rect, type Block } from '../primitives';
 import type { Exterior, ExteriorUnit } from './exterior';
 import { silhouette } from './silhouette';
 
-const INCH = 72;
+export const INCH = 72;
 const LARGE = 3;
 const FEET_PER_INCH = 15;
 const GROUP_GAP = 22;
@@ -25,7 +25,7 @@ export function counterSize({ body }: ExteriorUnit): { width: number; height: nu
   return { width: height / 2, height };
 }
 
-function unitCounter(unit: ExteriorUnit, times: number): Block {
+export function unitCounter(unit: ExteriorUnit, times: number): Block {
   const size = counterSize(unit);
   const [width, height] = [size.width * times, size.height * times];
   const picture = silhouette(unit, isHeavy(bodies.get(unit.body)) ? height / width : 0);
@@ -65,13 +65,17 @@ function ruler(): Block {
   return drawn(INCH, 14, [rect(0, 0, INCH, 14, 0, { ...RULE, weight: 0.4 }), ...cellText('1 inch', 0, 0, INCH, 14, 9)]);
 }
 
-function lengthsNote({ units }: Exterior): string {
+export function lengthsNote({ units }: Exterior): string {
   const heavy = units.map(({ body }) => bodies.get(body)).filter(isHeavy);
   const guessed = heavy
     .filter((body) => statedFeet(body) === null)
     .map((body) => `${feetOf(body)}' for the ${body.name}`);
   if (heavy.length === 0) return '';
   return `An inch is ${FEET_PER_INCH} feet. Our reading, where the sources are silent: ${listed(['a width of half an inch', ...guessed])}.`;
+}
+
+export function counterPalette(colour: string): Palette {
+  return { ...PRINT_PALETTE, body: colour, rubber: '#222222', glass: '#cfe3e8' };
 }
 
 /** The colour is written #rrggbb. */
@@ -94,6 +98,6 @@ export function counterPages(exterior: Exterior, paper: Paper, colour: string): 
   );
   return pages.map((page) => ({
     ...page,
-    palette: { ...PRINT_PALETTE, body: colour, rubber: '#222222', glass: '#cfe3e8' },
+    palette: counterPalette(colour),
   }));
 }

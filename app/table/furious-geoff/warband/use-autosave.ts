@@ -6,6 +6,7 @@ import type { SavedWarband } from '@/lib/garage/saved-warband';
 export type Draft = Omit<SavedWarband, 'updatedAt'>;
 
 export interface Autosave {
+  readonly id: string;
   readonly status: 'Not in your garage yet' | 'Saving…' | 'Saved in your garage' | 'Not saved';
   readonly problem: string | null;
   /** Another tab saved this warband meanwhile, so this tab went on in a copy. */
@@ -51,5 +52,5 @@ export function useAutosave(draft: Draft, warband: Warband): Autosave {
   const { stored, problem } = written;
   const settled = stored.revision > 0 ? 'Saved in your garage' : 'Not in your garage yet';
   const status = problem ? 'Not saved' : same(stored.warband, warband) ? settled : 'Saving…';
-  return { status, problem, forked: stored.id !== draft.id, save };
+  return { id: stored.id, status, problem, forked: stored.id !== draft.id, save };
 }

@@ -64,8 +64,8 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
   const [name, vehicles] = useWatch({ control, name: ['name', 'vehicles'] });
   const warband = structuredClone({ ...draft.warband, name, vehicles });
   const findings = checkWarband(warband);
-  const { status, problem, forked, save } = useAutosave(draft, warband);
-  const { share, outcome } = useSharing(save);
+  const { id, status, problem, forked, save } = useAutosave(draft, warband);
+  const { share, outcome } = useSharing(id, save);
   // One edit can change another field's error, which react-hook-form would not look at.
   const faults = JSON.stringify(findings.map(({ path, message }) => [path, message]));
   useEffect(() => void trigger(), [faults, trigger]);

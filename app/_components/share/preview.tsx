@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '@/app/_components/form/dialog';
+import { Panel } from '@/app/_components/ui/panel';
+import { SheetContents } from '@/app/_components/vehicle/sheet-view';
+import { checkReading } from '@/lib/notation/check-text';
+import { vehicleOf, type Vehicle } from '@/lib/notation/input';
+import type { Evaluation } from '@/lib/report/evaluate';
+
+interface PreviewProps {
+  evaluation: Evaluation;
+  /** For a vehicle read from text: what its sheet will keep. */
+  own?: Vehicle;
+  onClose: () => void;
+}
+
+export function Preview({
+  evaluation: { design, ruleset },
+  own = vehicleOf(design),
+  onClose,
+}: PreviewProps): ReactNode {
+  const foot = own.text && (
+    <Panel title="Its text" aside="A reader gets this on checking it under other rules">
+      <p className="text-sm wrap-anywhere whitespace-pre-wrap normal-nums">{own.text}</p>
+    </Panel>
+  );
+  return (
+    <Dialog title="What a reader will see" wide onClose={onClose}>
+      <SheetContents report={checkReading(own, ruleset)} ruleset={ruleset} origin="" foot={foot} />
+    </Dialog>
+  );
+}
