@@ -139,7 +139,7 @@ export function writeBbcode(evaluation: Evaluation): string {
   const { design } = evaluation;
   return [
     `[b]${untagged(titleOf(design))}[/b]`,
-    design.designer.trim() && `[i]by ${untagged(design.designer)}[/i]`,
+    design.designer.trim() && `by ${untagged(design.designer)}`,
     ...listsOf(evaluation, (heading, text) => `[b]${heading}:[/b] ${untagged(text)}`),
     `[b]${totalsText(evaluation)}[/b]`,
     design.notes.trim() && `Notes: “${untagged(design.notes).replace(/[“”]/g, '"')}”`,
