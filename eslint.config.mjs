@@ -9,6 +9,8 @@ const LAYERS = [
   ['design'],
   ['ruleset'],
   ['stats'],
+  ['layout'],
+  ['combat'],
   ['rules'],
   ['report'],
   ['notation', 'stock', 'sheet', 'workshop', 'reference', 'garage', 'play', 'games'],

@@ -44,6 +44,10 @@ export type Corner = (typeof CORNERS)[number];
 export const SIDES = [...FACINGS, ...CORNERS] as const;
 export type Side = Facing | Corner;
 
+export function isCorner(side: Side): side is Corner {
+  return CORNERS.some((corner) => corner === side);
+}
+
 /** On a long body, the left, right, top and underbody each have a front and a back half. */
 export const HALVES = ['front', 'back'] as const;
 export type Half = (typeof HALVES)[number];
@@ -131,6 +135,8 @@ export interface Body extends Item {
 
 export interface Chassis extends Item {
   readonly loadFactor: number;
+  /** It multiplies the points of a trailer's tongue. */
+  readonly tongueFactor: number;
   /** Added cost, as a share of the body's. */
   readonly costShare: number;
 }
@@ -313,6 +319,9 @@ export interface SpinalMount extends Item {
 /** Where an accessory is fitted. Links, wheels and shells have places of their own in a design. */
 export type Host = 'unit' | 'plant' | 'crew' | 'weapon' | 'mount' | 'link' | 'wheel' | 'shell';
 
+/** Where in a unit an accessory sits. */
+export type Place = Facing | 'flanks' | 'cockpit' | 'engine-bay' | 'cargo' | 'frame';
+
 /** How an accessory's price follows from the vehicle. Without one it is a flat price for each. */
 export type Pricing =
   | { readonly by: 'wheel' }
@@ -362,6 +371,12 @@ export interface Accessory extends Item, BodyRestriction, AccessoryEffects {
   readonly per?: string;
   /** It goes on one of these sides. */
   readonly sides?: readonly Facing[];
+  /** Where it sits, if it has no `sides`. Absent: on top if it is visible, and otherwise inside. */
+  readonly place?: Place;
+  /** It is not a part of its own: a finish, or a magazine whose point is among its weapon's. */
+  readonly placeless?: true;
+  /** It spans the whole nose or tail, in this form. */
+  readonly bumper?: 'plate' | 'spikes';
   /** Its armor type: the vehicle's own, any, or any metal. */
   readonly material?: 'own' | 'any' | 'metal';
   /** It serves some of the vehicle's weapons. */

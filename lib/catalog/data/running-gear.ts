@@ -1,10 +1,10 @@
 import type { Chassis, Suspension } from '../types';
 
 export const chassisRows: readonly Chassis[] = [
-  { id: 'light', name: 'Light', loadFactor: 0.9, costShare: -0.2, tier: 'classic', certainty: 'official', sources: [49] },
-  { id: 'standard', name: 'Standard', aliases: ['normal', 'regular'], loadFactor: 1, costShare: 0, tier: 'classic', certainty: 'official', sources: [49] },
-  { id: 'heavy', name: 'Heavy', loadFactor: 1.1, costShare: 0.5, tier: 'classic', certainty: 'official', sources: [49] },
-  { id: 'extra-heavy', name: 'Extra-Heavy', loadFactor: 1.2, costShare: 1, tier: 'classic', certainty: 'official', sources: [49] },
+  { id: 'light', name: 'Light', loadFactor: 0.9, costShare: -0.2, tongueFactor: 0.5, tier: 'classic', certainty: 'official', sources: [49] },
+  { id: 'standard', name: 'Standard', aliases: ['normal', 'regular'], loadFactor: 1, costShare: 0, tongueFactor: 1, tier: 'classic', certainty: 'official', sources: [49] },
+  { id: 'heavy', name: 'Heavy', loadFactor: 1.1, costShare: 0.5, tongueFactor: 1.5, tier: 'classic', certainty: 'official', sources: [49] },
+  { id: 'extra-heavy', name: 'Extra-Heavy', loadFactor: 1.2, costShare: 1, tongueFactor: 2, tier: 'classic', certainty: 'official', sources: [49] },
 ];
 
 /** The `cycle` rates also serve sidecars and trikes. */
