@@ -4,8 +4,8 @@ import { PitStop } from '@/app/_components/calculators/pit-stop';
 import { RammingRotors } from '@/app/_components/calculators/ramming-rotors';
 import { RoofRiders } from '@/app/_components/calculators/roof-riders';
 import { has, leadUnit } from '@/lib/design/queries';
-import { isGone, topArmorState } from '@/lib/play/condition';
-import type { Situation } from '@/lib/play/state';
+import { isGone, topArmorState } from '@/lib/combat/condition';
+import type { Situation } from '@/lib/combat/state';
 
 export function Calculators({ now }: { now: Situation }): ReactNode {
   const unit = leadUnit(now.vehicle.design);

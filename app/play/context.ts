@@ -1,5 +1,5 @@
-import type { Action } from '@/lib/play/actions';
-import type { Situation } from '@/lib/play/state';
+import type { Action } from '@/lib/play/game';
+import type { Situation } from '@/lib/combat/state';
 
 export interface PlayProps {
   now: Situation;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
-import type { Risk } from '@/lib/play/risk';
+import type { Risk } from '@/lib/combat/risk';
 
 export function Group({ title, note, children }: { title: string; note?: ReactNode; children: ReactNode }): ReactNode {
   return (

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { FieldRow } from '@/app/_components/calculators/fields';
 import { NumberInput } from '@/app/_components/form/number-input';
-import { speedError } from '@/lib/play/condition';
-import { angleError, planCorner, WIDEST_CORNER, type CornerPlan } from '@/lib/play/corner';
-import type { Situation } from '@/lib/play/state';
-import { BEND_STEP } from '@/lib/play/tables';
+import { speedError } from '@/lib/combat/condition';
+import { angleError, planCorner, WIDEST_CORNER, type CornerPlan } from '@/lib/combat/corner';
+import type { Situation } from '@/lib/combat/state';
+import { BEND_STEP } from '@/lib/combat/tables';
 import { BEST_STATUS, CHART_TOP_SPEED, WORST_STATUS } from '@/lib/stats/driving';
 import { percent, plural } from '@/lib/stats/format';
 import { Group } from './controls';

@@ -3,12 +3,13 @@ import { rangeRefusal } from '@/app/_components/form/number-text';
 import { Select } from '@/app/_components/form/select';
 import { BigButton } from '@/app/_components/table/big-button';
 import { NumberEntry } from '@/app/_components/table/number-entry';
-import { HARDEST_HAZARD, type Maneuver } from '@/lib/play/actions';
-import { CHART_SPEEDS, reachableSpeeds, speedError, startingSpeeds } from '@/lib/play/condition';
-import { speedRefusal } from '@/lib/play/game';
-import { maneuverRefusal, maneuverRisk, sizesOf, slideRefusal, tailsOf } from '@/lib/play/maneuvers';
-import { roadHazardRisk, termsInWords } from '@/lib/play/risk';
-import { HAZARDS, SURFACES, type HazardId, type Surface } from '@/lib/play/tables';
+import { HARDEST_HAZARD, type Maneuver } from '@/lib/combat/actions';
+import { CHART_SPEEDS, reachableSpeeds, speedError, startingSpeeds } from '@/lib/combat/condition';
+import { speedRefusal } from '@/lib/combat/condition';
+import { maneuverRefusal, maneuverRisk, sizesOf, slideRefusal, tailsOf } from '@/lib/combat/maneuvers';
+import { roadHazardRisk } from '@/lib/combat/risk';
+import { termsInWords } from '@/lib/combat/terms';
+import { HAZARDS, SURFACES, type HazardId, type Surface } from '@/lib/combat/tables';
 import { signed } from '@/lib/stats/format';
 import type { PlayProps } from './context';
 import { Chips, Group, RiskButton } from './controls';
@@ -50,7 +51,7 @@ function Speed({ now, act }: PlayProps): ReactNode {
 
 function Maneuvers({ now, act }: PlayProps): ReactNode {
   const [tail, setTail] = useState(0);
-  const title = now.vehicle.advanced ? 'End with a fishtail' : 'End with a skid';
+  const title = now.vehicle.rules.advancedManeuvers ? 'End with a fishtail' : 'End with a skid';
   const { changes } = maneuverRisk(now, { kind: 'bend', size: 15, tail });
   const common = maneuverRefusal(now, { kind: 'bend', size: 15, tail: 0 });
   // There is always a note, so that the buttons do not move under a thumb.
@@ -100,7 +101,7 @@ function Hazards({ now, act }: PlayProps): ReactNode {
         {(Object.keys(HAZARDS) as HazardId[]).map((hazard) => (
           <RiskButton key={hazard} risk={roadHazardRisk(now, hazard)} onClick={() => act({ type: 'hazard', hazard })} />
         ))}
-        {now.vehicle.avro && (
+        {now.vehicle.rules.leaningOut && (
           <BigButton
             disabled={now.sheet.leaningOut}
             detail="+D2 this turn"

@@ -7,8 +7,8 @@ import {
   isDriverOut,
   isPowerless,
   recovery,
-} from '@/lib/play/condition';
-import type { Situation } from '@/lib/play/state';
+} from '@/lib/combat/condition';
+import type { Situation } from '@/lib/combat/state';
 
 function inchesInWords(inches: number): string {
   return inches === 0 ? 'no move' : `move ${Math.floor(inches) || ''}${['', '¼', '½', '¾'][(inches % 1) * 4]}"`;

@@ -6,9 +6,17 @@ import { useGameLog, type GameLog } from '@/app/_components/table/use-game-log';
 import { useWakeLock } from '@/app/_components/table/use-wake-lock';
 import { Notice } from '@/app/_components/ui/notice';
 import { displayName } from '@/lib/design/queries';
-import { actionSchema, type Action } from '@/lib/play/actions';
-import { NEW_GAME, reducerFor, remainingRolls, type Game } from '@/lib/play/game';
-import { vehicleOf, type Vehicle } from '@/lib/play/vehicle';
+import {
+  actionSchema,
+  GAME_FORMAT,
+  NEW_GAME,
+  reducerFor,
+  remainingRolls,
+  upgradeActions,
+  type Action,
+  type Game,
+} from '@/lib/play/game';
+import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { CornerTab } from './corner-tab';
 import { DamagePanel, DamageTab } from './damage-tab';
@@ -94,7 +102,14 @@ export function LiveSheet({
   const vehicle = useMemo(() => vehicleOf(entrant.design, resolveRuleset({ rules: entrant.rules })), [entrant]);
   const log = useGameLog(
     useMemo(
-      () => ({ key: gameKey, version: 1, actionSchema, initial: NEW_GAME, reducer: reducerFor(vehicle) }),
+      () => ({
+        key: gameKey,
+        version: GAME_FORMAT,
+        upgrade: upgradeActions,
+        actionSchema,
+        initial: NEW_GAME,
+        reducer: reducerFor(vehicle),
+      }),
       [gameKey, vehicle],
     ),
   );
@@ -129,7 +144,7 @@ export function LiveSheet({
       <div className="flex min-h-dvh flex-col">
         <div className="flex items-baseline justify-between gap-3 px-3 py-2">
           <h1 className="min-w-0 truncate text-2xl">{displayName(vehicle.design)}</h1>
-          <p className="caption shrink-0">{vehicle.advanced ? 'Advanced Maneuvering' : 'Classic'}</p>
+          <p className="caption shrink-0">{vehicle.rules.advancedManeuvers ? 'Advanced Maneuvering' : 'Classic'}</p>
         </div>
         {outdated && tab !== 'Log' && (
           <Notice tone="warning" className="mx-3 mb-2">

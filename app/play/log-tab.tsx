@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
-import type { Action } from '@/lib/play/actions';
+import type { Action } from '@/lib/play/game';
 import type { Game } from '@/lib/play/game';
 import type { Step } from '@/lib/play/log';
 import { Group } from './controls';

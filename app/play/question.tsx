@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import { RollField } from '@/app/_components/table/roll-field';
-import type { Question } from '@/lib/play/state';
+import type { Question } from '@/lib/combat/state';
 
 export function QuestionForm({
   question,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Notice } from '@/app/_components/ui/notice';
-import { firingCaution, gunsOf, readyOnLink, SPINAL_HAZARD, type Gun } from '@/lib/play/guns';
+import { firingCaution, gunsOf, readyOnLink, SPINAL_HAZARD, type Gun } from '@/lib/play/readout';
 import { listed, plural } from '@/lib/stats/format';
 import type { PlayProps } from './context';
 

@@ -3,8 +3,8 @@ import { bodyOf } from '@/lib/design/queries';
 import { drawDesign, type Drawing } from '@/lib/sheet/diagram';
 import { BOX, boxAt, rect, type Piece } from '@/lib/sheet/primitives';
 import { twinNumbers } from '@/lib/sheet/record/weapons';
-import type { Situation } from './state';
-import { armorKey } from './vehicle';
+import type { Situation } from '@/lib/combat/state';
+import { armorKey } from '@/lib/combat/vehicle';
 
 function shaded(piece: Piece, lost: number): Piece {
   const boxes = piece.shapes.find((shape) => shape.kind === 'boxes');

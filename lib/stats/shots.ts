@@ -24,6 +24,11 @@ export function shotOf(weapon: MountedWeapon, load?: Load): Shot {
   const perDie = changes.reduce((sum, { damagePerDie = 0 }) => sum + damagePerDie, 0);
   const plain = parseDamage(damage ?? '');
   const roll = plain && { dice: plain.dice, plus: plain.plus + perDie * plain.dice };
-  const changed = roll?.dice && perDie ? `${roll.dice}d${roll.plus ? signed(roll.plus) : ''}` : damage;
+  const changed = roll?.dice && perDie ? diceInWords(roll) : damage;
   return { damage: changed, roll, fireModifier, burnDuration };
+}
+
+/** Such as "3d+3", or "2" for damage that is not rolled. */
+export function diceInWords({ dice, plus }: DamageRoll): string {
+  return dice === 0 ? String(plus) : `${dice}d${plus ? signed(plus) : ''}`;
 }

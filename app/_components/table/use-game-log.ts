@@ -10,6 +10,8 @@ export interface GameDefinition<State, Action> {
   readonly key: string;
   /** Raise it when stored actions would change their meaning. */
   readonly version: number;
+  /** An older version's actions as this one takes them, if it can. */
+  readonly upgrade?: (version: number, actions: readonly unknown[]) => unknown[] | undefined;
   readonly actionSchema: z.core.$ZodType<Action>;
   readonly initial: State;
   readonly reducer: Reducer<State, Action>;
@@ -50,10 +52,11 @@ function restore<State, Action>(
 ): [Log<State, Action>, string | null] {
   const stored = parseStored(text);
   if (!stored) return [startLog(game.initial), 'The saved game could not be read, so this is a new one.'];
-  if (stored.version !== game.version) {
+  const current = stored.version === game.version ? stored.actions : game.upgrade?.(stored.version, stored.actions);
+  if (!current) {
     return [startLog(game.initial), 'The saved game is from another version of Scrutineer, so this is a new one.'];
   }
-  const parsed = stored.actions.map((action) => z.safeParse(game.actionSchema, action));
+  const parsed = current.map((action) => z.safeParse(game.actionSchema, action));
   const firstBad = parsed.findIndex(({ success }) => !success);
   const actions = parsed
     .slice(0, firstBad < 0 ? undefined : firstBad)

@@ -1,5 +1,6 @@
 /** What the table aids share: limits on what is typed, and sums that show their working. */
 import * as z from 'zod/mini';
+import type { Term } from '@/lib/combat/terms';
 
 export interface Range {
   readonly min: number;
@@ -21,10 +22,7 @@ export function within(range: Range): z.ZodMiniNumber<number> {
   return z.number(error).check(z.refine((value) => isWithin(value, range), { error }));
 }
 
-export interface Term {
-  readonly label: string;
-  readonly value: number;
-}
+export type { Term };
 
 export interface Sum {
   readonly terms: readonly Term[];

@@ -5,7 +5,7 @@ import {
   DELIBERATE_SKIDS,
   FISHTAILS,
   type Slide,
-} from '@/lib/play/tables';
+} from '@/lib/combat/tables';
 import { plural } from '@/lib/stats/format';
 import { car, trike } from '../specimens';
 import type { Explanations, Topic } from '../types';

@@ -1,6 +1,6 @@
 /** The ways to split a corner into bends, and the exact chance of getting round by each. */
 import { inchesByPhase } from '@/lib/stats/driving';
-import { inchesNow, recoveredStatus } from './condition';
+import { helplessness, inchesNow, recoveredStatus } from './condition';
 import { maneuverRisk } from './maneuvers';
 import type { Risk } from './risk';
 import { clock, PHASES, type LiveSheet, type Situation } from './state';
@@ -58,9 +58,15 @@ function byMerit(a: CornerPlan, b: CornerPlan): number {
   return Math.round((b.chance - a.chance) * 1e12) || a.bends.length - b.bends.length || b.status - a.status;
 }
 
-/** Each set of bends once, in its safest order; the likeliest first. None at a speed too low to bend. */
+/** Why the vehicle can take no corner at all just now. */
+export function cornerRefusal(now: Situation): string | null {
+  const canBend = inchesByPhase(Math.abs(now.sheet.speed)).some((inches) => inches >= 1);
+  return helplessness(now) ?? (canBend ? null : 'A bend needs a full inch of movement, and so 10 mph.');
+}
+
+/** Each set of bends once, in its safest order; the likeliest first. */
 export function planCorner(now: Situation, degrees: number): CornerPlan[] {
-  if (angleError(degrees) || !inchesByPhase(Math.abs(now.sheet.speed)).some((inches) => inches >= 1)) return [];
+  if (angleError(degrees) || cornerRefusal(now)) return [];
   const empty = { bends: [], difficulty: 0, chance: 1, phases: 0, status: now.sheet.status };
   const best = new Map<string, CornerPlan>();
   for (const plan of [...plansFrom(now, degrees, empty, clock(now.sheet))].sort(byMerit)) {

@@ -1,45 +1,11 @@
 /** A hit's way through a vehicle: Classic pp. 26-30, and p. 49 for metal. */
-import { facingOfLocation, isLoneWheel, type ArmorLocation, type WheelPosition } from '@/lib/catalog';
-import { bodyOf, has, materialOf, mountOf, unitAt } from '@/lib/design/queries';
+import { armorTypes, facingOfLocation, isLoneWheel, type ArmorLocation, type WheelPosition } from '@/lib/catalog';
+import { bodyOf, materialOf, mountOf, unitAt } from '@/lib/design/queries';
 import type { Hit } from './actions';
-import { airfoilKind } from './condition';
-import { compartmentsOf, farSide, weaponItems, weaponsAt, wheelParts, type Compartment, type Item } from './layout';
+import { compartmentsOf, farSide, weaponItems, weaponsAt, wheelParts, type Compartment, type Item } from './paths';
+import { isCrash, through, type Strike } from './penetration';
 import { mark, pick, pointsLeft, roll, type Procedure, type Table } from './state';
-import { armorAt, componentsOf, type Component } from './vehicle';
-
-interface Strike extends Table {
-  readonly hit: Hit;
-}
-
-function* throughMetal(strike: Strike, metal: Component, points: number): Procedure<number> {
-  const { kind, damage } = strike.hit;
-  const value = pointsLeft(strike.sheet, metal);
-  const stopped = Math.min(points, kind === 'collision' ? 3 * value : value);
-  strike.notes.push(`${metal.name} stops ${stopped}.`);
-  if (kind === 'collision') {
-    mark(strike, metal, Math.min(Math.ceil(stopped / 3), Math.ceil(value / 2)));
-  } else {
-    const faces = kind === 'burst' ? '5 or 6' : '6';
-    const most = Math.min(value, Math.ceil(damage / (kind === 'burst' ? 5 : 6)));
-    const detail = `Each strips a point from the ${metal.name.toLowerCase()}.`;
-    mark(strike, metal, yield { label: `How many damage dice showed ${faces}?`, detail, most });
-  }
-  return points - stopped;
-}
-
-/** Returns what is left after these layers. Reflective armor halves a laser once. */
-function* through(strike: Strike, layers: readonly Component[], incoming: number): Procedure<number> {
-  const standing = layers.filter((layer) => pointsLeft(strike.sheet, layer) > 0);
-  const halved = strike.hit.kind === 'laser' && incoming > 0 && standing.some(({ reflective }) => reflective);
-  let points = halved ? Math.floor(incoming / 2) : incoming;
-  if (halved) strike.notes.push(`Reflective armor halves it to ${points}.`);
-  for (const layer of standing) {
-    // P. 46: a fireproof suit.
-    if (strike.hit.kind === 'flame' && layer.section === 'crew' && layer.fireproof) points = Math.floor(points / 2);
-    if (points > 0) points = layer.metal ? yield* throughMetal(strike, layer, points) : mark(strike, layer, points);
-  }
-  return points;
-}
+import { armorAt, rowsOn, type Component } from './vehicle';
 
 /** The first take any odd points. */
 function shares(points: number, ways: number): number[] {
@@ -49,7 +15,7 @@ function shares(points: number, ways: number): number[] {
 /** A shot finds one of these at random; a collision is shared among them all. */
 function* among(strike: Strike, label: string, items: readonly Item[], points: number): Procedure<number> {
   if (points === 0 || items.length === 0) return points;
-  if (strike.hit.kind !== 'collision') return yield* through(strike, (yield* pick(label, items))?.layers ?? [], points);
+  if (!isCrash(strike.hit)) return yield* through(strike, (yield* pick(label, items))?.layers ?? [], points);
   let rest = 0;
   for (const [nth, share] of shares(points, items.length).entries())
     rest += yield* through(strike, items[nth]?.layers ?? [], share);
@@ -59,7 +25,7 @@ function* among(strike: Strike, label: string, items: readonly Item[], points: n
 /** A collision gets no further until every weapon in its way is destroyed. */
 function* throughWeapons(strike: Strike, location: ArmorLocation, incoming: number): Procedure<number> {
   const weapons = weaponsAt(strike.vehicle, strike.hit.unit, location);
-  if (strike.hit.kind !== 'collision') return yield* among(strike, 'Which weapon', weapons, incoming);
+  if (!isCrash(strike.hit)) return yield* among(strike, 'Which weapon', weapons, incoming);
   let points = incoming;
   for (;;) {
     const standing = weapons.filter(({ layers }) => layers.slice(-1).some((own) => pointsLeft(strike.sheet, own) > 0));
@@ -72,17 +38,22 @@ function into(strike: Strike, { name, items }: Compartment, points: number): Pro
   return among(strike, `Where in the ${name}`, items, points);
 }
 
+function isCaged({ vehicle, hit }: Strike): boolean {
+  return rowsOn(unitAt(vehicle.design, hit.unit)).some(({ shieldsInterior }) => shieldsInterior);
+}
+
 function* throughInside(strike: Strike, location: ArmorLocation, incoming: number): Procedure<number> {
   const { vehicle, hit } = strike;
-  const unit = unitAt(vehicle.design, hit.unit);
   const inside = compartmentsOf(vehicle, hit.unit);
   if (incoming === 0 || inside.length === 0) return incoming;
-  let points = hit.kind === 'collision' && has(unit, 'roll-cage') ? Math.ceil(incoming / 2) : incoming;
+  const caged = isCrash(hit) && isCaged(strike);
+  let points = caged ? Math.ceil(incoming / 2) : incoming;
+  if (caged) strike.emit({ type: 'halved', by: 'the roll cage', points });
   if (location === 'front' || location === 'back') {
     for (const each of location === 'front' ? inside : inside.toReversed()) points = yield* into(strike, each, points);
     return points;
   }
-  const struck = hit.kind === 'collision' ? inside : [yield* pick('Where inside', inside)];
+  const struck = isCrash(hit) ? inside : [yield* pick('Where inside', inside)];
   let rest = 0;
   for (const [nth, share] of shares(points, struck.length).entries()) {
     const compartment = struck[nth];
@@ -95,10 +66,11 @@ function* throughInside(strike: Strike, location: ArmorLocation, incoming: numbe
 function wearAirfoil(strike: Strike, location: ArmorLocation): void {
   const { vehicle, hit } = strike;
   if (!armorAt(vehicle, hit.unit, location).some(({ metal }) => metal)) return;
-  for (const part of componentsOf(vehicle, hit.unit)) {
-    const end = { airdam: 'front', spoiler: 'back', none: null }[airfoilKind(part) ?? 'none'];
-    if (end !== location || !part.fitting) continue;
-    if (!materialOf(unitAt(vehicle.design, hit.unit), part.fitting).includes('metal')) mark(strike, part, hit.damage);
+  for (const part of vehicle.airfoils) {
+    const end = part.row?.airfoil === 'airdam' ? 'front' : 'back';
+    if (part.unit !== hit.unit || end !== location || !part.fitting || hit.kind === 'soft') continue;
+    if (armorTypes.get(materialOf(unitAt(vehicle.design, hit.unit), part.fitting)).layer !== 'metal')
+      mark(strike, part, hit.damage);
   }
 }
 
@@ -106,6 +78,7 @@ function* throughBody(strike: Strike, location: ArmorLocation): Procedure<number
   const { vehicle, hit } = strike;
   wearAirfoil(strike, location);
   let points = yield* through(strike, armorAt(vehicle, hit.unit, location), hit.damage);
+  if (points === 0 || (hit.kind === 'roll' && isCaged(strike))) return 0;
   if (bodyOf(unitAt(vehicle.design, hit.unit)).family === 'sidecar') {
     const inside = compartmentsOf(vehicle, hit.unit).flatMap(({ items }) => items);
     points = yield* among(strike, 'Where inside', [...inside, ...weaponItems(vehicle, hit.unit, () => true)], points);
@@ -131,6 +104,13 @@ function* throughTurret(strike: Strike): Procedure<number> {
   return yield* among(strike, 'Which weapon', weapons, points);
 }
 
+/** Gunfire or a mine that finishes a tire takes the wheel too (p. 9). */
+export function loseWheels({ sheet }: Table, tires: readonly Component[]): void {
+  for (const tire of tires) {
+    if (pointsLeft(sheet, tire) === 0 && !sheet.lostWheels.includes(tire.key)) sheet.lostWheels.push(tire.key);
+  }
+}
+
 /** Our reading: a hub is rolled for like a guard, and after it. */
 function* throughWheel(strike: Strike, position: WheelPosition, incoming: number): Procedure<number> {
   const { vehicle, sheet, hit } = strike;
@@ -144,11 +124,13 @@ function* throughWheel(strike: Strike, position: WheelPosition, incoming: number
   }
   if (points === 0) return 0;
   points = yield* through(strike, tire, points);
-  // Gunfire that finishes a tire takes the wheel too (p. 9).
-  for (const { key } of tire.filter((one) => pointsLeft(sheet, one) === 0 && hit.kind !== 'collision')) {
-    if (!sheet.lostWheels.includes(key)) sheet.lostWheels.push(key);
-  }
+  if (!isCrash(hit) && !(hit.kind === 'soft' && vehicle.rules.softShotsSpareWheels)) loseWheels(strike, tire);
   return points;
+}
+
+function intoCycle(strike: Strike, where: Compartment['name'], points: number): Procedure<number> {
+  const inside = compartmentsOf(strike.vehicle, strike.hit.unit).find(({ name }) => name === where);
+  return among(strike, 'Which rider', inside?.items ?? [], points);
 }
 
 function* throughCycle(strike: Strike, points: number): Procedure<number> {
@@ -161,8 +143,7 @@ function* throughCycle(strike: Strike, points: number): Procedure<number> {
       const end = yield* pick('Which tire', [{ name: 'front' }, { name: 'back' }] as const);
       return yield* throughWheel(strike, end?.name ?? 'front', points);
     }
-    const inside = compartmentsOf(vehicle, hit.unit).find(({ name }) => name === (rolled <= 5 ? 'crew' : 'plant'));
-    if (rolled <= 7) return yield* among(strike, 'Which rider', inside?.items ?? [], points);
+    if (rolled <= 7) return yield* intoCycle(strike, rolled <= 5 ? 'crew' : 'plant', points);
     if (weapons.length > 0) return yield* among(strike, 'Which weapon', weapons, points);
   }
 }
@@ -182,18 +163,26 @@ function* follow(strike: Strike, aimed: boolean): Procedure<number> {
   const { vehicle, hit } = strike;
   const { target, damage } = hit;
   if (target === 'turret') return yield* throughTurret(strike);
+  if (target === 'rider') return yield* intoCycle(strike, 'crew', damage);
   if (typeof target === 'object') return yield* throughWheel(strike, target.tire, damage);
   const unit = unitAt(vehicle.design, hit.unit);
   const exposed = unit.wheels.find(({ position }) => position === facingOfLocation(target));
-  if (exposed && aimed && hit.kind !== 'collision') {
+  if (exposed && aimed && !isCrash(hit)) {
     const rolled = yield roll('Armor or wheel', `2–10: armor. 11–12: the ${exposed.position} wheel.`, 2);
     if (rolled >= 11) return yield* throughWheel(strike, exposed.position, damage);
   }
   return yield* (bodyOf(unit).family === 'cycle' ? atCycle : throughBody)(strike, target);
 }
 
-/** What is not `aimed`, such as a vehicle's own flame, cannot stray onto a lone wheel. */
-export function* takeHit(table: Table, hit: Hit, aimed = true): Procedure {
-  const rest = yield* follow({ ...table, hit }, aimed);
-  if (rest > 0) table.notes.push(`The other ${rest} hit nothing more.`);
+/** Gives the parts that it harms. What is not `aimed`, such as a vehicle's own flame, cannot stray onto a lone wheel. */
+export function* takeHit(table: Table, hit: Hit, aimed = true): Procedure<Component[]> {
+  const harmed: Component[] = [];
+  const emit: Table['emit'] = (event) => {
+    if (event.type === 'damage') harmed.push(event.part);
+    table.emit(event);
+  };
+  const { vehicle, sheet, byHand } = table;
+  const rest = yield* follow({ vehicle, sheet, byHand, emit, hit, dice: { strips: hit.strips } }, aimed);
+  if (rest > 0) table.emit({ type: 'passed-out', points: rest });
+  return harmed;
 }

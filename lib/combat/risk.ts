@@ -1,12 +1,8 @@
 /** What a maneuver or a hazard would cost, worked out before it is chosen. */
-import { has, leadUnit } from '@/lib/design/queries';
 import { controlRoll, WORST_STATUS, type ControlRoll } from '@/lib/stats/driving';
-import { signed } from '@/lib/stats/format';
-import type { Term } from './calculators/inputs';
 import type { Situation } from './state';
 import { HAZARDS, SURFACES, type HazardId } from './tables';
-
-export type { Term };
+import { sumOf, type Term } from './terms';
 
 export interface Risk {
   readonly name: string;
@@ -17,14 +13,6 @@ export interface Risk {
   readonly status: number;
   readonly roll: ControlRoll;
   readonly chanceOfLoss: number;
-}
-
-export function sumOf(terms: readonly Term[]): number {
-  return terms.reduce((sum, { value }) => sum + value, 0);
-}
-
-export function termsInWords(terms: readonly Term[]): string {
-  return terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
 }
 
 export function chanceOfLoss(roll: ControlRoll): number {
@@ -60,7 +48,7 @@ export function hazardRisk(now: Situation, name: string, base: number, terms: re
 /** A listed hazard of the road, or any other by its difficulty. */
 export function roadHazardRisk(now: Situation, hazard: HazardId | number): Risk {
   if (typeof hazard === 'number') return hazardRisk(now, 'Hazard', hazard);
-  const shocks = has(leadUnit(now.vehicle.design), 'heavy-duty-shock-absorbers');
+  const eased = Math.max(0, ...now.vehicle.fitted.map(({ easesHazards = 0 }) => easesHazards));
   const { name, difficulty } = HAZARDS[hazard];
-  return hazardRisk(now, name, difficulty, [{ label: 'heavy-duty shocks', value: shocks ? -1 : 0 }]);
+  return hazardRisk(now, name, difficulty, [{ label: 'heavy-duty shocks', value: -eased }]);
 }

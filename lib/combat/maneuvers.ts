@@ -1,8 +1,8 @@
 /** Which maneuvers there are, how hard each is, and why one may not be tried. */
-import { has, leadUnit, traitsOf } from '@/lib/design/queries';
+import { leadUnit, traitsOf } from '@/lib/design/queries';
 import type { Maneuver } from './actions';
 import { aerodynamics, helplessness, inchesNow, isCycle } from './condition';
-import { riskOf, surfaceTerm, type Risk, type Term } from './risk';
+import { riskOf, surfaceTerm, type Risk } from './risk';
 import type { Situation } from './state';
 import {
   BEND_ANGLES,
@@ -15,13 +15,15 @@ import {
   SLIDE_STEP,
   type Slide,
 } from './tables';
+import type { Term } from './terms';
 import type { Vehicle } from './vehicle';
 
 const PIVOT_SPEED = 5;
 const LOWEST_SLIDE = 20;
 
 /** The sizes that each maneuver comes in under this vehicle's rules. None, if they lack it. */
-export function sizesOf({ advanced }: Vehicle, kind: Maneuver['kind']): readonly number[] {
+export function sizesOf({ rules }: Vehicle, kind: Maneuver['kind']): readonly number[] {
+  const advanced = rules.advancedManeuvers;
   if (kind === 'bend') return BEND_ANGLES;
   if (kind === 'swerve') return advanced ? [] : BEND_ANGLES;
   if (kind === 'brake') return BRAKING.map(({ mph }) => mph);
@@ -30,8 +32,8 @@ export function sizesOf({ advanced }: Vehicle, kind: Maneuver['kind']): readonly
 }
 
 /** What can be added to the end of a maneuver. */
-export function tailsOf({ advanced }: Vehicle): readonly Slide[] {
-  return advanced ? FISHTAILS : CONTROLLED_SKIDS;
+export function tailsOf({ rules }: Vehicle): readonly Slide[] {
+  return rules.advancedManeuvers ? FISHTAILS : CONTROLLED_SKIDS;
 }
 
 /** The skid that a maneuver is, or the fishtail or skid that ends it. */
@@ -45,7 +47,7 @@ export function describe({ vehicle, sheet }: Situation, maneuver: Maneuver): [na
   const { kind, size } = maneuver;
   switch (kind) {
     case 'bend':
-      return [`${size}° bend`, bendDifficulty(size, vehicle.advanced)];
+      return [`${size}° bend`, bendDifficulty(size, vehicle.rules.advancedManeuvers)];
     case 'swerve':
       return [`${size}° swerve`, bendDifficulty(size, false) + 1];
     case 'drift':
@@ -67,8 +69,8 @@ export function describe({ vehicle, sheet }: Situation, maneuver: Maneuver): [na
   }
 }
 
-export function hasAntilock({ design }: Vehicle): boolean {
-  return has(leadUnit(design), 'antilock-braking-system');
+export function hasAntilock({ fitted }: Vehicle): boolean {
+  return fitted.some(({ antilock }) => antilock);
 }
 
 function changesTo(now: Situation, maneuver: Maneuver): Term[] {
@@ -77,9 +79,9 @@ function changesTo(now: Situation, maneuver: Maneuver): Term[] {
   const surface = surfaceTerm(now);
   const tail = kind === 'skid' ? undefined : slideOf(vehicle, maneuver);
   const slippery = surface.value > 0 && sheet.surface !== 'off-road';
-  const sameInReverse = kind === 'bootlegger' && vehicle.advanced;
+  const sameInReverse = kind === 'bootlegger' && vehicle.rules.advancedManeuvers;
   return [
-    { label: vehicle.advanced ? 'fishtail' : 'skid', value: tail?.difficulty ?? 0 },
+    { label: vehicle.rules.advancedManeuvers ? 'fishtail' : 'skid', value: tail?.difficulty ?? 0 },
     surface,
     { label: 'antilock brakes', value: kind === 'brake' && slippery && hasAntilock(vehicle) ? -1 : 0 },
     { label: 'in reverse', value: sheet.speed < 0 && !sameInReverse ? 1 : 0 },
@@ -89,14 +91,20 @@ function changesTo(now: Situation, maneuver: Maneuver): Term[] {
 
 export function maneuverRisk(now: Situation, maneuver: Maneuver): Risk {
   const [name, base] = describe(now, maneuver);
-  return riskOf(now, name, base, changesTo(now, maneuver), now.vehicle.advanced && maneuver.kind === 'bend');
+  return riskOf(
+    now,
+    name,
+    base,
+    changesTo(now, maneuver),
+    now.vehicle.rules.advancedManeuvers && maneuver.kind === 'bend',
+  );
 }
 
 function tailRefusal(now: Situation, maneuver: Maneuver): string | null {
   const { kind, size, tail } = maneuver;
   if (tail === 0) return null;
   if (!tailsOf(now.vehicle).some((slide) => slide.size === tail)) return 'There is no such fishtail or skid.';
-  if (!now.vehicle.advanced)
+  if (!now.vehicle.rules.advancedManeuvers)
     return kind === 'bend' || kind === 'swerve' ? null : 'A skid follows only a bend or swerve.';
   if (kind === 'bootlegger' || kind === 't-stop') return null;
   if (kind !== 'bend' && kind !== 'brake') return 'No fishtail can follow this.';
@@ -111,11 +119,11 @@ function tailRefusal(now: Situation, maneuver: Maneuver): string | null {
 
 export function slideRefusal({ vehicle, sheet }: Situation, { kind, size }: Maneuver): string | null {
   const speed = Math.abs(sheet.speed);
-  if (isCycle(vehicle) && (kind === 'bootlegger' || vehicle.advanced)) return 'A cycle cannot do this.';
+  if (isCycle(vehicle) && (kind === 'bootlegger' || vehicle.rules.advancedManeuvers)) return 'A cycle cannot do this.';
   if (kind === 'bootlegger' && traitsOf(leadUnit(vehicle.design)).tags?.includes('oversized')) {
     return 'An oversized vehicle cannot do this.';
   }
-  if (!vehicle.advanced) {
+  if (!vehicle.rules.advancedManeuvers) {
     const atStart = Math.abs(sheet.turnStartSpeed);
     return atStart >= LOWEST_SLIDE && atStart <= 35 ? null : 'The turn must start at 20 to 35 mph.';
   }

@@ -1,6 +1,6 @@
 /** What lies where in a unit, for a hit to pass through. */
 import {
-  accessories,
+  ARMOR_LOCATIONS,
   armorLocationsOf,
   FACINGS,
   facingOfLocation,
@@ -16,7 +16,7 @@ import { bodyOf, halfOf, mountOf, roleName, unitAt } from '@/lib/design/queries'
 import type { MountedWeapon } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/format';
 import type { Hit } from './actions';
-import { componentsAt, componentsOf, isWornBy, type Component, type Vehicle } from './vehicle';
+import { componentsAt, componentsOf, isWornBy, perVehicle, type Component, type Vehicle } from './vehicle';
 
 /** One thing that can be hit: its component armor or body armor first, and itself last. */
 export interface Item {
@@ -29,7 +29,7 @@ export interface Compartment {
   readonly items: readonly Item[];
 }
 
-const OPPOSITES: Readonly<Record<Facing, Facing>> = {
+export const OPPOSITES: Readonly<Record<Facing, Facing>> = {
   front: 'back',
   back: 'front',
   left: 'right',
@@ -65,7 +65,7 @@ export function weaponItems(vehicle: Vehicle, unit: number, chosen: (weapon: Mou
   });
 }
 
-export function weaponsAt(vehicle: Vehicle, index: number, location: ArmorLocation): Item[] {
+function findWeaponsAt(vehicle: Vehicle, index: number, location: ArmorLocation): Item[] {
   const unit = unitAt(vehicle.design, index);
   const facing = facingOfLocation(location);
   const half = location.endsWith('-back') ? 'back' : 'front';
@@ -78,11 +78,9 @@ export function weaponsAt(vehicle: Vehicle, index: number, location: ArmorLocati
 }
 
 /** From front to back. Unused space is a cargo location, even with nothing in it (p. 29). */
-export function compartmentsOf(vehicle: Vehicle, index: number): Compartment[] {
+function findCompartments(vehicle: Vehicle, index: number): Compartment[] {
   const unit = unitAt(vehicle.design, index);
-  const stowed = componentsOf(vehicle, index).filter(
-    ({ section, fitting }) => fitting && section !== 'crew' && !accessories.get(fitting.item).visible,
-  );
+  const stowed = componentsOf(vehicle, index).filter(({ section, row }) => row && section !== 'crew' && !row.visible);
   const items = {
     plant: itemOf(vehicle, index, 'plant'),
     crew: unit.crew.flatMap((person) => itemOf(vehicle, index, person.id, roleName(unit, person))),
@@ -97,6 +95,21 @@ export function compartmentsOf(vehicle: Vehicle, index: number): Compartment[] {
   return unit.layout
     .map((name) => ({ name, items: items[name] }))
     .filter(({ name, items }) => items.length > 0 || (name === 'cargo' && hasRoom));
+}
+
+const insides = perVehicle((vehicle) =>
+  vehicle.design.units.map((_, unit) => ({
+    compartments: findCompartments(vehicle, unit),
+    weapons: new Map(ARMOR_LOCATIONS.map((location) => [location, findWeaponsAt(vehicle, unit, location)])),
+  })),
+);
+
+export function weaponsAt(vehicle: Vehicle, unit: number, location: ArmorLocation): readonly Item[] {
+  return insides(vehicle)[unit]?.weapons.get(location) ?? [];
+}
+
+export function compartmentsOf(vehicle: Vehicle, unit: number): readonly Compartment[] {
+  return insides(vehicle)[unit]?.compartments ?? [];
 }
 
 export function wheelParts(
@@ -125,6 +138,7 @@ export function targetsOf(vehicle: Vehicle, index: number): Target[] {
   return [
     ...locations.map((target) => ({ name: capitalized(locationName(body, target)), target })),
     ...(unit.mounts.some(({ side }) => side === 'top') ? [{ name: 'Turret', target: 'turret' } as const] : []),
+    ...(body.family === 'cycle' ? [{ name: 'Rider', target: 'rider' } as const] : []),
     ...unit.wheels.map(({ position }) => ({
       name: `${capitalized(sideName(position))} tire`,
       target: { tire: position },

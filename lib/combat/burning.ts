@@ -1,11 +1,11 @@
 /** Catching fire, burning and exploding: Classic pp. 30-31. */
-import { accessories, plants, weaponIs, weapons } from '@/lib/catalog';
+import { armorTypes, plants, weaponIs, weapons } from '@/lib/catalog';
 import { unitAt } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import type { Hit } from './actions';
-import { airfoilKind, isGone } from './condition';
-import { markQuietly, pointsLeft, roll, type Procedure, type Situation, type Table } from './state';
-import { componentsOf, isPerson, isWornBy, onUnit, type Component } from './vehicle';
+import { isGone } from './condition';
+import { mark, pointsLeft, roll, type LiveSheet, type Procedure, type Situation, type Table } from './state';
+import { armorAt, componentsOf, isWornBy, onUnit, rowsOn, type Component } from './vehicle';
 
 /** P. 46: a fireproof suit gives this many turns, and then lets a point through every so many more. */
 const SUIT = { turns: 30, thenEvery: 10 };
@@ -24,28 +24,54 @@ function tinderOf({ vehicle }: Situation, index: number): string[] {
   return ['plant', ...flaming.map(({ id }) => id)].map((id) => `${index}/${id}`);
 }
 
-/** Runs a hit, and notes the chance of a fire that it leaves for the end of the turn. */
-export function* riskingFire(table: Table, { unit, kind }: Hit, hit: Procedure): Procedure {
-  const { sheet, notes } = table;
-  const before = { ...sheet.damage };
-  yield* hit;
-  if (kind === 'collision' || !sheet.started || unit in sheet.turnsBurnt) return;
-  if (tinderOf(table, unit).every((key) => sheet.damage[key] === before[key])) return;
-  sheet.fireChance[unit] = Math.max(sheet.fireChance[unit] ?? 0, kind === 'laser' || kind === 'flame' ? 4 : 2);
-  notes.push('That may start a fire at the end of the turn.');
+/** Pp. 31 and 48: metal and fireproof armor take no fire modifier, nor reflective armor a laser's. */
+function takesFlame({ vehicle, sheet }: Situation, { unit, target, kind }: Hit, harmed: readonly Component[]): boolean {
+  const isProof = armorTypes.get(unitAt(vehicle.design, unit).armor.plastic).fireproof;
+  const burns = (part: Component): boolean =>
+    !part.metal && !part.fireproof && !(kind === 'laser' && part.reflective) && !(part.wheel && isProof);
+  if (harmed.length > 0) return harmed.some(burns);
+  if (typeof target === 'object' || target === 'rider') return false;
+  const outer = armorAt(vehicle, unit, target === 'turret' ? 'top' : target).find(
+    (layer) => pointsLeft(sheet, layer) > 0,
+  );
+  return !outer || burns(outer);
 }
 
-export function setBurning({ vehicle, sheet, notes }: Table, unit: number, burning: boolean): void {
+/** Notes the chances of a fire that a hit leaves for the end of the turn. */
+export function riskFire(table: Table, hit: Hit, harmed: readonly Component[]): void {
+  const { sheet, emit } = table;
+  const { unit, kind, fire } = hit;
+  if (!sheet.started) return;
+  if (fire && fire.modifier > 0 && takesFlame(table, hit, harmed)) {
+    sheet.flames.push({ unit, modifier: fire.modifier, until: sheet.turn + fire.duration });
+    emit({ type: 'flame', ...fire });
+  }
+  if (unit in sheet.turnsBurnt || harmed.every(({ section }) => section === 'armor')) return;
+  if (!tinderOf(table, unit).some((key) => harmed.some((part) => part.key === key))) return;
+  sheet.fireChance[unit] = Math.max(sheet.fireChance[unit] ?? 0, kind === 'laser' || kind === 'flame' ? 4 : 2);
+  emit({ type: 'fire-risk' });
+}
+
+export function setBurning({ sheet, emit }: Table, unit: number, burning: boolean): void {
   if (burning) sheet.turnsBurnt[unit] ??= 0;
   else delete sheet.turnsBurnt[unit];
-  notes.push(`${onUnit(vehicle.design, unit, 'Fire')} ${burning ? 'breaks out' : 'is out'}.`);
+  emit({ type: 'burning', unit, burning });
+}
+
+/** The fire modifiers in force. A fire starts on this or less, on two dice. */
+export function flameTotal({ flames }: LiveSheet, unit: number): number {
+  return Math.floor(flames.reduce((sum, flame) => sum + (flame.unit === unit ? flame.modifier : 0), 0));
+}
+
+export function mayBurn({ flames, fireChance, turnsBurnt }: LiveSheet): boolean {
+  return flames.length + Object.keys(fireChance).length + Object.keys(turnsBurnt).length > 0;
 }
 
 /** In sixths. An extinguisher goes with the plant (p. 58). */
 function extinguisherChance(now: Situation, index: number): number {
   const unit = unitAt(now.vehicle.design, index);
   const fuel = unit.plant ? plants.get(unit.plant.item).fuel : 'electric';
-  const chances = unit.fittings.map(({ item }) => accessories.get(item).douses?.[fuel] ?? 0);
+  const chances = rowsOn(unit).map(({ douses }) => douses?.[fuel] ?? 0);
   return isGone(now, `${index}/plant`) ? 0 : Math.max(0, ...chances);
 }
 
@@ -58,27 +84,27 @@ function exposedParts({ vehicle, sheet }: Situation, unit: number, turns: number
       : isWornBy(outer, inner);
   const suitFails = turns > SUIT.turns && turns % SUIT.thenEvery === 0;
   return standing.filter((part) => {
-    if (airfoilKind(part) || standing.some((other) => covers(other, part))) return false;
+    if (part.row?.airfoil || standing.some((other) => covers(other, part))) return false;
     return !part.fireproof || (part.section === 'crew' && suitFails);
   });
 }
 
 function scorch(table: Table, unit: number): void {
-  const { sheet, notes } = table;
+  const { sheet, emit } = table;
   const turns = (sheet.turnsBurnt[unit] = (sheet.turnsBurnt[unit] ?? 0) + 1);
-  notes.push('The fire takes a point from each part that can burn.');
-  for (const part of exposedParts(table, unit, turns)) markQuietly(table, part, 1);
+  emit({ type: 'scorched' });
+  for (const part of exposedParts(table, unit, turns)) mark(table, part, 1, true);
 }
 
-function explode({ vehicle, sheet, notes }: Table, unit: number): void {
-  for (const { key, dp } of componentsOf(vehicle, unit).filter(isPerson)) sheet.damage[key] = dp;
+function explode({ vehicle, sheet, emit }: Table, unit: number): void {
+  for (const person of vehicle.people) if (person.unit === unit) sheet.damage[person.key] = person.dp;
   delete sheet.turnsBurnt[unit];
-  if (unit === 0) sheet.speed = 0;
-  notes.push('It explodes. All aboard are killed, and anything within 2" takes 1d on its exposed side.');
+  if (unit === 0) Object.assign(sheet, { speed: 0, exploded: true, flames: [] });
+  emit({ type: 'exploded' });
 }
 
 function* burnUnit(table: Table, unit: number): Procedure {
-  const { vehicle, sheet, notes } = table;
+  const { vehicle, sheet, emit } = table;
   function* succeeds(label: string, chance: number, outcome: string): Procedure<boolean> {
     const range = chance > 1 ? `1–${chance}` : '1';
     return (yield roll(onUnit(vehicle.design, unit, label), `${range}: ${outcome}.`)) <= chance;
@@ -86,7 +112,13 @@ function* burnUnit(table: Table, unit: number): Procedure {
   const chance = sheet.fireChance[unit];
   if (chance && !(unit in sheet.turnsBurnt)) {
     if (yield* succeeds('Fire', chance, 'a fire breaks out')) setBurning(table, unit, true);
-    else notes.push('No fire.');
+    else emit({ type: 'no-fire' });
+  }
+  const flames = flameTotal(sheet, unit);
+  if (flames >= 2 && !(unit in sheet.turnsBurnt)) {
+    const label = onUnit(vehicle.design, unit, 'Fire modifiers');
+    if ((yield roll(label, `${flames} or less: a fire breaks out.`, 2)) <= flames) setBurning(table, unit, true);
+    else emit({ type: 'no-fire' });
   }
   if (!(unit in sheet.turnsBurnt)) return;
   const dousing = extinguisherChance(table, unit);
@@ -99,5 +131,7 @@ function* burnUnit(table: Table, unit: number): Procedure {
 /** The end of a turn: a fire may break out, may be put out, does its damage and may explode, in that order. */
 export function* burn(table: Table): Procedure {
   for (const unit of table.vehicle.design.units.keys()) yield* burnUnit(table, unit);
-  table.sheet.fireChance = {};
+  const { sheet } = table;
+  sheet.fireChance = {};
+  sheet.flames = sheet.flames.filter(({ until }) => until > sheet.turn);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkText } from '@/lib/notation/check-text';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
-import { NEW_GAME, reducerFor } from './game';
-import { replay } from './log';
+import { NEW_GAME, reducerFor } from '@/lib/play/game';
+import { replay } from '@/lib/play/log';
 import { vehicleOf } from './vehicle';
 
 /** What a hit marks, in the order that it marks them. */

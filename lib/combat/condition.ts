@@ -1,13 +1,13 @@
 /** The vehicle's figures as damage, speed and the surface leave them. */
-import { accessories, endOf } from '@/lib/catalog';
-import { bodyOf, driverOf, has, isSidecar, leadUnit, skillLevel, traitsOf } from '@/lib/design/queries';
+import type { ArmorLocation } from '@/lib/catalog';
+import { bodyOf, leadUnit, skillLevel, traitsOf } from '@/lib/design/queries';
 import { CHART_TOP_SPEED, inchesByPhase, statusRegained, WORST_STATUS } from '@/lib/stats/driving';
 import { clock, pointsLeft, type LiveSheet, type Situation } from './state';
 import { SAFE_BRAKING } from './tables';
-import { armorAt, componentsOf, tiresOf, type Component, type Vehicle } from './vehicle';
+import { armorAt, type Component, type Vehicle } from './vehicle';
 
 const AIRFOIL_SPEED = 60;
-const SPEED_GRAIN = 2.5;
+export const SPEED_GRAIN = 2.5;
 /** Wounds (p. 30). */
 export const UNCONSCIOUS = 2;
 
@@ -20,20 +20,20 @@ export function isGone({ vehicle, sheet }: Situation, key: string): boolean {
   return !!component && pointsLeft(sheet, component) === 0;
 }
 
-export function airfoilKind({ fitting }: Component): 'spoiler' | 'airdam' | undefined {
-  return fitting && accessories.get(fitting.item).airfoil;
-}
-
-/** A spoiler or an airdam goes with the armor at its end (p. 59). */
-export function isTornOff({ vehicle, sheet }: Situation, component: Component): boolean {
-  const kind = airfoilKind(component);
-  const armor = kind ? armorAt(vehicle, component.unit, kind === 'airdam' ? 'front' : 'back') : [];
+/** It had armor there, and has none left. */
+export function isBreached({ vehicle, sheet }: Situation, unit: number, location: ArmorLocation): boolean {
+  const armor = armorAt(vehicle, unit, location);
   return armor.length > 0 && armor.every((layer) => pointsLeft(sheet, layer) === 0);
 }
 
+/** A spoiler or an airdam goes with the armor at its end (p. 59). */
+export function isTornOff(now: Situation, { row, unit }: Component): boolean {
+  return !!row?.airfoil && isBreached(now, unit, row.airfoil === 'airdam' ? 'front' : 'back');
+}
+
 export function airfoil(now: Situation, kind: 'spoiler' | 'airdam'): Component | undefined {
-  return componentsOf(now.vehicle, 0).find(
-    (part) => airfoilKind(part) === kind && pointsLeft(now.sheet, part) > 0 && !isTornOff(now, part),
+  return now.vehicle.airfoils.find(
+    (part) => part.unit === 0 && part.row?.airfoil === kind && pointsLeft(now.sheet, part) > 0 && !isTornOff(now, part),
   );
 }
 
@@ -41,43 +41,25 @@ export function aerodynamics(now: Situation): { bonus: number; pair: boolean } {
   const { vehicle, sheet } = now;
   if (sheet.speed < AIRFOIL_SPEED) return { bonus: 0, pair: false };
   const spoiler = !!airfoil(now, 'spoiler');
-  const airdam = !!airfoil(now, 'airdam') && !(vehicle.avro && sheet.surface === 'off-road');
-  const windshell = componentsOf(vehicle, 0).some(
-    (part) => /^(cycle-windshell|windshell-armor)$/.test(part.fitting?.item ?? '') && pointsLeft(sheet, part) > 0,
-  );
+  const airdam = !!airfoil(now, 'airdam') && !(vehicle.rules.airdamsDrag && sheet.surface === 'off-road');
+  const windshell = vehicle.windshells.some((part) => pointsLeft(sheet, part) > 0);
   const bonus = windshell || (sheet.speed > AIRFOIL_SPEED && (spoiler || airdam));
   return { bonus: Number(bonus), pair: spoiler && (airdam || windshell) };
 }
 
-/** The tires at each corner of the powered unit and its sidecar. */
-export function cornersOf(vehicle: Vehicle): Component[][] {
-  const corners = new Map<string, Component[]>();
-  for (const tire of tiresOf(vehicle)) {
-    const unit = vehicle.design.units[tire.unit];
-    if (!unit || (tire.unit > 0 && !isSidecar(unit))) continue;
-    const corner = tire.key.replace(/-(second|inner)/g, '');
-    corners.set(corner, [...(corners.get(corner) ?? []), tire]);
-  }
-  return [...corners.values()];
-}
-
-export function rearTires(vehicle: Vehicle): Component[] {
-  const { wheels } = leadUnit(vehicle.design);
-  return tiresOf(vehicle, 0).filter(({ path }) => endOf(wheels[Number(path[3])]?.position ?? 'front') === 'back');
-}
-
-export function hasActiveSuspension({ design }: Vehicle): boolean {
-  return has(leadUnit(design), 'active-suspension');
+export function steadiesBlowouts({ fitted }: Vehicle): boolean {
+  return fitted.some((row) => row.steadiesBlowouts);
 }
 
 function cornerPenalty(now: Situation, tires: readonly Component[]): number {
-  if (tires.some(({ key }) => now.sheet.lostWheels.includes(key))) return hasActiveSuspension(now.vehicle) ? 2 : 3;
+  if (tires.some(({ key }) => now.sheet.lostWheels.includes(key))) return steadiesBlowouts(now.vehicle) ? 2 : 3;
   return tires.every(({ key }) => isGone(now, key)) ? 2 : 0;
 }
 
 /** Wheels gone at two corners, or at one of a cycle's or trike's (p. 9). */
 export function isCrippled({ vehicle, sheet }: Situation): boolean {
-  const own = cornersOf(vehicle).filter(([tire]) => tire?.unit === 0);
+  if (sheet.lostWheels.length === 0) return false;
+  const own = vehicle.corners.filter(([tire]) => tire?.unit === 0);
   const lost = own.filter((tires) => tires.every(({ key }) => sheet.lostWheels.includes(key)));
   return lost.length >= (own.length < 4 ? 1 : 2);
 }
@@ -85,11 +67,11 @@ export function isCrippled({ vehicle, sheet }: Situation): boolean {
 export function currentHc(now: Situation): number {
   const { road, offRoad, cap } = now.vehicle.figures.handling;
   const whole = (now.sheet.surface === 'off-road' ? offRoad : road).uncapped + aerodynamics(now).bonus;
-  return cornersOf(now.vehicle).reduce((hc, tires) => hc - cornerPenalty(now, tires), Math.min(whole, cap ?? whole));
+  return now.vehicle.corners.reduce((hc, tires) => hc - cornerPenalty(now, tires), Math.min(whole, cap ?? whole));
 }
 
 export function driverWounds({ vehicle, sheet }: Situation): number {
-  return sheet.damage[`0/${driverOf(vehicle.design)?.id}`] ?? 0;
+  return (vehicle.driver && sheet.damage[vehicle.driver.key]) ?? 0;
 }
 
 export function isDriverOut(now: Situation): boolean {
@@ -99,7 +81,7 @@ export function isDriverOut(now: Situation): boolean {
 /** The driver's bonus, which a wound cuts by 2 (p. 30). */
 export function drivingSkill(now: Situation): number {
   const { design } = now.vehicle;
-  const driver = driverOf(design);
+  const driver = now.vehicle.driver?.person;
   if (!driver || isDriverOut(now)) return 0;
   return Math.max(0, skillLevel(driver, traitsOf(leadUnit(design)).drivingSkill) - 2 * driverWounds(now));
 }
@@ -124,15 +106,23 @@ export function acceleration(now: Situation): number {
   return isPowerless(now) || isCrippled(now) ? 0 : now.vehicle.figures.power.acceleration;
 }
 
-export function inchesNow({ speed, phase }: LiveSheet): number {
-  return inchesByPhase(Math.abs(speed))[phase - 1] ?? 0;
+const CHART = Array.from({ length: CHART_TOP_SPEED / SPEED_GRAIN + 1 }, (_, step) => inchesByPhase(step * SPEED_GRAIN));
+
+export function inchesNow({ speed, phase }: Pick<LiveSheet, 'speed' | 'phase'>): number {
+  return CHART[Math.floor(Math.abs(speed) / SPEED_GRAIN)]?.[phase - 1] ?? 0;
 }
 
 /** Why the driver can neither steer nor change speed, if that is so. */
 export function helplessness(now: Situation): string | null {
+  if (now.sheet.exploded) return 'The vehicle has exploded.';
+  if (now.sheet.lying) return `The vehicle is lying on its ${now.sheet.lying}.`;
   if (now.sheet.motion) return `The vehicle is in a ${now.sheet.motion.kind.replace('t-stop', 'T-stop')}.`;
   if (isCrippled(now)) return 'Too many wheels are gone to steer or brake.';
   return isDriverOut(now) ? 'The driver is out of action.' : null;
+}
+
+export function speedRefusal(now: Situation): string | null {
+  return helplessness(now) ?? (now.sheet.changedSpeed ? 'Speed has already changed this turn.' : null);
 }
 
 export type SpeedRange = readonly [least: number, most: number];
@@ -162,6 +152,7 @@ export function speedError(speed: number, [least, most]: SpeedRange): string | n
 /** Our reading: only the worst penalty in force applies. `phases` counts this one; null means until the slide ends. */
 export function firingPenalty(sheet: LiveSheet): { toHit: number | null; phases: number | null } {
   if (sheet.motion) return { toHit: null, phases: null };
+  if (sheet.penalties.length === 0) return { toHit: 0, phases: 0 };
   const [worst] = sheet.penalties
     .filter(({ until }) => until >= clock(sheet))
     .sort((a, b) => (a.toHit ?? -99) - (b.toHit ?? -99) || b.until - a.until);

@@ -1,0 +1,79 @@
+/** Being hit: where an attack lands, and the hazard that it brings (Classic pp. 15 and 26). */
+import { endOf } from '@/lib/catalog';
+import { isSidecar, leadUnit } from '@/lib/design/queries';
+import type { Hit } from './actions';
+import { riskFire } from './burning';
+import { isGone } from './condition';
+import { meetHazard, withAftermath } from './control';
+import { takeHit } from './hits';
+import { targetsOf } from './paths';
+import { isCrash } from './penetration';
+import { hazardRisk } from './risk';
+import type { Attack } from './shots';
+import { roll, type Procedure, type Situation, type Table } from './state';
+import { enemyFireDifficulty } from './tables';
+import { onUnit, perVehicle, tiresOf, type Vehicle } from './vehicle';
+
+type Spot = Pick<Hit, 'unit' | 'target'>;
+
+/** Sidecars are drawn on the right. */
+const SIDECAR_SIDE = 'right';
+
+const spotName = ({ target }: Pick<Spot, 'target'>): string =>
+  typeof target === 'object' ? `tire ${target.tire}` : target;
+
+const namesOf = perVehicle((vehicle) =>
+  vehicle.design.units.map((_, unit) => new Map(targetsOf(vehicle, unit).map((each) => [spotName(each), each.name]))),
+);
+
+/** Undefined if the vehicle has no such place. */
+export function placeOf(vehicle: Vehicle, spot: Spot): string | undefined {
+  const name = namesOf(vehicle)[spot.unit]?.get(spotName(spot));
+  return name && onUnit(vehicle.design, spot.unit, name);
+}
+
+/** These hits are one attack, and so one hazard. */
+export function* suffer(table: Table, hits: readonly Hit[]): Procedure {
+  let felt = 0;
+  function* land(hit: Hit): Procedure {
+    const harmed = yield* takeHit(table, hit);
+    if (isCrash(hit)) return;
+    riskFire(table, hit, harmed);
+    if (hit.kind !== 'soft' || harmed.length > 0) felt += hit.damage;
+  }
+  for (const hit of hits) {
+    table.emit({ type: 'hit', hit, place: placeOf(table.vehicle, hit) ?? '' });
+    yield* withAftermath(table, land(hit));
+  }
+  if (felt > 0) yield* meetHazard(table, hazardRisk(table, 'Enemy fire', enemyFireDifficulty(felt)));
+}
+
+/** Our reading: the firer takes the nearest tire that still has its wheel, the front one first. */
+function nearestTire(now: Situation, side: Attack['side']): Spot | undefined {
+  const tires = tiresOf(now.vehicle, 0).filter(({ key }) => !now.sheet.lostWheels.includes(key));
+  const facing = tires.filter(({ wheel }) => wheel?.position.includes(side));
+  const rank = ({ key, wheel }: (typeof tires)[number]): number =>
+    2 * Number(isGone(now, key)) + Number(!!wheel && endOf(wheel.position) !== 'front');
+  const position = (facing.length > 0 ? facing : tires).toSorted((a, b) => rank(a) - rank(b))[0]?.wheel?.position;
+  return position && { unit: 0, target: { tire: position } };
+}
+
+function* spotOf(now: Situation, { side, part }: Attack): Procedure<Spot> {
+  const { design } = now.vehicle;
+  const hasTurret = leadUnit(design).mounts.some((mount) => mount.side === 'top');
+  const sidecar = design.units.findIndex(isSidecar);
+  if (part === 'tire') return nearestTire(now, side) ?? { unit: 0, target: side };
+  if (part === 'turret' || part === 'top') return { unit: 0, target: hasTurret ? 'turret' : 'top' };
+  if (part === 'rider') return { unit: 0, target: 'rider' };
+  if (sidecar < 0 || (side !== SIDECAR_SIDE && part !== 'sidecar')) return { unit: 0, target: side };
+  const isSidecarHit = part === 'sidecar' || (yield roll('Cycle or sidecar', '1–4: the cycle. 5–6: the sidecar.')) >= 5;
+  return { unit: isSidecarHit ? sidecar : 0, target: side };
+}
+
+export function* sufferAttack(table: Table, attack: Attack): Procedure {
+  const spot = yield* spotOf(table, attack);
+  yield* suffer(
+    table,
+    attack.blows.map((blow) => ({ ...spot, ...blow })),
+  );
+}
