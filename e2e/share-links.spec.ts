@@ -120,3 +120,21 @@ test('a copy is not offered a link to an original that was deleted', async ({ pa
   await expect(builder.dialog.getByRole('textbox', { name: 'Link' })).toBeVisible();
   await expect(builder.dialog).not.toContainText('the original');
 });
+
+test('with storage blocked, a link is still found again and can be deleted', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  const builder = await BuilderPage.open(page);
+  const url = await builder.share();
+  await expect(builder.dialog).toContainText('cannot store the link’s key');
+  await builder.press('Close');
+  expect(await builder.share()).toBe(url);
+  await page.route('**/api/v1/sheets/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await deleteLink(builder.dialog);
+  await expect(builder.dialog.getByRole('alert')).toContainText('The link may still open.');
+  await builder.press('Delete for good');
+  await expect(builder.dialog).toContainText('is deleted, and opens nothing now');
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { readAll } from '@/lib/testing/reading';
 import { checkReading } from './check-text';
-import { ownPart } from './own-part';
+import { ownPart, sheetToBe } from './own-part';
 
 const ruleset = resolveRuleset();
 const PARTS = 'Subcompact, standard chassis, medium power plant, heavy suspension, four HD tires, driver, MG front';
@@ -50,4 +50,20 @@ test('an option does not carry the remarks made under its vehicle', () => {
   const [base] = readAll(`${KART}\n\nNote: do not tell Grace.\n\nOption: add a spoiler.`).vehicles;
   expect(base.variants[0].design.notes).toContain('Grace');
   expect(JSON.stringify(ownPart(base.variants[0], ruleset, base))).not.toMatch(PRIVATE);
+});
+
+test('half an address is not given as the designer', () => {
+  expect(JSON.stringify(own(`From: ada.l@example.com\n\n${KART}`))).not.toContain('ada.l');
+});
+
+test('a design that came as one is left as its owner made it', () => {
+  const design = { ...readAll(KART).vehicles[0].design, notes: 'Write to ada@example.com.' };
+  expect(own(JSON.stringify(design)).design).toEqual(design);
+});
+
+test('an option is foreseen as the server will keep it', () => {
+  const [base] = readAll(`${KART}\n\nNote: do not tell Grace.\n\nOption: add a spoiler. $1.`).vehicles;
+  const { sent, own: foreseen } = sheetToBe(base.variants[0], ruleset, base);
+  expect(sent).not.toMatch(PRIVATE);
+  expect(foreseen).toMatchObject({ text: own(sent).text, design: own(sent).design, mismatches: [{ stated: 1 }] });
 });

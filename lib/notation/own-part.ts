@@ -1,5 +1,6 @@
 /** What may be published of a vehicle that was read from text: nothing of the e-mail or the post around it. */
 import { isSameDesign } from '@/lib/design/keep-unchanged';
+import { LIMITS } from '@/lib/design/limits';
 import type { Design } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { checkDesign } from './check';
@@ -25,21 +26,30 @@ function asidesOf({ assumptions }: Vehicle): string[] {
 }
 
 /** The reader keeps a set-aside "Note: …" as the designer's notes, but it may have been meant for the referee alone. */
-function ownDesign(design: Design, asides: readonly string[]): Design {
-  const isPrivate = asides.map((aside) => aside.replace(LABEL, '')).some((said) => said && design.notes.includes(said));
+function ownDesign(design: Design, base: Vehicle): Design {
+  const isPrivate = asidesOf(base)
+    .map((aside) => aside.replace(LABEL, ''))
+    .some((said) => said && design.notes.includes(said));
   const doubts = design.doubts?.map(({ text, readAs, options }) => ({
     text: masked(text),
     ...(readAs !== undefined && { readAs: masked(readAs) }),
     ...(options && { options: options.map(masked) }),
   }));
-  return { ...design, notes: isPrivate ? '' : design.notes, ...(doubts && { doubts }) };
+  // A byline that is only an address gives the first half of it as the designer.
+  const designer = base.text?.includes(`${design.designer}@`) ? '' : design.designer;
+  return {
+    ...design,
+    designer,
+    notes: isPrivate ? '' : masked(design.notes).slice(0, LIMITS.notes),
+    ...(doubts && { doubts }),
+  };
 }
 
 /** The reading without its text, and without what quotes the set-aside parts of it. `base` is what it is an option of. */
 export function withoutAsides(vehicle: Vehicle, base = vehicle): Vehicle {
   return {
     ...vehicle,
-    design: ownDesign(vehicle.design, asidesOf(base)),
+    design: ownDesign(vehicle.design, base),
     assumptions: vehicle.assumptions.filter((said) => !isAside(said)).map(masked),
     variants: vehicle.variants.map((variant) => withoutAsides(variant, base)),
     marks: () => [],
@@ -50,7 +60,7 @@ export function withoutAsides(vehicle: Vehicle, base = vehicle): Vehicle {
 /** The clauses of a text, with only names and punctuation between them. */
 function clausesIn(text: string, vehicle: Vehicle): string {
   const readings = [vehicle, ...vehicle.variants];
-  const { name, designer } = vehicle.design;
+  const { name, designer } = ownDesign(vehicle.design, vehicle);
   const known = new Set([...JOINERS, ...[designer, ...readings.map(({ design }) => design.name)].flatMap(wordsIn)]);
   const isOwn = (line: string): boolean => wordsIn(line).every((word) => known.has(word));
   const sifted = (gap: string): string =>
@@ -92,9 +102,19 @@ function ownLines(text: string, asides: readonly string[], ruleset: Ruleset): st
 
 /** The same reading, with a text of the vehicle's own lines, or failing that its stat block. */
 export function ownPart(vehicle: Vehicle, ruleset: Ruleset, base = vehicle): Vehicle {
+  if (base.text === null) return vehicle;
   const own = withoutAsides(vehicle, base);
   const { text } = vehicle;
   if (text === null) return own;
   if (looksLikeJson(text)) return withJsonText(own);
   return { ...own, text: ownLines(text, asidesOf(base), ruleset) ?? checkDesign(own.design, ruleset).statBlock };
+}
+
+/** The text to send for a vehicle's sheet, if its design does not say it all, and what the server will keep of it. */
+export function sheetToBe(vehicle: Vehicle, ruleset: Ruleset, base = vehicle): { sent: string | null; own: Vehicle } {
+  const sifted = ownPart(vehicle, ruleset, base);
+  // The server sifts a stat block itself, but cannot know what was set aside from the vehicle that an option varies.
+  const sent = looksLikeJson(vehicle.text ?? '') ? sifted.text : vehicle.text;
+  const arrived = sent === null ? null : readAlone(sent, ruleset);
+  return { sent, own: arrived ? ownPart(arrived.vehicle, ruleset) : sifted };
 }

@@ -23,6 +23,7 @@ export function LinkDetails({ state, onDelete }: { state: LinkState; onDelete: (
         <div className="w-full min-w-0 space-y-3">
           <input
             readOnly
+            autoFocus
             aria-label="Link"
             value={link.url}
             onFocus={({ target }) => target.select()}

@@ -13,12 +13,14 @@ interface LinkManagerProps {
   lists?: (state: LinkState) => boolean;
   /** What the person can do when no link was made. */
   advice?: string;
+  /** What holds for the current link and for its offer alike. */
+  remarks?: ReactNode;
   /** The offer to make a link, shown while there is none. */
   children: ReactNode;
 }
 
 /** The current link of a design or warband, or the offer of one, and then its other links. */
-export function LinkManager({ links, lists = () => true, advice, children }: LinkManagerProps): ReactNode {
+export function LinkManager({ links, lists = () => true, advice, remarks, children }: LinkManagerProps): ReactNode {
   const { states, current, making, outcome, remove } = links;
   if (!states) return <p className="text-muted min-h-20 text-sm">Looking for its links…</p>;
   const others = states.filter((state) => state !== current && lists(state));
@@ -43,6 +45,7 @@ export function LinkManager({ links, lists = () => true, advice, children }: Lin
           {children}
         </fieldset>
       )}
+      {remarks}
       {others.length > 0 && (
         <section aria-label="Other links" className="border-t pt-3">
           <h3 className="caption mb-1">{current ? 'Its other links' : 'Its earlier links'}</h3>

@@ -3,7 +3,7 @@ import { Dialog } from '@/app/_components/form/dialog';
 import { Panel } from '@/app/_components/ui/panel';
 import { SheetContents } from '@/app/_components/vehicle/sheet-view';
 import { checkReading } from '@/lib/notation/check-text';
-import { vehicleOf, type Vehicle } from '@/lib/notation/input';
+import { looksLikeJson, vehicleOf, type Vehicle } from '@/lib/notation/input';
 import type { Evaluation } from '@/lib/report/evaluate';
 
 interface PreviewProps {
@@ -18,14 +18,17 @@ export function Preview({
   own = vehicleOf(design),
   onClose,
 }: PreviewProps): ReactNode {
-  const foot = own.text && (
+  // An option's text is JSON, which only repeats the page.
+  const foot = own.text && (!looksLikeJson(own.text) || own.variants.length > 0) && (
     <Panel title="Its text" aside="A reader gets this on checking it under other rules">
       <p className="text-sm wrap-anywhere whitespace-pre-wrap normal-nums">{own.text}</p>
     </Panel>
   );
   return (
     <Dialog title="What a reader will see" wide onClose={onClose}>
-      <SheetContents report={checkReading(own, ruleset)} ruleset={ruleset} origin="" foot={foot} />
+      <div className="-m-4">
+        <SheetContents report={checkReading(own, ruleset)} ruleset={ruleset} origin="" foot={foot} />
+      </div>
     </Dialog>
   );
 }

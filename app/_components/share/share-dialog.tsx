@@ -63,12 +63,36 @@ export function ShareDialog({ evaluation, designId, reading, source, onLink, onC
     onLink?.();
     links.make(() => createSharedLink(body, { designId, name }));
   };
+  const remarks = (
+    <>
+      {evaluation.verdict !== 'legal' && (
+        <Notice tone="info">
+          This design is {evaluation.legal ? 'incomplete' : `not legal under ${ruleset.label}`}, and its sheet is
+          stamped so.
+        </Notice>
+      )}
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <Button size="sm" onClick={() => setPreviewing(true)} onPointerEnter={Preview.preload}>
+          See what a reader will see
+        </Button>
+        {reading?.own.text && (
+          <p className="text-muted grow basis-64 text-sm">
+            Addresses, and all that was set aside, are left out.
+            {design.doubts && (
+              <strong className="text-ink font-semibold"> What was not understood is shown, word for word.</strong>
+            )}
+          </p>
+        )}
+      </div>
+    </>
+  );
 
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className="space-y-4">
         <LinkManager
           links={links}
+          remarks={remarks}
           // With no saved design, a link of the same name to something else may be another player's vehicle.
           lists={({ changes }) => designId !== null || !changes?.length}
           advice="Your design is still here, and everything below works without the server."
@@ -81,25 +105,6 @@ export function ShareDialog({ evaluation, designId, reading, source, onLink, onC
             </LinkOffer>
           )}
         </LinkManager>
-        {evaluation.verdict !== 'legal' && (
-          <Notice tone="info">
-            This design is {evaluation.legal ? 'incomplete' : `not legal under ${ruleset.label}`}, and its sheet is
-            stamped so.
-          </Notice>
-        )}
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-          <Button size="sm" onClick={() => setPreviewing(true)} onPointerEnter={Preview.preload}>
-            See what a reader will see
-          </Button>
-          {reading?.own.text && (
-            <p className="text-muted grow basis-64 text-sm">
-              Addresses, and all that was set aside, are left out.
-              {design.doubts && (
-                <strong className="text-ink font-semibold"> What was not understood is shown, word for word.</strong>
-              )}
-            </p>
-          )}
-        </div>
         {previewing && <Preview evaluation={evaluation} own={reading?.own} onClose={() => setPreviewing(false)} />}
         <SelfContainedLink evaluation={evaluation} base={links.current?.link.url ?? location.href} />
         <Pictures evaluation={evaluation} />
