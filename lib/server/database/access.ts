@@ -7,6 +7,7 @@ import { causeOf } from './cause';
 import { connect, type Connection } from './connect';
 import type { Transaction } from './driver';
 import { PATIENCE_MS } from './patience';
+import { requireWritableFile } from './writable-file';
 
 export type { Transaction };
 
@@ -34,6 +35,7 @@ function currentConnection(): Promise<Connection> {
   const { database } = readSettings();
   let connection = connections.get(database.url);
   if (!connection) {
+    requireWritableFile(database);
     connection = connect(database);
     connections.set(database.url, connection);
     connection.catch(() => connections.delete(database.url));
@@ -48,11 +50,15 @@ function refuse(error: unknown): never {
 }
 
 /** Runs queries. A failing database becomes a `database-unavailable` refusal. */
-export async function read<T>(query: (tables: Reader) => Promise<T>): Promise<T> {
+export function read<T>(query: (tables: Reader) => Promise<T>): Promise<T> {
+  return consult((connection) => connection.read(query));
+}
+
+async function consult<T>(ask: (connection: Connection) => Promise<T>): Promise<T> {
   const start = performance.now();
   if (start < reads.refusedUntil) throw unavailable();
   try {
-    return await (await currentConnection()).read(query);
+    return await ask(await currentConnection());
   } catch (error) {
     const now = performance.now();
     if (!isRefusal(error) && now - start > PATIENCE_MS / 2) reads.refusedUntil = now + RESPITE_MS;
@@ -88,8 +94,8 @@ export function orUnavailable(error: unknown): 'unavailable' {
   throw error;
 }
 
-export async function checkDatabase(): Promise<void> {
-  await read((tables) => tables.sheet.findFirst({ select: { id: true } }));
+export function checkDatabase(): Promise<void> {
+  return consult((connection) => connection.check());
 }
 
 /** Finishes the writes in hand, and lets go of the database. */

@@ -12,6 +12,8 @@ export interface Connection {
   write<T>(change: Work<T>, timeoutMs?: number): Promise<T>;
   /** Every query sees the database as it was at the first. Writes go on meanwhile. */
   snapshot<T>(query: Work<T>, timeoutMs: number): Promise<T>;
+  /** Throws unless it can be read, and is open to writing. */
+  check(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -29,22 +31,27 @@ async function driverFor(database: DatabaseSetting): Promise<Driver> {
 /** Brings the database up to date and opens it. Only this folder knows which kind of database it is. */
 export async function connect(database: DatabaseSetting): Promise<Connection> {
   await migrateDatabase(database);
-  const { client: plainClient, attempt, lockForWriting, close } = await driverFor(database);
+  const { client: plainClient, read, attemptWrite, lockForWriting, requireWritable, close } = await driverFor(database);
   const client = plainClient.$extends({
     query: { $allModels: { $allOperations: ({ args, query }) => query(storable(args)) } },
   }) as unknown as Driver['client'];
   const maxWait = WRITE_TIMEOUT_MS;
 
   return {
-    read: (query) => attempt(async () => query(client)),
+    read: (query) => read(client, query),
     write(change, timeout = WRITE_TIMEOUT_MS) {
       const locked = async (tables: Transaction) => {
         await lockForWriting(tables);
         return change(tables);
       };
-      return attempt(() => client.$transaction(locked, { maxWait, timeout }));
+      return attemptWrite(() => client.$transaction(locked, { maxWait, timeout }));
     },
     snapshot: (query, timeout) => client.$transaction(query, { maxWait, timeout, isolationLevel: 'Serializable' }),
+    check: () =>
+      read(client, async (tables) => {
+        await requireWritable(tables);
+        await tables.sheet.findFirst({ select: { id: true } });
+      }),
     close,
   };
 }

@@ -7,15 +7,17 @@ import { checkDatabase, write } from './access';
 import { migratePostgres } from './postgres-migrate';
 
 /** Puts a cable between the app and the test cluster. */
-async function pluggedIn(url: string): Promise<{ unplug(): void; plug(): void }> {
+async function pluggedIn(url: string): Promise<{ unplug(): void; plug(): void; greetings: Buffer[] }> {
   const address = new URL(url);
   const port = Number(address.port);
   const sockets: Socket[] = [];
+  const greetings: Buffer[] = [];
   let plugged = true;
   const relay = createServer((near) => {
     if (!plugged) return void near.destroy();
     const far = connect(port, address.hostname);
     for (const socket of [near, far]) sockets.push(socket.on('error', () => socket.destroy()));
+    near.once('data', (greeting: Buffer) => greetings.push(greeting));
     near.pipe(far).pipe(near);
   });
   await once(relay.listen(0, address.hostname), 'listening');
@@ -23,6 +25,7 @@ async function pluggedIn(url: string): Promise<{ unplug(): void; plug(): void }>
   address.port = String((relay.address() as AddressInfo).port);
   vi.stubEnv('DATABASE_URL', address.href);
   return {
+    greetings,
     plug: () => void (plugged = true),
     unplug() {
       plugged = false;
@@ -94,4 +97,13 @@ test('migrations are applied once and all or none, and a newer database is refus
   );
   await expect(migratePostgres(database, [])).rejects.toThrow('newer Scrutineer');
   expect((await otherProgram.query('SELECT name FROM cars')).rows).toEqual([{ name: 'Kart' }]);
+});
+
+test('no start-up parameter is sent that PgBouncer refuses', async () => {
+  const { greetings } = await pluggedIn((await freshPostgresServer()).database.url);
+  await write(insertSheet('pooled'));
+  // After its length and version, a start-up message has names and values, each ended by a zero byte.
+  const words = greetings.map((greeting) => greeting.toString('utf8', 8).split('\0'));
+  const names = words.flatMap((own) => own.filter((word, index) => word && index % 2 === 0));
+  expect(new Set(names)).toEqual(new Set(['user', 'database', 'client_encoding']));
 });

@@ -1,11 +1,21 @@
+import { Refusal } from '@/lib/server/refusal';
 import { insertSheet, sheetIds, UNAVAILABLE } from '@/lib/server/testing/rows';
 import { freshServer, freshSqliteServer } from '@/lib/server/testing/setup';
 import Database from 'libsql';
-import { rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { checkDatabase, write } from './access';
+import { expect, test, vi } from 'vitest';
+import { checkDatabase, closeDatabase, write } from './access';
+
+// Root may write to any file. This gives every user the answer that an ordinary one gets.
+vi.mock('node:fs', async (original) => {
+  const fs = await original<typeof import('node:fs')>();
+  const accessSync = (path: string): void => {
+    if (!(fs.statSync(path).mode & 0o200)) throw Object.assign(new Error('Permission denied'), { code: 'EACCES' });
+  };
+  return { ...fs, accessSync };
+});
 
 /** Looks through a connection of its own, which sees only what was committed. */
 const committedIds = (file: string) => new Database(file).prepare('SELECT id FROM Sheet ORDER BY id').pluck().all();
@@ -71,4 +81,39 @@ test('the database may have any characters in its path', async () => {
   freshServer({ DATABASE_URL: `file:${file}` });
   await write(insertSheet('kept'));
   expect(committedIds(file)).toEqual(['kept']);
+});
+
+test('a file that turns read-only fails the health check and writes, but not reads, until it is mended', async () => {
+  const file = freshSqliteServer();
+  await write(insertSheet('before'));
+  chmodSync(file, 0o444);
+  await expect(checkDatabase()).rejects.toMatchObject(UNAVAILABLE);
+  await expect(write(insertSheet('during'))).rejects.toMatchObject(UNAVAILABLE);
+  expect(await sheetIds()).toEqual(['before']);
+
+  chmodSync(file, 0o644);
+  await checkDatabase();
+  await write(insertSheet('later'));
+  expect(committedIds(file)).toEqual(['before', 'later']);
+});
+
+test('a read-only file is not opened until it is mended', async () => {
+  const file = freshSqliteServer();
+  await checkDatabase();
+  await closeDatabase();
+  chmodSync(file, 0o444);
+  await expect(checkDatabase()).rejects.toMatchObject(UNAVAILABLE);
+
+  chmodSync(file, 0o644);
+  await write(insertSheet('mended'));
+  expect(committedIds(file)).toEqual(['mended']);
+});
+
+test('writes share one connection, whether they are made or refused', async () => {
+  freshSqliteServer();
+  // A temporary table belongs to the connection that made it.
+  await write((tables) => tables.$executeRawUnsafe('CREATE TEMP TABLE mine AS SELECT 1'));
+  await write(insertSheet('made'));
+  await expect(write(() => Promise.reject(new Refusal('wrong-key', 'No.')))).rejects.toThrow('No.');
+  expect(await write((tables) => tables.$queryRawUnsafe('SELECT * FROM mine'))).toHaveLength(1);
 });

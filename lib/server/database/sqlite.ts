@@ -5,33 +5,30 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { pathToFileURL } from 'node:url';
 import type { Driver } from './driver';
 import { BLOCKING_WAIT_MS, whileLocked } from './patience';
+import { LastingClient } from './sqlite-client';
+import { requireWritableFile } from './writable-file';
 
 class Adapter extends PrismaLibSql {
-  connection?: Client;
-
   override createClient(config: Config): Client {
-    return (this.connection = super.createClient(config));
+    // The rest of a client serves only Prisma's own migrations, which are not used.
+    return new LastingClient(() => super.createClient(config)) as unknown as Client;
   }
 }
 
-export function sqliteDriver({ file }: SqliteSetting): Driver {
-  const adapter = new Adapter({ url: pathToFileURL(file).href, timeout: BLOCKING_WAIT_MS });
+export function sqliteDriver(database: SqliteSetting): Driver {
+  const adapter = new Adapter({ url: pathToFileURL(database.file).href, timeout: BLOCKING_WAIT_MS });
   const client = new PrismaClient({ adapter, errorFormat: 'minimal' });
-
-  /** libsql leaves a failed statement running, and its connection would go on reading the past. */
-  async function reconnect(error: unknown): Promise<never> {
-    if (!(error instanceof Error && error.name === 'Refusal')) {
-      adapter.connection?.close();
-      await adapter.connection?.reconnect();
-    }
-    throw error;
-  }
-
   return {
     client,
+    read: (tables, query) => whileLocked(() => query(tables)),
     // Prisma cannot BEGIN IMMEDIATE, but an update of no rows takes the same lock.
     lockForWriting: (tables) => tables.$executeRawUnsafe('UPDATE _prisma_migrations SET logs = logs WHERE 0'),
-    attempt: (work) => whileLocked(() => work().catch(reconnect)),
+    attemptWrite: (work) =>
+      whileLocked(() => {
+        requireWritableFile(database);
+        return work();
+      }),
+    requireWritable: async () => requireWritableFile(database),
     async close() {
       // Moves the latest writes into the main file. If that fails, they are still safe in the -wal file beside it.
       await client.$queryRawUnsafe('PRAGMA wal_checkpoint(TRUNCATE)').catch(() => {});
