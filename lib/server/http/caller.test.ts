@@ -42,3 +42,15 @@ test.each([
   freshServer({ TRUST_PROXY: proxies });
   expect(clientAddress(headers)).toBe(expected);
 });
+
+test.each([
+  ['192.0.2.7:50123', '192.0.2.7'],
+  ['::ffff:192.0.2.7', '192.0.2.7'],
+  ['[::ffff:192.0.2.7]:50123', '192.0.2.7'],
+  ['[2001:DB8::7]:50123', '2001:db8::7'],
+  ['[2001:db8::7]', '2001:db8::7'],
+  ['2001:db8::7:80', '2001:db8::7:80'],
+])('a forwarded %s is the client %s', (forwarded, expected) => {
+  freshServer({ TRUST_PROXY: 'true' });
+  expect(clientAddress(new Headers({ 'X-Forwarded-For': forwarded }))).toBe(expected);
+});

@@ -12,6 +12,12 @@ function listIn(headers: RequestHeaders, name: string): string[] {
     .filter(Boolean);
 }
 
+/** Some proxies add the caller's port, which is new for each connection. A bare IPv6 address has none. */
+function withoutPort(address: string): string {
+  const host = /^\[(.*)\](?::\d+)?$/.exec(address)?.[1] ?? address;
+  return /^(?:::ffff:)?(\d+(?:\.\d+){3})(?::\d+)?$/i.exec(host)?.[1] ?? host.toLowerCase();
+}
+
 /**
  * Each proxy adds its caller to the end of X-Forwarded-For, so anything earlier is only the client's word.
  * With no proxy, `scrutineer serve` drops that header and Next fills it in from the socket.
@@ -19,7 +25,7 @@ function listIn(headers: RequestHeaders, name: string): string[] {
 export function clientAddress(headers: RequestHeaders): string {
   const addresses = listIn(headers, 'X-Forwarded-For');
   const hops = Math.max(1, readSettings().trustedProxies);
-  return addresses.at(-hops) ?? addresses[0] ?? 'unknown';
+  return withoutPort(addresses.at(-hops) ?? addresses[0] ?? 'unknown');
 }
 
 /**
