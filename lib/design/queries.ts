@@ -19,6 +19,7 @@ import {
   type Skill,
   type TireModId,
 } from '@/lib/catalog';
+import { cleanName } from './clean-text';
 import type {
   CrewMember,
   Design,
@@ -53,7 +54,7 @@ export function unitAt(design: Design, index: number): Unit {
 }
 
 export function displayName(design: Design): string {
-  return design.name.trim() || `Unnamed ${bodyOf(leadUnit(design)).name}`;
+  return cleanName(design.name) || `Unnamed ${bodyOf(leadUnit(design)).name}`;
 }
 
 export function bodyOf(unit: Unit): Body {

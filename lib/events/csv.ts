@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { cleanText } from '@/lib/design/clean-text';
 import type { Scoreboard } from './scoring/scoreboard';
 import { STATUS_NAMES, type FullEntry } from './views';
 
@@ -13,7 +14,7 @@ function csv<Row>(rows: readonly Row[], columns: Record<string, (row: Row) => Ce
     bom: true,
     record_delimiter: 'windows',
     quoted_match: /[\r\n;\t]/,
-    cast: { string: asText },
+    cast: { string: (text) => asText(cleanText(text)) },
   });
 }
 

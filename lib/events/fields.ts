@@ -1,5 +1,6 @@
 /** What the event routes take. */
 import * as z from 'zod/mini';
+import { cleanName } from '@/lib/design/clean-text';
 import { LIMITS } from '@/lib/design/limits';
 import { houseSchema } from './house';
 import { MOST_POINTS } from './limits';
@@ -12,7 +13,7 @@ const VISIBLE = /[^\s\p{C}]/u;
 
 function words(what: string, most: number): z.ZodMiniString<string> {
   return z.string(`Give ${what}.`).check(
-    z.overwrite((text: string) => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()),
+    z.overwrite((text: string) => cleanName(text).replace(/\s+/g, ' ')),
     z.refine((text: string) => VISIBLE.test(text), `Give ${what}.`),
     z.maxLength(most, `Keep ${what} to ${most} characters.`),
   );

@@ -1,4 +1,5 @@
 import { accessories, mounts, plants, tanks } from '@/lib/catalog';
+import { cleanName } from '@/lib/design/clean-text';
 import { newFitting } from '@/lib/design/create';
 import {
   bodyOf,
@@ -145,7 +146,13 @@ export function ledgerOf(design: Design, unit: Unit, unitIndex: number, ruleset:
   priceFittings(pricer, 'accessories', unit, []);
   if (unitIndex > 0 && isSidecar(unit)) priceShared(pricer);
   unit.customParts.forEach((part, index) => {
-    pricer.add('accessories', () => `${part.name || 'Unnamed'} (custom part)`, ['customParts', index], null, part);
+    pricer.add(
+      'accessories',
+      () => `${cleanName(part.name) || 'Unnamed'} (custom part)`,
+      ['customParts', index],
+      null,
+      part,
+    );
   });
   unit.shells.forEach((shell, index) => priceShell(pricer, shell, index));
   priceArmor(pricer);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cleanName } from '@/lib/design/clean-text';
 import { LIMITS } from '@/lib/design/limits';
 import { within } from '@/lib/play/calculators/inputs';
 import { plural } from '@/lib/stats/format';
@@ -47,11 +48,15 @@ export interface WarbandFinding {
 }
 
 export function warbandName({ name }: Warband): string {
-  return name.trim() || 'Unnamed warband';
+  return cleanName(name) || 'Unnamed warband';
 }
 
 export function vehicleName({ name, type }: WarbandVehicle, index: number): string {
-  return name.trim() || `${TYPES[type].name} ${index + 1}`;
+  return cleanName(name) || `${TYPES[type].name} ${index + 1}`;
+}
+
+export function withCleanNames({ name, vehicles, ...rest }: Warband): Warband {
+  return { ...rest, name: cleanName(name), vehicles: vehicles.map((own) => ({ ...own, name: cleanName(own.name) })) };
 }
 
 export function newVehicle(type: TypeId, chief = false): WarbandVehicle {

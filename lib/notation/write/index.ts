@@ -1,3 +1,4 @@
+import { cleanName } from '@/lib/design/clean-text';
 import { hasDisputedPart } from '@/lib/design/parts';
 import { displayName } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
@@ -85,7 +86,7 @@ function unitsOf({ design }: Evaluation): Sections[] {
 }
 
 function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return cleanName(text).replace(/\s+/g, ' ');
 }
 
 function sentence(clauses: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { warbandSchema } from '@/lib/games/furious-geoff/warband';
+import { warbandSchema, withCleanNames } from '@/lib/games/furious-geoff/warband';
 import { readJson } from '@/lib/server/http/body';
 import { baseUrl } from '@/lib/server/http/caller';
 import { parseFields } from '@/lib/server/http/fields';
@@ -10,7 +10,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
     await countWrite(request.headers);
     const base = baseUrl(request.headers);
-    const { id, deleteKey } = await createWarband(parseFields(warbandSchema, await readJson(request)));
+    const { id, deleteKey } = await createWarband(withCleanNames(parseFields(warbandSchema, await readJson(request))));
     return Response.json({ id, url: warbandUrl(base, id), deleteKey }, { status: 201 });
   },
 });
