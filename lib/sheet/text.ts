@@ -1,3 +1,6 @@
+import { cleanText } from '@/lib/design/clean-text';
+import { number } from '@/lib/stats/format';
+
 /** Barlow Condensed SemiBold from space to tilde, in hundredths of an em, rounded up. Its figures are tabular. */
 const ASCII_WIDTHS = (
   '20 27 31 61 44 78 59 16 28 28 37 44 20 33 22 39 48 48 48 48 48 48 48 48 48 48 26 22 44 44 44 42 ' +
@@ -38,7 +41,7 @@ const MOST_LINES = 3;
 /** Breaks at spaces. A long word may overrun the width by half; whatever still does not fit ends in an ellipsis. */
 export function wrapText(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/\s+/).filter(Boolean)) {
+  for (const word of cleanText(text).split(/\s+/).filter(Boolean)) {
     const joined = `${lines.at(-1)} ${word}`;
     const staysOnLine = lines.length === MOST_LINES || (lines.length > 0 && textWidth(joined, size) <= width);
     if (staysOnLine) lines[lines.length - 1] = joined;
@@ -47,7 +50,17 @@ export function wrapText(text: string, size: number, width: number): string[] {
   return lines.map((line) => shortened(line, size, width * 1.5));
 }
 
-/** Lines no wider than this, with nothing left out: a word that is too long is broken. */
+/** More than the longest notes, or the equipment of any vehicle that could be built. */
+const MOST_CHARACTERS = 6000;
+
+function bounded(text: string): string {
+  const over = text.length - MOST_CHARACTERS;
+  return over > 0
+    ? `${text.slice(0, MOST_CHARACTERS)}… Too long to print in full. Further characters left out here: ${number(over)}.`
+    : text;
+}
+
+/** Lines no wider than this: a word that is too long is broken. */
 export function breakLines(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
   let used = 0;
@@ -57,7 +70,7 @@ export function breakLines(text: string, size: number, width: number): string[] 
     lines.push(fits ? lines.pop() + joint + piece : piece);
     used = fits ? used + gap + own : own;
   };
-  for (const word of text.normalize().match(/[^\s\p{Cc}]+/gu) ?? []) {
+  for (const word of cleanText(bounded(text)).normalize().match(/\S+/g) ?? []) {
     if (textWidth(word, size) <= width) add(word, ' ');
     else [...word].forEach((letter, index) => add(letter, index === 0 ? ' ' : ''));
   }

@@ -1,4 +1,5 @@
 /** Reads one block of a text as a vehicle, with a variant for each of its options. */
+import { excessIn } from '@/lib/design/intake';
 import { LIMITS } from '@/lib/design/limits';
 import { parseDesign } from '@/lib/design/parse';
 import type { Design, Doubt } from '@/lib/design/schema';
@@ -30,6 +31,8 @@ function excerpt(text: string, { start, end }: Span): string {
 function checker(label: string): (usual: Interpretation) => void {
   return ({ work }) => {
     const checked = parseDesign(work.design);
+    const excess = checked.ok && excessIn(checked.design);
+    if (excess) throw new TextError('too-large', `${label} is too large. ${excess.message}`);
     if (checked.ok) return;
     const [{ path, message } = { path: [], message: checked.message }] = checked.issues;
     const field = path.filter((key) => typeof key === 'string' && key !== 'units').join(' ');

@@ -1,7 +1,8 @@
 /** Pours sections into columns, and on to as many pages as they need. */
+import { number } from '@/lib/stats/format';
 import { place } from '../blocks';
 import type { Block, Bounds, Piece } from '../primitives';
-import { heading, stack } from './type';
+import { heading, paragraph, stack } from './type';
 
 /** Kept in one piece, unless it is taller than a whole column. */
 export type Entry = (width: number) => Block;
@@ -25,6 +26,14 @@ export interface Poured {
 
 const ENTRY_GAP = 3.5;
 const SECTION_GAP = 8;
+/** A section is cut short once it has filled this many. */
+const MOST_COLUMNS = 24;
+
+/** Says on the page what a list lacks. `what` is plural. */
+export function omission(count: number, what: string): Entry {
+  return (width) =>
+    paragraph(`Too long to print in full. Further ${what} left out here: ${number(count)}.`, width, 8.5);
+}
 
 function split(block: Block, height: number): [Block, Block] {
   const fits = (piece: Piece): boolean => piece.y + piece.height <= height;
@@ -36,8 +45,16 @@ function split(block: Block, height: number): [Block, Block] {
   ];
 }
 
-/** The first page's frames may be small. Those of later pages are all of one width, and are whole columns. */
-export function pour(sections: readonly Section[], first: readonly Frame[], later: (index: number) => Frame): Poured {
+/**
+ * The first page's frames may be small. Those of later pages are all of one width, and are whole columns.
+ * Pouring stops once it has run past `lastPage`, for a caller that only asks whether all fits.
+ */
+export function pour(
+  sections: readonly Section[],
+  first: readonly Frame[],
+  later: (index: number) => Frame,
+  lastPage = Infinity,
+): Poured {
   const pieces: Piece[][] = [];
   let [index, used] = [0, 0];
   const frame = (): Frame => first[index] ?? later(index - first.length);
@@ -63,7 +80,16 @@ export function pour(sections: readonly Section[], first: readonly Frame[], late
     add({ title, entries: [] }, () => rest, false);
   }
 
-  for (const section of sections) section.entries.forEach((entry, nth) => add(section, entry, nth === 0));
+  function addAll(section: Section): void {
+    const end = index + MOST_COLUMNS;
+    for (const [nth, entry] of section.entries.entries()) {
+      if (frame().page > lastPage) return;
+      if (index >= end) return add(section, omission(section.entries.length - nth, 'entries'), false);
+      add(section, entry, nth === 0);
+    }
+  }
+
+  sections.forEach(addAll);
   const last = frame();
   return { pieces, spare: { ...last, y: last.y + used + SECTION_GAP, height: last.height - used - SECTION_GAP } };
 }

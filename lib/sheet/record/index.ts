@@ -86,7 +86,7 @@ function onOnePage(sections: readonly Section[], { pieces, frames }: Corner, typ
   const {
     pieces: [lists = []],
     spare,
-  } = pour(sections, roomier, () => overflow);
+  } = pour(sections, roomier, () => overflow, 0);
   if (spare.page > 0) return null;
   return [...pieces, ...scaled({ width: 0, height: 0, pieces: [...lists, ...writingLines(spare)] }, type).pieces];
 }

@@ -5,12 +5,14 @@ import { fittingName } from '@/lib/stats/fittings';
 import { shotOf } from '@/lib/stats/shots';
 import { loadName, placeName } from '@/lib/stats/weapons';
 import { padded, row } from '../blocks';
-import type { Entry, Section } from '../page/flow';
+import { omission, type Entry, type Section } from '../page/flow';
 import { apart, line, paragraph, stack, tabbed } from '../page/type';
 import type { Block } from '../primitives';
 import { ticks } from './ticks';
 
 const INDENT = 13;
+/** Printed under one weapon. */
+const MOST_LOADS = 50;
 const HARMS = { 'tires-and-people': 'tires and people only', people: 'people only' } as const;
 
 /** Weapons by their numbers on the sheet, as in "#1 MG + #2 MG". */
@@ -73,7 +75,9 @@ function weaponEntry(unit: Unit, weapon: MountedWeapon, index: number): Entry {
       ammoFor(item.id).length > 0
         ? line('No ammunition', 8.5)
         : withShots(effects(weapon).join(' · '), item.shots, room);
-    const shots = loads.length > 0 ? loads.map((load) => loadBlock(weapon, load, room)) : [unloaded];
+    const shots =
+      loads.length > 0 ? loads.slice(0, MOST_LOADS).map((load) => loadBlock(weapon, load, room)) : [unloaded];
+    if (loads.length > MOST_LOADS) shots.push(omission(loads.length - MOST_LOADS, 'loads')(room));
     const aside = paragraph(remarks(unit, weapon).join(', '), room, 8, 'muted');
     const oneLine = name.height < 10 && aside.height < 10 && name.width + aside.width + toHit.width + 12 <= room;
     const head = oneLine ? [apart(row([name, aside], 5, 1), toHit, room)] : [apart(name, toHit, room), aside];

@@ -201,7 +201,10 @@ export class Work {
   /** Notes where a part came from, and counts it: each of a group has its own, so a short text can multiply them. */
   made<Part extends object>(part: Part, field?: string): Part {
     if ((this.details += 1) > MOST_DETAILS)
-      throw new TextError('malformed', `A design holds at most ${LIMITS.parts} parts.`);
+      throw new TextError(
+        'malformed',
+        `A design holds at most ${LIMITS.parts} parts, ${LIMITS.loads} ammunition loads and ${LIMITS.skills} skills.`,
+      );
     if (this.clause) this.origins.push({ part, field, clause: this.clause });
     return part;
   }
