@@ -30,7 +30,7 @@ module.exports = {
   outputFileTracingRoot: __dirname,
   // `npm run typecheck` does this, so that installing does not have to wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ['libsql', '@libsql/client', 'rate-limiter-flexible', 'pdfkit', 'fontkit'],
+  serverExternalPackages: ['libsql', '@libsql/client', 'rate-limiter-flexible', 'pdfkit', 'fontkit', 'piscina'],
   // Everyone gets a page's metadata in its head, so that one kept copy serves browsers and link previews alike.
   htmlLimitedBots: /.*/,
   poweredByHeader: false,

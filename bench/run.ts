@@ -5,6 +5,7 @@ import { engine } from './engine-bundled';
 import { firstLoad } from './first-load';
 import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
+import { oneHeavyRequest } from './one-heavy-request';
 import { optimizer } from './optimizer';
 import { workshopPage } from './workshop-page';
 
@@ -14,6 +15,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   firstLoad,
   builderEdit,
   sharedSheet,
+  oneHeavyRequest,
   optimizer,
   workshopPage,
 ];

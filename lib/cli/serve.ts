@@ -1,6 +1,8 @@
 import { migrateDatabase } from '@/lib/server/database/migrate-database';
+import { requireWritableFile } from '@/lib/server/database/writable-file';
 import { withSheetPageCache } from '@/lib/server/page-cache';
 import { readSettings } from '@/lib/server/settings';
+import { startWorkers } from '@/lib/server/workers/pool';
 import { subscribe } from 'node:diagnostics_channel';
 import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
@@ -17,6 +19,7 @@ import { stopCleanlyOnSignals } from './shutdown';
 export async function serve(requested: Address): Promise<void> {
   const { database, publicUrl, trustedProxies } = readSettings();
   const address = await availableAddress(requested);
+  requireWritableFile(database);
   await migrateDatabase(database);
   prepareIncomingRequests({ trustProxy: trustedProxies > 0 });
 
@@ -37,6 +40,7 @@ export async function serve(requested: Address): Promise<void> {
   if (draw) server.off('request', draw).on('request', withSheetPageCache(draw));
   logRequests(server, new URL('.next/routes-manifest.json', import.meta.url));
   stopCleanlyOnSignals(server);
+  startWorkers();
 
   console.log(banner({ address, urls, place: database.place, color: process.stdout.isTTY }));
 }

@@ -2,8 +2,8 @@ import { textOfFile } from '@/lib/notation/file';
 import { looksLikeJson } from '@/lib/notation/input';
 import { TextError } from '@/lib/notation/read';
 import * as z from 'zod/mini';
-import { charsetOf, parseJson, readBody } from './http/body';
 import { parseFields } from './http/fields';
+import { parseJson } from './http/json';
 import { Refusal } from './refusal';
 
 const DIVISION = 'Give the budget in thousands of dollars, as a positive number.';
@@ -54,12 +54,19 @@ export function refusalOfText(error: unknown): unknown {
   return new Refusal(error.reason === 'too-large' ? 'text-too-large' : 'invalid-design', error.message);
 }
 
+export interface CheckBody {
+  readonly bytes: Uint8Array;
+  readonly type: string;
+  readonly charset?: string;
+  readonly query: string;
+}
+
 /** A body of JSON, plain text or a workbook. The query supplies the rules and division where the body does not. */
-export async function readCheckFields(request: Request): Promise<CheckFields> {
-  const text = await textOfFile(await readBody(request), charsetOf(request)).catch((error: unknown) => {
+export async function checkFieldsIn({ bytes, type, charset, query: search }: CheckBody): Promise<CheckFields> {
+  const text = await textOfFile(bytes, charset).catch((error: unknown) => {
     throw refusalOfText(error);
   });
-  const body = parseFields(checkRequestSchema, fieldsInBody(text, request.headers.get('Content-Type') ?? ''));
-  const query = fieldsInQuery(new URL(request.url).searchParams);
+  const body = parseFields(checkRequestSchema, fieldsInBody(text, type));
+  const query = fieldsInQuery(new URLSearchParams(search));
   return { ...body, rules: body.rules ?? query.rules, division: body.division ?? query.division };
 }

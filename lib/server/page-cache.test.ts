@@ -9,7 +9,7 @@ import { createSheet, deleteSheet } from './sheets';
 import { freshServer } from './testing/setup';
 import { pointAtNewer } from './versions';
 
-const share = () => createSheet(vehicleOf(defaultDesign()), resolveRuleset());
+const share = () => createSheet({ headers: new Headers() }, vehicleOf(defaultDesign()), resolveRuleset());
 
 /** Serves pages that say how many have been drawn, and visits one until it is served again undrawn. */
 async function cachedSheet() {

@@ -1,10 +1,10 @@
 import { pdfFileName } from '@/lib/sheet/file-name';
 import type { PrintOptions } from '@/lib/sheet/options';
 import type { Sheet } from '@/lib/sheet/pages';
-import { sheetsToPdf } from '@/lib/sheet/pdf';
 import type * as z from 'zod/mini';
 import { parseFields } from './http/fields';
-import { inRenderQueue } from './rendering';
+import { asDrawing } from './workers/drawing-limit';
+import { inWorker, type Caller } from './workers/pool';
 
 /** Whatever else is in the query is ignored: mail and chat services add parameters of any name to links. */
 export function optionsInQuery<Options>(request: Request, schema: z.ZodMiniType<Options>): Options {
@@ -20,18 +20,20 @@ function disposition(name: string): string {
   return `inline; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(name)}`;
 }
 
-/** One PDF of any number of sheets. Each is made only when its turn comes, so pass a generator for many. */
-export async function pdfResponse(
-  sheets: Iterable<Sheet>,
-  title: string,
-  options: Partial<PrintOptions>,
-): Promise<Response> {
-  return drawnPdf(pdfFileName(title, options.view), () => sheetsToPdf(sheets, title, options));
+/** One vehicle's PDF. */
+export function pdfResponse(caller: Caller, sheet: Sheet, options: Partial<PrintOptions>): Promise<Response> {
+  const title = sheet.report.name;
+  const draw = () => inWorker(caller, 'sheetsPdf', { sheets: [sheet], title, options });
+  return drawnPdf(caller, pdfFileName(title, options.view), draw);
 }
 
-/** Draws any PDF when its turn comes, and answers with it. */
-export async function drawnPdf(fileName: string, draw: () => Promise<Buffer<ArrayBuffer>>): Promise<Response> {
-  const pdf = await inRenderQueue(draw);
+/** Answers with any PDF that a worker draws. */
+export async function drawnPdf(
+  caller: Caller,
+  fileName: string,
+  draw: () => Promise<Uint8Array<ArrayBuffer>>,
+): Promise<Response> {
+  const pdf = await asDrawing(caller, draw);
   const headers = {
     'Content-Type': 'application/pdf',
     'Content-Length': String(pdf.length),

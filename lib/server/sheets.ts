@@ -1,14 +1,15 @@
 import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
-import { checkReading } from '@/lib/notation/check-text';
 import type { Vehicle } from '@/lib/notation/input';
-import { ownPart, withoutAsides } from '@/lib/notation/own-part';
+import { withoutAsides } from '@/lib/notation/own-part';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
+import { checkOwnPart, reportOn } from './checking';
 import { read, write } from './database/access';
 import { columnsOf, isSifted, vehicleIn } from './kept-vehicle';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
+import type { Caller } from './workers/pool';
 
 type SheetRules = Pick<Ruleset, 'rules' | 'division'>;
 
@@ -49,10 +50,14 @@ export function sheetUrl(baseUrl: string, id: string): string {
 }
 
 /** Stores a snapshot of a vehicle, legal or not, without the text that stood around it. */
-export async function createSheet(given: Vehicle, ruleset: Ruleset, source: string | null = null): Promise<NewSheet> {
+export async function createSheet(
+  caller: Caller,
+  given: Vehicle,
+  ruleset: Ruleset,
+  source: string | null = null,
+): Promise<NewSheet> {
   const { rules, division } = ruleset;
-  const vehicle = ownPart(given, ruleset);
-  const report = checkReading(vehicle, ruleset);
+  const { vehicle, report } = await checkOwnPart(caller, given, ruleset);
   const id = newId();
   const deleteKey = newKey();
   const asShared: AsShared = { verdict: report.verdict, stats: report.stats };
@@ -105,13 +110,17 @@ export async function requireSheet(id: string): Promise<SharedSheet> {
 }
 
 /** What today's engine says of the sheet, under the rules that it was shared with. */
-export function currentReport({ vehicle, rules, division }: SharedSheet): Report {
-  return checkReading(vehicle, resolveRuleset({ rules, division }));
+export function currentReport(caller: Caller, { vehicle, rules, division }: SharedSheet): Promise<Report> {
+  return reportOn(caller, vehicle, resolveRuleset({ rules, division }));
 }
 
 /** The vehicle's own lines, if it was shared as text. */
-export function textOf({ vehicle, unsifted, rules, division }: SharedSheet): string | null {
-  return (unsifted ? ownPart(unsifted, resolveRuleset({ rules, division })) : vehicle).text;
+export async function textOf(
+  caller: Caller,
+  { vehicle, unsifted, rules, division }: SharedSheet,
+): Promise<string | null> {
+  if (!unsifted) return vehicle.text;
+  return (await checkOwnPart(caller, unsifted, resolveRuleset({ rules, division }))).vehicle.text;
 }
 
 /** Clears the sheet's contents. Doing it twice is no error, so that a caller who missed the answer can retry. */

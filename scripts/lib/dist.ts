@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
-/** Gathers the built app and the command into dist/, which runs on any system with the dependencies installed. */
+/** Gathers the built app, the command and the workers' tasks into dist/, which runs on any system with the dependencies installed. */
 export function assembleDist(): void {
   rmSync('dist', { recursive: true, force: true });
   copy('.next/standalone/.next', 'dist/.next');
@@ -31,7 +31,7 @@ function restorePackageNames(folder: string): void {
 
 function bundleCommand(): void {
   buildSync({
-    entryPoints: { cli: 'lib/cli/main.ts' },
+    entryPoints: { cli: 'lib/cli/main.ts', tasks: 'lib/server/workers/entry.ts' },
     outdir: 'dist',
     outExtension: { '.js': '.mjs' },
     // Each command loads only its own code and packages.

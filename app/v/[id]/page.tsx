@@ -13,9 +13,11 @@ import { orUnavailable } from '@/lib/server/database/access';
 import { baseUrl } from '@/lib/server/http/caller';
 import { currentReport, loadSheet, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
 import { relativesOf } from '@/lib/server/versions';
+import { isLarge } from '@/lib/sheet/large';
 import { PREVIEW_SIZE } from '@/lib/sheet/preview';
 import { dollars, pounds } from '@/lib/stats/format';
 import { DeleteSheet } from './delete-sheet';
+import { LargeSheet } from './large-sheet';
 import { PdfMenu } from './pdf-menu';
 import { PrintedSheet } from './printed-sheet';
 import { Relatives } from './relatives';
@@ -42,7 +44,7 @@ const openSheet = cache(async (id: string): Promise<CheckedSheet | keyof typeof 
   if (lookup === 'unavailable') return lookup;
   if (lookup.status !== 'found') return lookup.status;
   const { sheet } = lookup;
-  return { sheet, report: currentReport(sheet), ruleset: resolveRuleset(sheet) };
+  return { sheet, report: await currentReport({ headers: await headers() }, sheet), ruleset: resolveRuleset(sheet) };
 });
 
 /** Designs are secret before a duel, and the address is all that guards them. */
@@ -87,11 +89,17 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
     </>
   );
   const origin = `Shared on ${DAY.format(sheet.createdAt)}.`;
+  const history = (
+    <>
+      <SinceShared asShared={sheet.asShared} today={report} />
+      <Relatives id={id} relatives={await relativesOf(sheet)} />
+    </>
+  );
+  if (isLarge(report)) return <LargeSheet {...{ id, report, ruleset, origin, actions }}>{history}</LargeSheet>;
   return (
     <>
       <SheetView {...{ report, ruleset, origin, actions, url }} from={id} link={<SheetLink url={url} />}>
-        <SinceShared asShared={sheet.asShared} today={report} />
-        <Relatives id={id} relatives={await relativesOf(sheet)} />
+        {history}
       </SheetView>
       <PrintedSheet {...{ report, ruleset }} />
     </>

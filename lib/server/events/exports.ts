@@ -1,9 +1,10 @@
-import type { PrintOptions } from '@/lib/sheet/options';
-import type { Sheet } from '@/lib/sheet/pages';
-import { pdfResponse } from '@/lib/server/pdf';
+import { read } from '@/lib/server/database/access';
+import { drawnPdf } from '@/lib/server/pdf';
 import { Refusal } from '@/lib/server/refusal';
-import type { StoredEvent } from './store';
-import { refereeView } from './views';
+import { inWorker, type Caller } from '@/lib/server/workers/pool';
+import { pdfFileName } from '@/lib/sheet/file-name';
+import type { PrintOptions } from '@/lib/sheet/options';
+import { entriesOf, type StoredEvent } from './store';
 
 export function csvResponse(csv: string, fileName: string): Response {
   const headers = {
@@ -13,17 +14,13 @@ export function csvResponse(csv: string, fileName: string): Response {
   return new Response(csv, { headers });
 }
 
-/** Every entry's record sheet. An exterior card goes by its player's name, as it does on the event's page. */
-export async function sheetsResponse(event: StoredEvent, options: PrintOptions): Promise<Response> {
-  const { ruleset, settings } = event;
-  const { entries } = await refereeView(event);
-  const sheets = entries.flatMap(({ report, player, note, firepower, status }): Sheet[] => {
-    if (!report) return [];
-    const shown = options.view === 'exterior' ? { ...report, design: { ...report.design, name: player } } : report;
-    const entry = { event: settings.name, firepower, admitted: status === 'admitted' };
-    return [{ report: shown, ruleset, player, refereeNote: note ?? undefined, entry }];
+/** Every entry's sheet in one PDF. */
+export function sheetsResponse(caller: Caller, event: StoredEvent, options: PrintOptions): Promise<Response> {
+  const title = event.settings.name;
+  return drawnPdf(caller, pdfFileName(title, options.view), async () => {
+    const rows = await read((tables) => entriesOf(tables, event.id));
+    if (rows.every(({ design }) => design === null))
+      throw new Refusal('no-vehicle', 'No vehicle has been entered, so there is nothing to print.');
+    return inWorker(caller, 'eventPdf', { sheets: { event, rows }, title, options }, 'long');
   });
-  if (sheets.length === 0)
-    throw new Refusal('no-vehicle', 'No vehicle has been entered, so there is nothing to print.');
-  return pdfResponse(sheets, settings.name, options);
 }

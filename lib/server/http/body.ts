@@ -1,8 +1,12 @@
 import { decodeText, isCharset } from '@/lib/notation/decode';
 import { Refusal } from '@/lib/server/refusal';
+import { inWorker } from '@/lib/server/workers/pool';
+import { parseJson } from './json';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_DISCARDED_BYTES = 64 * MAX_BODY_BYTES;
+/** Telling the charset of more than this takes too long for the server's own thread. */
+const QUICKLY_DECODED_BYTES = 64 * 1024;
 
 type BodyReader = ReadableStreamDefaultReader<Uint8Array>;
 
@@ -58,14 +62,8 @@ export function charsetOf({ headers }: Request): string | undefined {
 }
 
 export async function readText(request: Request): Promise<string> {
-  return decodeText(await readBody(request), charsetOf(request));
-}
-
-export function parseJson(text: string): unknown {
-  if (!text.trim()) throw new Refusal('invalid-json', 'The request body is empty. Send a JSON object.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refusal('invalid-json', `The request body is not valid JSON: ${(error as SyntaxError).message}`);
-  }
+  const [bytes, charset] = [await readBody(request), charsetOf(request)];
+  return bytes.length > QUICKLY_DECODED_BYTES
+    ? inWorker(request, 'decode', { bytes, charset })
+    : decodeText(bytes, charset);
 }

@@ -1,8 +1,6 @@
-import { checkVehicles } from '@/lib/server/check-request';
+import { checkVehicles } from '@/lib/server/checking';
 import { apiRoute } from '@/lib/server/http/route';
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
-  async POST(request) {
-    return Response.json(await checkVehicles(request));
-  },
+  POST: checkVehicles,
 });

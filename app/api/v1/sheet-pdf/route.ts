@@ -1,4 +1,4 @@
-import { checkOneVehicle } from '@/lib/server/check-request';
+import { checkOneVehicle } from '@/lib/server/checking';
 import { apiRoute } from '@/lib/server/http/route';
 import { optionsInQuery, pdfResponse } from '@/lib/server/pdf';
 import { printOptionsSchema } from '@/lib/sheet/options';
@@ -7,6 +7,6 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
     const { report, ruleset } = await checkOneVehicle(request);
     const options = optionsInQuery(request, printOptionsSchema);
-    return pdfResponse([{ report, ruleset }], report.name, options);
+    return pdfResponse(request, { report, ruleset }, options);
   },
 });

@@ -1,4 +1,4 @@
-import { checkOneVehicle } from '@/lib/server/check-request';
+import { checkOneVehicle } from '@/lib/server/checking';
 import { baseUrl } from '@/lib/server/http/caller';
 import { apiRoute } from '@/lib/server/http/route';
 import { countWrite } from '@/lib/server/http/write-limit';
@@ -11,7 +11,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
     const base = baseUrl(request.headers);
     const { ruleset, vehicle, source } = await checkOneVehicle(request);
     if (source !== null) await requireSource(source);
-    const { id, deleteKey, report } = await createSheet(vehicle, ruleset, source);
+    const { id, deleteKey, report } = await createSheet(request, vehicle, ruleset, source);
     return Response.json({ id, url: sheetUrl(base, id), deleteKey, report }, { status: 201 });
   },
 });

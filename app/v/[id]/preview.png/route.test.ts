@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { POST as share } from '@/app/api/v1/sheets/route';
 import { defaultDesign } from '@/lib/design/default';
+import { checkDesign } from '@/lib/notation/check';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { call, freshServer } from '@/lib/server/testing/setup';
+import { previewPicture } from '@/lib/server/workers/preview-picture';
 import { GET } from './route';
 
 test('the preview is a PNG that asks nothing of anyone, whatever the name', async () => {
@@ -19,5 +22,7 @@ test('the preview is a PNG that asks nothing of anyone, whatever the name', asyn
   const { id } = await (await call(share, { body: { design } })).json();
   const png = Buffer.from(await (await call(GET, { params: { id } })).arrayBuffer());
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1200, 630]);
+  // The route's worker has a `fetch` of its own, so the picture is drawn again here, where it can be watched.
+  await previewPicture({ report: checkDesign(design, resolveRuleset()), ruleset: resolveRuleset() });
   expect(outside).toEqual([]);
 }, 30_000);

@@ -1,24 +1,15 @@
-import { ImageResponse } from 'next/og';
-import { createElement } from 'react';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { apiRoute } from '@/lib/server/http/route';
-import { inRenderQueue } from '@/lib/server/rendering';
-import { currentReport, requireSheet, type SharedSheet } from '@/lib/server/sheets';
-import { pageMarkup } from '@/lib/sheet/page/markup';
-import { asOutlines } from '@/lib/sheet/pdf/outlines';
-import { PREVIEW_SIZE, previewPage } from '@/lib/sheet/preview';
-
-/** Next would fetch a font for any letter that it lacks, so it is given outlines and never sees text. */
-function previewOf(sheet: SharedSheet): Promise<ArrayBuffer> {
-  const svg = pageMarkup(previewPage({ report: currentReport(sheet), ruleset: resolveRuleset(sheet) }), asOutlines);
-  const src = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
-  return new ImageResponse(createElement('img', { src, ...PREVIEW_SIZE }), PREVIEW_SIZE).arrayBuffer();
-}
+import { currentReport, requireSheet } from '@/lib/server/sheets';
+import { asDrawing } from '@/lib/server/workers/drawing-limit';
+import { inWorker } from '@/lib/server/workers/pool';
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string }>({
-  async GET(_request, { id }) {
+  async GET(request, { id }) {
     const sheet = await requireSheet(id);
-    const picture = await inRenderQueue(() => previewOf(sheet));
+    const ruleset = resolveRuleset(sheet);
+    const report = await currentReport(request, sheet);
+    const picture = await asDrawing(request, () => inWorker(request, 'preview', { report, ruleset }));
     return new Response(picture, { headers: { 'Content-Type': 'image/png', 'X-Robots-Tag': 'noindex' } });
   },
 });

@@ -9,8 +9,9 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
   async GET(request, { id }) {
     const { qr, ...options } = optionsInQuery(request, sharedPrintOptionsSchema);
     const sheet = await requireSheet(id);
-    const report = currentReport(sheet);
+    const ruleset = resolveRuleset(sheet);
+    const report = await currentReport(request, sheet);
     const url = qr ? sheetUrl(baseUrl(request.headers), id) : undefined;
-    return pdfResponse([{ report, ruleset: resolveRuleset(sheet), url }], report.name, options);
+    return pdfResponse(request, { report, ruleset, url }, options);
   },
 });

@@ -8,9 +8,9 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
   async GET(request, { id }) {
     const sheet = await requireSheet(id);
     const { rules, division, asShared, createdAt } = sheet;
-    const text = textOf(sheet);
+    const [report, text] = [await currentReport(request, sheet), await textOf(request, sheet)];
     const related = (await relativesOf(sheet)).map((relative) => summarize(relative, baseUrl(request.headers)));
-    return Response.json({ id, rules, division, report: currentReport(sheet), text, asShared, createdAt, related });
+    return Response.json({ id, rules, division, report, text, asShared, createdAt, related });
   },
 
   async DELETE(request, { id }) {

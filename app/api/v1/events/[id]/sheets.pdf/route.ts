@@ -7,6 +7,6 @@ import { printOptionsSchema } from '@/lib/sheet/options';
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string }>({
   async GET(request, { id }) {
     const event = await requireReferee(id, request.headers);
-    return sheetsResponse(event, optionsInQuery(request, printOptionsSchema));
+    return sheetsResponse(request, event, optionsInQuery(request, printOptionsSchema));
   },
 });

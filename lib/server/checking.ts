@@ -1,0 +1,67 @@
+/** Reads and checks vehicles for the routes, in a worker. */
+import { checkReading, type Remarks } from '@/lib/notation/check-text';
+import { remarksOf, type Vehicle } from '@/lib/notation/input';
+import type { Report } from '@/lib/report/report';
+import type { Ruleset } from '@/lib/ruleset/resolve';
+import { isLarge } from '@/lib/sheet/large';
+import type { CheckBody } from './check-fields';
+import type { VehicleFields } from './check-request';
+import { charsetOf, readBody } from './http/body';
+import { packed, unpacked } from './workers/packed-vehicle';
+import { inWorker, type Caller, type LaneName } from './workers/pool';
+
+export interface CheckedVehicle {
+  ruleset: Ruleset;
+  vehicle: Vehicle;
+  report: Report;
+  /** What the caller says it was copied from. */
+  source: string | null;
+}
+
+/** More than any one stat block takes. */
+const LONG_BODY_BYTES = 100_000;
+
+async function bodyOf(request: Request): Promise<CheckBody> {
+  const bytes = await readBody(request);
+  const type = request.headers.get('Content-Type') ?? '';
+  return { bytes, type, charset: charsetOf(request), query: new URL(request.url).search };
+}
+
+function laneFor({ bytes }: CheckBody): LaneName {
+  return bytes.length > LONG_BODY_BYTES ? 'long' : 'short';
+}
+
+/** Answers with a report for each vehicle in a request. */
+export async function checkVehicles(request: Request): Promise<Response> {
+  const body = await bodyOf(request);
+  const json = await inWorker(request, 'checkAll', body, laneFor(body));
+  return new Response(json, { headers: { 'Content-Type': 'application/json' } });
+}
+
+/** For the routes that store or print a vehicle. */
+export async function checkOneVehicle(request: Request): Promise<CheckedVehicle> {
+  const body = await bodyOf(request);
+  const checked = await inWorker(request, 'checkOne', body, laneFor(body));
+  return { ...checked, vehicle: unpacked(checked.vehicle) };
+}
+
+/** For a route that has read its own body. */
+export async function readOneVehicle(caller: Caller, fields: VehicleFields, ruleset: Ruleset): Promise<Vehicle> {
+  return unpacked(await inWorker(caller, 'readOne', { fields, ruleset }));
+}
+
+/** What may be published of a vehicle, and its report. Finding its own lines reads its text again. */
+export async function checkOwnPart(
+  caller: Caller,
+  given: Vehicle,
+  ruleset: Ruleset,
+): Promise<Pick<CheckedVehicle, 'vehicle' | 'report'>> {
+  const { vehicle, report } = await inWorker(caller, 'ownPart', { vehicle: packed(given), ruleset });
+  return { vehicle: unpacked(vehicle), report };
+}
+
+/** An ordinary vehicle takes a millisecond or two, and need not wait for a worker. */
+export async function reportOn(caller: Caller, vehicle: Remarks, ruleset: Ruleset): Promise<Report> {
+  if (vehicle.variants.length === 0 && !isLarge(vehicle)) return checkReading(vehicle, ruleset);
+  return inWorker(caller, 'report', { reading: { ...remarksOf(vehicle), design: vehicle.design }, ruleset });
+}

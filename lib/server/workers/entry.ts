@@ -1,0 +1,44 @@
+/** What a worker thread runs. The build bundles it as dist/tasks.mjs. */
+import { Piscina } from 'piscina';
+import { defaultDesign } from '@/lib/design/default';
+import { checkDesign } from '@/lib/notation/check';
+import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { isRefusal, type Refusal } from '@/lib/server/refusal';
+import { TASKS, type Tasks } from './tasks';
+
+export interface Job {
+  readonly task: keyof Tasks;
+  readonly input: unknown;
+  /** Shared with the server's thread, which sets it once the caller has left. */
+  readonly stop: Int32Array;
+}
+
+/** An error loses its class and fields between threads, so a refusal travels as data. */
+export type Outcome = { result: unknown } | { refusal: ConstructorParameters<typeof Refusal> };
+
+async function run({ task, input, stop }: Job): Promise<Outcome> {
+  function* whileWanted<Item>(items: Iterable<Item>): Generator<Item> {
+    for (const item of items) {
+      if (Atomics.load(stop, 0)) throw new Error('The caller has left.');
+      yield item;
+    }
+  }
+  try {
+    return { result: await TASKS[task](input as never, whileWanted) };
+  } catch (error) {
+    if (isRefusal(error)) return { refusal: [error.code, error.message, error.details] };
+    throw error;
+  }
+}
+
+/** A thread's first PDF takes several times as long as its next. */
+async function rehearse(): Promise<void> {
+  const ruleset = resolveRuleset();
+  const sheets = [{ report: checkDesign(defaultDesign(), ruleset), ruleset }];
+  await TASKS.sheetsPdf({ sheets, title: '', options: {} }, (pages) => pages);
+}
+
+/** Piscina gives a thread work once this has resolved. A fault in drawing is left for a request to report. */
+const ready = Promise.allSettled(Piscina.workerData?.rehearse ? [rehearse()] : []).then(() => run);
+
+export default ready;
