@@ -40,8 +40,10 @@ export function BuilderLoader(): ReactNode {
     };
   }, [query]);
   const startNew = (): void => {
-    if (query) history.pushState(null, '', location.pathname);
-    else void load('').then(setLoaded);
+    // A new design stays in the event that this one is for.
+    const fresh = loaded?.suffix.slice(1) ?? '';
+    if (query === fresh) void load(fresh).then(setLoaded);
+    else history.pushState(null, '', location.pathname + (fresh && `?${fresh}`));
   };
 
   if (!loaded) return <Opening />;

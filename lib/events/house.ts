@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 import * as catalog from '@/lib/catalog';
 import { ALL_RULES } from '@/lib/rules';
+import { BANNABLE_FAMILIES, BANNABLE_TABLES } from '@/lib/ruleset/bans';
+import { houseOf, isHouseTerm } from '@/lib/ruleset/house-terms';
 import { PACKS } from '@/lib/ruleset/packs';
 import type { RulesChoice } from '@/lib/ruleset/resolve';
 
@@ -9,20 +11,6 @@ export interface Named {
   readonly id: string;
   readonly name: string;
 }
-
-const TABLES = [
-  catalog.weapons,
-  catalog.accessories,
-  catalog.mounts,
-  catalog.bodies,
-  catalog.plants,
-  catalog.tanks,
-  catalog.suspensions,
-  catalog.tires,
-  catalog.tireMods,
-  catalog.armorTypes,
-  catalog.shotMods,
-];
 
 /** A weapon's usual load is banned with the weapon. */
 const specialLoads = catalog.weapons.all.flatMap((weapon) =>
@@ -32,7 +20,11 @@ const specialLoads = catalog.weapons.all.flatMap((weapon) =>
     .map(({ id, name }) => ({ id, name: `${weapon.name}: ${name} ammunition` })),
 );
 
-export const BANNABLE: readonly Named[] = [...TABLES.flatMap(({ all }): readonly Named[] => all), ...specialLoads];
+export const BANNABLE: readonly Named[] = [
+  ...BANNABLE_FAMILIES,
+  ...BANNABLE_TABLES.flatMap(({ all }): readonly Named[] => all),
+  ...specialLoads,
+];
 export const SWITCHABLE: readonly Named[] = ALL_RULES.map(({ id, title }) => ({ id, name: title }));
 
 /** The settings that a referee can turn on or off, and what each way is called. */
@@ -80,6 +72,21 @@ export function rulesChoiceOf({ rules, division, house }: EventRules): RulesChoi
   const changes = Object.entries({ tier, ...switches, bannedItems: bannedItems?.length ? bannedItems : undefined });
   const settings = Object.fromEntries(changes.filter(([, value]) => value !== undefined));
   return { rules, division, house: { settings, rulesOff } };
+}
+
+/** The house changes in a ruleset's `rules`. */
+export function houseIn(rules: string): House {
+  const { settings, rulesOff } = houseOf(rules.split(',').filter(isHouseTerm));
+  const { tier: books, gas, customParts, weighGear, cargoCountsForSides, bannedItems = [] } = settings;
+  return {
+    books,
+    gas,
+    customParts,
+    weighGear,
+    cargoCountsForSides,
+    bannedItems: [...bannedItems],
+    rulesOff: [...rulesOff],
+  };
 }
 
 export function nameIn(known: readonly Named[], id: string): string {

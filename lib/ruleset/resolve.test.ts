@@ -28,3 +28,18 @@ test.each([
 ])('%j is refused', (choice, message) => {
   expect(() => resolveRuleset(choice)).toThrow(message);
 });
+
+test('house changes travel in the list of ids', () => {
+  const house = {
+    settings: { gas: false, tier: 'classic', bannedItems: ['all-lasers'] },
+    rulesOff: ['spaces'],
+  } as const;
+  const ruleset = resolveRuleset({ rules: 'catalog', house });
+  expect(ruleset.rules).toBe('catalog,books:classic,gas:no,ban:all-lasers,off:spaces');
+  expect(resolveRuleset({ rules: ruleset.rules })).toEqual(ruleset);
+  expect(resolveRuleset({ rules: 'ban:ramplate' }).rules).toBe('pyramid,avro,advanced-maneuvering,ban:ramplate');
+});
+
+test.each(['ban:teapot', 'gas:maybe', 'books:', 'colour:red'])('the house change %s is refused', (term) => {
+  expect(() => resolveRuleset({ rules: `classic,${term}` })).toThrow(`no house change "${term}"`);
+});

@@ -1,15 +1,12 @@
 import { TIERS, type Item } from '@/lib/catalog';
+import { houseOf, isHouseTerm, termsOf, type HouseChanges } from './house-terms';
 import { BASE_SETTINGS, DEFAULT_RULES, PACKS, type Pack, type Settings } from './packs';
+import { RulesError } from './rules-error';
 
-/** A referee's changes, applied over the packs. */
-export interface HouseChanges {
-  readonly settings?: Partial<Settings>;
-  /** Ids of rules to leave out. */
-  readonly rulesOff?: readonly string[];
-}
+export { RulesError, type HouseChanges };
 
 export interface RulesChoice {
-  /** Comma-separated pack ids, with at most one format. */
+  /** Comma-separated pack ids, with at most one format, and any house changes as terms. */
   readonly rules?: string;
   /** The budget in thousands of dollars. */
   readonly division?: number | null;
@@ -17,7 +14,7 @@ export interface RulesChoice {
 }
 
 export interface Ruleset extends Settings {
-  /** The shortest list of ids that selects these packs. */
+  /** The shortest list of ids that selects these packs and house changes. */
   readonly rules: string;
   readonly division: number | null;
   readonly budget: number | null;
@@ -26,16 +23,6 @@ export interface Ruleset extends Settings {
   readonly packs: ReadonlySet<string>;
   readonly format: Pack | null;
   readonly rulesOff: ReadonlySet<string>;
-}
-
-/** A choice of rules that makes no sense. Its message is for the person who made it. */
-export class RulesError extends Error {
-  constructor(
-    readonly field: 'rules' | 'division',
-    message: string,
-  ) {
-    super(message);
-  }
 }
 
 function packNamed(id: string): Pack {
@@ -49,11 +36,7 @@ function broughtBy(pack: Pack): Pack[] {
   return (pack.brings ?? []).map(packNamed).flatMap((brought) => [brought, ...broughtBy(brought)]);
 }
 
-function activePacks(rules: string): Pack[] {
-  const ids = rules
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
+function activePacks(ids: readonly string[]): Pack[] {
   const chosen = [...new Set(['classic', ...ids])].map(packNamed);
   const formats = chosen.filter((pack) => pack.kind === 'format');
   if (formats.length > 1) {
@@ -72,13 +55,20 @@ function namedPacks(active: Pack[]): Pack[] {
     .toSorted((a, b) => Number(b.kind === 'format') - Number(a.kind === 'format'));
 }
 
-export function resolveRuleset({ rules, division = null, house }: RulesChoice = {}): Ruleset {
+export function resolveRuleset({ rules, division = null, house: further }: RulesChoice = {}): Ruleset {
   if (division !== null && !(Number.isFinite(division) && division > 0)) {
     throw new RulesError('division', 'The division must be a positive number: the budget in thousands of dollars.');
   }
-  const active = activePacks(rules?.trim() ? rules : DEFAULT_RULES);
+  const ids = (rules?.trim() ? rules : DEFAULT_RULES)
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const terms = ids.filter(isHouseTerm);
+  const house = houseOf(terms, further);
+  const packIds = ids.filter((id) => !isHouseTerm(id));
+  const active = activePacks(terms.length > 0 && packIds.length === 0 ? DEFAULT_RULES.split(',') : packIds);
   const named = namedPacks(active);
-  const changed = Object.keys(house?.settings ?? {}).length > 0 || !!house?.rulesOff?.length;
+  const changed = Object.keys(house.settings).length + house.rulesOff.length > 0;
   const names = [
     named.map((pack) => pack.name).join(' + '),
     changed && 'house changes',
@@ -86,14 +76,14 @@ export function resolveRuleset({ rules, division = null, house }: RulesChoice = 
   ];
   return {
     ...active.reduce<Settings>((settings, pack) => ({ ...settings, ...pack.settings }), BASE_SETTINGS),
-    ...house?.settings,
-    rules: named.map((pack) => pack.id).join(','),
+    ...house.settings,
+    rules: [...named.map((pack) => pack.id), ...termsOf(house)].join(','),
     division,
     budget: division === null ? null : Math.round(division * 1000),
     label: names.filter(Boolean).join(', '),
     packs: new Set(active.map((pack) => pack.id)),
     format: active.find((pack) => pack.kind === 'format') ?? null,
-    rulesOff: new Set(house?.rulesOff),
+    rulesOff: new Set(house.rulesOff),
   };
 }
 

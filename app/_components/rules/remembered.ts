@@ -1,3 +1,4 @@
+import { packsOnly } from '@/lib/ruleset/house-terms';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 
 export type ChosenRules = Pick<Ruleset, 'rules' | 'division'>;
@@ -14,9 +15,10 @@ export function rememberedRules(): ChosenRules {
   }
 }
 
+/** House changes belong to one event, and are not passed on to the next design. */
 export function rememberRules({ rules, division }: ChosenRules): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ rules, division }));
+    localStorage.setItem(KEY, JSON.stringify({ rules: packsOnly(rules), division }));
   } catch {
     // Only a convenience is lost: the choice is saved with its design as well.
   }

@@ -3,11 +3,15 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
+import { onDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
+import { packsOnly } from '@/lib/ruleset/house-terms';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { DivisionField } from './division-field';
 import { PackFields } from './pack-fields';
 import { rememberRules, type ChosenRules } from './remembered';
+
+const HouseChanges = onDemand(async () => (await import('./house-changes')).HouseChanges);
 
 interface RulesControlProps {
   value: ChosenRules;
@@ -19,6 +23,8 @@ interface RulesControlProps {
 export function RulesControl({ value: { rules, division }, onChange, className = '' }: RulesControlProps): ReactNode {
   const [open, setOpen] = useState(false);
   const { label } = resolveRuleset({ rules });
+  const packs = packsOnly(rules);
+  const terms = rules.slice(packs.length);
   const change = (part: Partial<ChosenRules>): void => {
     const next = { rules, division, ...part };
     rememberRules(next);
@@ -42,7 +48,16 @@ export function RulesControl({ value: { rules, division }, onChange, className =
       </div>
       {open && (
         <Dialog title="Rules" onClose={() => setOpen(false)}>
-          <PackFields rules={rules} onChange={(next) => change({ rules: next })} />
+          <PackFields rules={packs} onChange={(next) => change({ rules: next + terms })} />
+          {terms && (
+            <div className="mt-4 space-y-2">
+              <p className="caption">An event’s house changes</p>
+              <HouseChanges rules={rules} />
+              <Button size="sm" onClick={() => change({ rules: packs })}>
+                Drop the house changes
+              </Button>
+            </div>
+          )}
           <div className="mt-4 flex justify-end">
             <Button variant="primary" onClick={() => setOpen(false)}>
               Done

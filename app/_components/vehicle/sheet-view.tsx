@@ -6,6 +6,7 @@ import { ReadableDiagram } from '@/app/_components/vehicle/diagram';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Ledger } from '@/app/_components/vehicle/ledger';
 import { Qualification } from '@/app/_components/vehicle/qualification';
+import { HouseChanges } from '@/app/_components/rules/house-changes';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
@@ -56,6 +57,7 @@ function Heading({ report, ruleset, origin }: SheetContentsProps): ReactNode {
       </div>
       <Stamp verdict={report.verdict} label={ruleset.label} size="lg" />
       <PrintedOtherwise {...report} className="basis-full text-sm sm:text-right" />
+      <HouseChanges rules={ruleset.rules} />
     </header>
   );
 }

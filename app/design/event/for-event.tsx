@@ -6,6 +6,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { send } from '@/app/events/_client/api';
 import { readDraft, writeDraft } from '@/app/events/_client/draft';
 import { entryDraftName } from '@/app/events/_entry/entry-draft';
+import { useEventRuleset } from '@/app/events/_entry/use-ruleset';
 import { rulesChoiceOf } from '@/lib/events/house';
 import type { EventView } from '@/lib/events/views';
 import type { RulesChoice } from '@/lib/ruleset/resolve';
@@ -15,7 +16,8 @@ function EventBanner({ event }: { event: EventView }): ReactNode {
   const session = useSession();
   const router = useRouter();
   const [failed, setFailed] = useState(false);
-  const strayed = useRuleset().label !== event.label;
+  const [ruleset, wanted] = [useRuleset(), useEventRuleset(event)];
+  const strayed = ruleset.rules !== wanted.rules || ruleset.division !== wanted.division;
   const handBack = (): void => {
     const name = entryDraftName(event.id);
     const kept = writeDraft(name, { ...readDraft(name), source: 'design', design: session.evaluation.design });

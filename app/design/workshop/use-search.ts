@@ -26,8 +26,7 @@ export function jobOf<Kind extends JobKind>(
   input: Inputs[Kind],
 ): Job<Kind> {
   // The settings go too, as they may hold an event's house changes.
-  const house = { settings: ruleset, rulesOff: [...ruleset.rulesOff] };
-  return { kind, design, rules: { rules: ruleset.rules, division: ruleset.division, house }, input };
+  return { kind, design, rules: { rules: ruleset.rules, division: ruleset.division }, input };
 }
 
 /** Runs the job in the worker. Another job, no job, or leaving the page cancels it. */

@@ -1,5 +1,6 @@
 import { weaponIs, type Accessory } from '@/lib/catalog';
 import { isFitted, type Part } from '@/lib/design/parts';
+import { BANNABLE_FAMILIES } from '@/lib/ruleset/bans';
 import type { Ban } from '@/lib/ruleset/packs';
 import { removal } from '../fixes/parts';
 import { oncePerItem } from '../once-per-item';
@@ -49,10 +50,11 @@ export const bannedItem = defineRule({
   check({ parts, units, ruleset }, report) {
     const { bans, bannedItems, customParts, format } = ruleset;
     const source = format?.source;
+    const families = BANNABLE_FAMILIES.filter(({ id }) => bannedItems.includes(id));
     const objections = oncePerItem(bans.length + bannedItems.length > 0 ? parts : [], ruleset, (part) => {
       const { id, name } = part.item;
-      if (bannedItems.includes(id))
-        return { message: `${name} is banned: the referee has barred it.`, source: sources.referee };
+      const barred = bannedItems.includes(id) ? 'it' : families.find(({ has }) => has(part.item))?.name.toLowerCase();
+      if (barred) return { message: `${name} is banned: the referee has barred ${barred}.`, source: sources.referee };
       const reason = bans.map((ban) => REASONS[ban](part)).find(Boolean);
       if (reason) return { message: `${name} is banned: ${reason}.` };
       if (!bans.includes('aada-list') || aadaMark(part) !== 'conditional') return null;
