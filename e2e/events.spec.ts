@@ -187,7 +187,7 @@ test('a garage backup takes the referee’s desk to another browser', async ({ p
 test('the referee enters a batch, admits one with a note, and changes the rules', async ({ page, request }) => {
   const { refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Club', division: 5 } })).json();
   await page.goto(refereeUrl);
-  await page.getByRole('tab', { name: 'Add by e-mail' }).click();
+  await page.getByRole('tab', { name: 'Paste a batch' }).click();
   expect(page.url()).not.toContain('#');
   await page.getByRole('textbox', { name: 'Stat block' }).fill(`${kart()}\n\n${VIPER}`);
   await page.getByLabel('Player of Büro Kart').fill('=Bob');

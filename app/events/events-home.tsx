@@ -1,23 +1,51 @@
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { rememberedRules } from '@/app/_components/rules/remembered';
 import { Panel } from '@/app/_components/ui/panel';
-import { forgetEvent, keepEvent, keptEvents, type KeptEvent } from '@/app/_storage/event-keys';
+import { forgetEvent, keepRefereeKey, keptEvents, type EventKeys } from '@/app/_storage/event-keys';
 import { DEFAULT_POINTS } from '@/lib/events/scoring/arena';
+import type { EventView } from '@/lib/events/views';
+import { listed } from '@/lib/stats/format';
 import { send } from './_client/api';
+import { NEXT_ROUND, readDraft, writeDraft } from './_client/draft';
 import { SettingsForm, type FormSettings } from './_settings/settings-form';
 
 function blankSettings(): FormSettings {
   const { rules, division } = rememberedRules();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return { name: '', date: null, deadline: null, timeZone, rules, division, house: {}, points: DEFAULT_POINTS };
+  const blank = { name: '', briefing: '', date: null, deadline: null, timeZone, house: {}, points: DEFAULT_POINTS };
+  return { ...blank, rules, division, ...readDraft<FormSettings>(NEXT_ROUND) };
+}
+
+/** A key says only that there was an entry. Whether there still is one, the server must say. */
+function Role({ kept: { id, refereeKey, entries, withdrew } }: { kept: EventKeys }): ReactNode {
+  const [entrants, setEntrants] = useState<EventView['entries']>();
+  const mustAsk = !refereeKey && entries.length > 0;
+  useEffect(() => {
+    if (!mustAsk) return;
+    send('GET', `/${id}`)
+      .then((response) => response.json())
+      .then(
+        (event: EventView) => setEntrants(event.entries),
+        () => setEntrants(undefined),
+      );
+  }, [id, mustAsk]);
+  if (refereeKey) return 'You are the referee';
+  if (!mustAsk) return 'You have withdrawn';
+  if (!entrants) return 'You have a player’s link';
+  const live = entries.flatMap((key) =>
+    entrants.filter((entry) => entry.id === key.id).map(({ player }) => ({ ...key, player })),
+  );
+  if (live.some(({ borrowed }) => !borrowed)) return 'You have entered';
+  if (live.length > 0) return `You have the link of ${listed(live.map(({ player }) => player))}`;
+  return withdrew ? 'You have withdrawn' : 'You have no entry in it now';
 }
 
 function EventList(): ReactNode {
   const [events, setEvents] = useState(keptEvents);
-  const forget = ({ id, name }: KeptEvent): void => {
+  const forget = ({ id, name }: EventKeys): void => {
     if (!confirm(`Forget “${name}”? The event goes on, but you will need your secret link to get back in.`)) return;
     forgetEvent(id);
     setEvents(keptEvents());
@@ -34,7 +62,7 @@ function EventList(): ReactNode {
           >
             <span className="font-display block text-xl font-semibold">{event.name}</span>{' '}
             <span className="text-muted text-sm">
-              {event.refereeKey ? 'You are the referee' : event.entry ? 'You have entered' : 'You have withdrawn'}
+              <Role kept={event} />
             </span>
           </Link>
           <IconButton icon="close" label={`Forget ${event.name}`} onClick={() => forget(event)} />
@@ -48,10 +76,11 @@ export function EventsHome(): ReactNode {
   const router = useRouter();
   const [blank] = useState(blankSettings);
   const [created, setCreated] = useState(false);
+  useEffect(() => void writeDraft(NEXT_ROUND, {}), []);
   const create = async (settings: FormSettings): Promise<void> => {
     const { id, refereeKey } = await (await send('POST', '', undefined, settings)).json();
     setCreated(true);
-    const kept = keepEvent({ id, name: settings.name }, { refereeKey });
+    const kept = keepRefereeKey({ id, name: settings.name }, refereeKey);
     router.push(`/events/${id}/referee${kept ? '' : `#${refereeKey}`}`);
   };
   return (

@@ -31,6 +31,10 @@ const revision = z.int32('Give the revision that you last read, so that nobody e
 
 const settings = z.object({
   name: words('the event’s name', LIMITS.name),
+  briefing: z.string('Give the briefing as one string.').check(
+    z.overwrite((text: string) => text.replace(/[^\P{Cc}\n]|\p{Cs}/gu, (mark) => (mark === '\r' ? '' : ' ')).trim()),
+    z.maxLength(LIMITS.notes, `Keep the briefing to ${LIMITS.notes} characters.`),
+  ),
   date: z.nullable(z.iso.date('Give the date as in 2035-06-23.')),
   deadline: z.nullable(z.iso.datetime({ local: true, offset: true, error: 'Give it as in 2035-06-21T18:00.' })),
   timeZone: z.string('Name a time zone, such as America/Vancouver.'),
@@ -58,6 +62,15 @@ export const entrySchema = z.object(
   },
   BODY,
 );
+
+const CLAIM = 'A claim has an "id" of 16 random letters, digits or dashes, and a "key" of 32 to 64.';
+const token = (pattern: RegExp): z.ZodMiniString<string> => z.string(CLAIM).check(z.regex(pattern, CLAIM));
+const claim = z
+  .optional(z.object({ id: token(/^[\w-]{16}$/), key: token(/^[\w-]{32,64}$/) }, CLAIM))
+  .check(z.describe('The entry’s id and key, chosen at random by the caller. Sent twice, it makes one entry.'));
+
+export const newEntrySchema = z.object({ ...entrySchema.shape, claim }, BODY);
+export const correctionSchema = z.object({ ...z.partial(entrySchema).shape, revision }, BODY);
 export const replacementSchema = z.object({ ...entrySchema.shape, revision }, BODY);
 export const admissionSchema = z.object({ note, revision }, BODY);
 

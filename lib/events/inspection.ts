@@ -4,10 +4,11 @@ import type { Design } from '@/lib/design/schema';
 import { checkReading } from '@/lib/notation/check-text';
 import type { Vehicle } from '@/lib/notation/input';
 import { describeDoubt } from '@/lib/report/doubts';
-import { legalDesignSchema } from '@/lib/report/legal-schema';
+import { evaluate } from '@/lib/report/evaluate';
 import { writeReply } from '@/lib/report/reply';
 import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { partAt, type Fault } from './faults';
 import type { Basis } from './fields';
 
 export interface Inspection {
@@ -15,6 +16,8 @@ export interface Inspection {
   readonly report: Report | null;
   /** Each thing that keeps the entry out, in a sentence. */
   readonly objections: string[];
+  /** The same things, as an admission names them. */
+  readonly faults: Fault[];
 }
 
 export const NO_FIREPOWER =
@@ -30,15 +33,28 @@ export function canKill(design: Design): boolean {
   });
 }
 
-export function inspect(vehicle: Vehicle | null, basis: Basis, ruleset: Ruleset): Inspection {
-  if (!vehicle) return { report: null, objections: [] };
-  const issues = legalDesignSchema(ruleset).safeParse(vehicle.design).error?.issues ?? [];
-  const objections = [
-    ...issues.map(({ message }) => message),
-    ...(vehicle.design.doubts ?? []).map(describeDoubt),
-    ...(basis === 'weapons' && !canKill(vehicle.design) ? [NO_FIREPOWER] : []),
+function faultsOf(design: Design, basis: Basis, ruleset: Ruleset): Fault[] {
+  const errors = evaluate(design, ruleset).findings.filter(({ severity }) => severity === 'error');
+  const unarmed = basis === 'weapons' && !canKill(design);
+  return [
+    ...errors.map(({ rule, path, excess = 0, message }) => ({ rule, part: partAt(design, path), excess, message })),
+    ...(design.doubts ?? []).map((doubt) => ({
+      rule: 'unread',
+      part: doubt.text,
+      excess: 0,
+      message: describeDoubt(doubt),
+    })),
+    ...(unarmed ? [{ rule: 'firepower', part: '', excess: 0, message: NO_FIREPOWER }] : []),
   ];
-  return { report: checkReading(vehicle, ruleset), objections };
+}
+
+export function inspect(vehicle: Vehicle | null, basis: Basis, ruleset: Ruleset): Inspection {
+  const faults = vehicle ? faultsOf(vehicle.design, basis, ruleset) : [];
+  return {
+    report: vehicle && checkReading(vehicle, ruleset),
+    objections: faults.map(({ message }) => message),
+    faults,
+  };
 }
 
 /** Plain text to send to the player. */

@@ -1,6 +1,7 @@
 /** What the event routes give. */
 import type { Report } from '@/lib/report/report';
 import type { ExteriorUnit } from '@/lib/sheet/exterior/exterior';
+import type { Excuse } from './faults';
 import type { Basis, Happening, Settings } from './fields';
 import type { Scoreboard } from './scoring/scoreboard';
 
@@ -17,7 +18,14 @@ export interface FullEntry extends PublicEntry {
   readonly onFoot: boolean;
   readonly status: 'accepted' | 'admitted' | 'failed';
   readonly objections: readonly string[];
+  /** The objections that no admission covers. */
+  readonly outstanding: readonly string[];
   readonly note: string | null;
+  readonly excused: readonly Excuse[];
+  /** The stat block as it was sent, for an entry made from one. */
+  readonly text: string | null;
+  /** Of its counters, as six hex digits. */
+  readonly colour: string;
   readonly report: Report | null;
   readonly enteredAt: string;
 }
@@ -33,6 +41,8 @@ export interface EventView extends Settings {
   /** Whether players may enter, replace and withdraw. */
   readonly open: boolean;
   readonly entries: readonly PublicEntry[];
+  /** The ids of the entries that the log names. They cannot be replaced by their players, or removed. */
+  readonly inPlay: readonly string[];
   readonly scoreboard: Scoreboard;
 }
 

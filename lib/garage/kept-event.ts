@@ -10,9 +10,13 @@ const keptEventSchema = z.looseObject({
   createdAt: z.number().check(z.refine(isTime)),
   refereeKey: z.optional(token),
   entry: z.optional(z.object({ id: token, key: token })),
+  /** The entry was sent, and is not known to have arrived. */
+  pending: z.optional(z.boolean()),
+  /** The key came by a link, so it may be another player's. */
+  borrowed: z.optional(z.boolean()),
 });
 
-/** An event that a browser referees or has entered. Each of the two roles is a record of its own. */
+/** One key to an event: the referee's, or an entry's. A player who has withdrawn has a record with neither. */
 export type KeptEvent = z.infer<typeof keptEventSchema>;
 
 export function readKeptEvent({ record }: Entry): Reading<KeptEvent> {

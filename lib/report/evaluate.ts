@@ -18,6 +18,8 @@ export interface Finding {
   /** Untried candidates. `fixesFor` gives the ones that work. */
   readonly proposeFixes?: () => Fix[];
   readonly overrun?: Overrun;
+  /** How large the fault is, where it has a size. */
+  readonly excess?: number;
 }
 
 export interface Evaluation {
@@ -44,17 +46,21 @@ export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
   const context = contextOf(design, ruleset, figures);
   const findings: Finding[] = [];
   for (const rule of rulesFor(ruleset, context.parts)) {
-    rule.check(context, ({ severity, message, path, source = sourceAt(rule, context, path), fixes, overrun }) => {
-      findings.push({
-        rule: rule.id,
-        severity: ruleset.severities[rule.id] ?? severity,
-        message: withArticles(message),
-        path,
-        source,
-        proposeFixes: fixes,
-        overrun,
-      });
-    });
+    rule.check(
+      context,
+      ({ severity, message, path, source = sourceAt(rule, context, path), fixes, overrun, excess }) => {
+        findings.push({
+          rule: rule.id,
+          severity: ruleset.severities[rule.id] ?? severity,
+          message: withArticles(message),
+          path,
+          source,
+          proposeFixes: fixes,
+          overrun,
+          excess: excess ?? overrun?.excess,
+        });
+      },
+    );
   }
   findings.sort((a, b) => ORDER[a.severity] - ORDER[b.severity]);
   const legal = findings[0]?.severity !== 'error';

@@ -24,7 +24,11 @@ export function oncePerItem(
     if (!refusal) continue;
     const fixes = (): Fix[] =>
       withoutPart(ruleset, part).map((first, choice) => ({ ...first, change: everyUse(part.item, choice, ruleset) }));
-    found.set(part.item, { severity: 'error', ...refusal, path: part.path, fixes });
+    const excess = parts.reduce(
+      (uses, { item, fitting }) => uses + (item === part.item ? (fitting?.count ?? 1) : 0),
+      0,
+    );
+    found.set(part.item, { severity: 'error', ...refusal, path: part.path, fixes, excess });
   }
   return [...found.values()];
 }

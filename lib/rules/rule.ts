@@ -38,12 +38,13 @@ export interface Context {
 export interface Overrun {
   /** The excess as a share of the limit. */
   readonly share: number;
+  readonly excess: number;
   /** Blunter candidates, tried only when none of the fixes will do. */
   readonly savings?: () => Fix[];
 }
 
 export function overrun(used: number, limit: number, savings?: () => Fix[]): Overrun {
-  return { share: (used - limit) / Math.max(limit, 1), savings };
+  return { share: (used - limit) / Math.max(limit, 1), excess: used - limit, savings };
 }
 
 export interface Details {
@@ -51,6 +52,8 @@ export interface Details {
   /** Candidates, made only when asked for. Each is tried before it is offered. */
   readonly fixes?: () => Fix[];
   readonly overrun?: Overrun;
+  /** How large a fault with no overrun is, in the rule's own unit. A referee's admission lapses if this grows. */
+  readonly excess?: number;
   /** Where this finding rests on another source than its rule. */
   readonly source?: string;
 }

@@ -9,17 +9,25 @@ import { displayName } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { pdfFileName } from '@/lib/sheet/file-name';
 import type { PrintOptions } from '@/lib/sheet/options';
+import type { Sheet } from '@/lib/sheet/pages';
 import { queryOf } from './options';
 
-export type Printable = Pick<Evaluation, 'design' | 'ruleset'>;
+export interface Printable extends Pick<Evaluation, 'design' | 'ruleset'> {
+  /** For an event's entry: what its sheet adds, and how to have the server draw it. */
+  readonly entered?: Pick<Sheet, 'player' | 'refereeNote' | 'entry'> & { fetchPdf(query: string): Promise<Response> };
+}
 
-async function downloadPdf({ design, ruleset: { rules, division } }: Printable, options: PrintOptions): Promise<void> {
-  const response = await callApi(`sheet-pdf?${queryOf(options)}`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ design, rules, division }),
-  });
-  downloadFile(pdfFileName(displayName(design), options.view), await response.blob());
+async function downloadPdf(
+  { design, ruleset: { rules, division }, entered }: Printable,
+  options: PrintOptions,
+): Promise<void> {
+  const response = await (entered?.fetchPdf(`${queryOf(options)}`) ??
+    callApi(`sheet-pdf?${queryOf(options)}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ design, rules, division }),
+    }));
+  downloadFile(pdfFileName(entered?.player ?? displayName(design), options.view), await response.blob());
 }
 
 /** Has the server draw a design. Nothing is shared or stored. */

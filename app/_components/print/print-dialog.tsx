@@ -45,7 +45,7 @@ export function PrintDialog({ vehicle, pages, options, onChange, onClose }: Prin
             type="color"
             aria-label="Counter colour"
             title="Counter colour"
-            value={`#${options.colour ?? colourOf(vehicle.design.paint)}`}
+            value={`#${options.colour ?? vehicle.entered?.entry?.colour ?? colourOf(vehicle.design.paint)}`}
             onChange={({ target }) => set({ colour: target.value.slice(1), counters: true })}
             className="h-8 w-10 cursor-pointer"
           />

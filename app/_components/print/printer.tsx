@@ -33,15 +33,17 @@ interface PrinterProps {
 
 function Sheets({ vehicle: current, open, onClose }: PrinterProps): ReactNode {
   const [vehicle] = useState(current);
-  // A painted vehicle's counters start in its paint, and leave alone the colour that is remembered for the others.
-  const painted = vehicle.design.paint !== undefined;
+  // A painted or entered vehicle's counters start in its own colour, and leave alone the colour that is remembered for the others.
+  const painted = vehicle.design.paint !== undefined || vehicle.entered !== undefined;
   const [options, setOptions] = useState<PrintOptions>(() => ({
     ...rememberedOptions(),
     ...(painted && { colour: undefined }),
   }));
   const pages = useMemo(() => {
-    const { design, ruleset } = vehicle;
-    return sheetPages({ report: checkDesign(design, ruleset), ruleset }, options).map((page) => pageMarkup(page));
+    const { design, ruleset, entered } = vehicle;
+    return sheetPages({ report: checkDesign(design, ruleset), ruleset, ...entered }, options).map((page) =>
+      pageMarkup(page),
+    );
   }, [vehicle, options]);
   const onChange = (chosen: PrintOptions): void => {
     setOptions(chosen);

@@ -24,6 +24,7 @@ export default async function EventPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const event = await findEvent(id).catch(orUnavailable);
   if (!event) notFound();
-  if (event === 'unavailable') return <Unavailable path={`/events/${encodeURIComponent(id)}`} />;
-  return <PublicEvent first={await publicView(event, baseUrl(await headers()))} />;
+  const view = event === 'unavailable' ? event : await publicView(event, baseUrl(await headers())).catch(orUnavailable);
+  if (view === 'unavailable') return <Unavailable path={`/events/${encodeURIComponent(id)}`} />;
+  return <PublicEvent first={view} />;
 }

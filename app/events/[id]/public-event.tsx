@@ -64,6 +64,11 @@ export function PublicEvent({ first }: { first: EventView }): ReactNode {
           </div>
         </Panel>
       )}
+      {event.briefing && (
+        <Panel title="Briefing">
+          <p className="max-w-prose whitespace-pre-line wrap-anywhere">{event.briefing}</p>
+        </Panel>
+      )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
         <Panel title="Your entry">
           <noscript>Entering needs JavaScript.</noscript>

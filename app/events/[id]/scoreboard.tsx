@@ -40,6 +40,25 @@ export function Standings({ standings }: Pick<Scoreboard, 'standings'>): ReactNo
   );
 }
 
+/** The standings in two columns, small enough to stay in sight above a phone's score pad. */
+export function Places({ standings }: Pick<Scoreboard, 'standings'>): ReactNode {
+  return (
+    <ol
+      aria-label="Places"
+      tabIndex={0}
+      style={{ gridTemplateRows: `repeat(${Math.ceil(standings.length / 2)}, auto)` }}
+      className="font-display grid max-h-48 grid-flow-col grid-cols-2 gap-x-5 overflow-y-auto border-b pb-2 text-base leading-5.5 font-semibold lg:hidden"
+    >
+      {standings.map(({ id, place, player, points }) => (
+        <li key={id} className="flex min-w-0 gap-1.5">
+          <span className="text-muted min-w-4">{place}</span> <bdi className="grow truncate">{player}</bdi>{' '}
+          <span>{inPoints(points)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 interface ScoreLogProps {
   scoreboard: Scoreboard;
   action?: (line: ScoredLine) => ReactNode;

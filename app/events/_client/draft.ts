@@ -1,6 +1,9 @@
 /** Unsent work, kept for as long as the tab is open, so that a reload or a visit to the builder loses nothing. */
 import { useState } from 'react';
 
+/** An event's settings, on their way to the form for a new one. */
+export const NEXT_ROUND = 'next-round';
+
 const itemOf = (name: string): string => `scrutineer:event-draft:${name}`;
 
 export function readDraft<Draft>(name: string): Partial<Draft> {

@@ -9,6 +9,8 @@ export interface LiveEvent<View> {
   readonly event: View | null;
   /** Why the page may be out of date. */
   readonly problem: string;
+  /** The server has said that the key is wrong. No other failure says anything of the key. */
+  readonly denied: boolean;
   refresh(): Promise<void>;
 }
 
@@ -16,6 +18,7 @@ export interface LiveEvent<View> {
 export function useEvent<View extends EventView>(id: string, key?: string): LiveEvent<View> {
   const [event, setEvent] = useState<View | null>(null);
   const [problem, setProblem] = useState('');
+  const [denied, setDenied] = useState(false);
   const tag = useRef('');
   const queue = useRef(Promise.resolve());
 
@@ -25,6 +28,7 @@ export function useEvent<View extends EventView>(id: string, key?: string): Live
       const response = await fetch(`/api/v1/events/${id}`, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
       if (response.status === 304) return setProblem('');
       const body = await response.json();
+      setDenied(['key-required', 'wrong-key'].includes(body.error?.code));
       if (!response.ok) return setProblem(body.error.message);
       tag.current = response.headers.get('ETag') ?? '';
       setEvent(body);
@@ -49,5 +53,5 @@ export function useEvent<View extends EventView>(id: string, key?: string): Live
     };
   }, [refresh]);
 
-  return { event, problem, refresh };
+  return { event, problem, denied, refresh };
 }

@@ -12,21 +12,41 @@ import { Objections } from './objections';
 
 const COLOURS = { accepted: 'text-good', admitted: 'text-warn', failed: 'text-bad' } as const;
 
-export function EntrySummary({ entry: { player, report, firepower, status } }: { entry: FullEntry }): ReactNode {
+export function Status({ status }: Pick<FullEntry, 'status'>): ReactNode {
+  return (
+    <span
+      className={`font-display text-sm font-semibold tracking-wider uppercase rounded-sm border-2 border-current px-2 ${COLOURS[status]}`}
+    >
+      {STATUS_NAMES[status]}
+    </span>
+  );
+}
+
+export function EntrySummary({
+  entry: { player, report, firepower, status, colour },
+}: {
+  entry: FullEntry;
+}): ReactNode {
   return (
     <span className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-4 gap-y-1">
       <span className="min-w-0 wrap-anywhere">
-        <bdi className="font-display block text-2xl font-semibold">{player}</bdi>{' '}
+        <span className="font-display flex items-center gap-2 text-2xl font-semibold">
+          {report && (
+            <span
+              aria-hidden
+              title="The color of its counters"
+              className="size-4 shrink-0 rounded-xs border"
+              style={{ background: `#${colour}` }}
+            />
+          )}
+          <bdi>{player}</bdi>
+        </span>{' '}
         <span className="text-muted text-sm">
           {report ? `${report.name} · ${dollars(report.stats.cost)} · firepower by ${firepower}` : 'On foot'}
         </span>
         {report && <PrintedOtherwise {...report} className="text-xs" />}
       </span>{' '}
-      <span
-        className={`font-display text-sm font-semibold tracking-wider uppercase rounded-sm border-2 border-current px-2 ${COLOURS[status]}`}
-      >
-        {STATUS_NAMES[status]}
-      </span>
+      <Status status={status} />
     </span>
   );
 }

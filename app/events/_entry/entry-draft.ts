@@ -10,6 +10,8 @@ export interface EntryDraft {
   readonly text: string;
   /** From the garage or the builder. */
   readonly design: Design | null;
+  /** The entry that it replaces, or null for a further player's. */
+  readonly entryId?: string | null;
 }
 
 export const BASES = [

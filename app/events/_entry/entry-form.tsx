@@ -15,6 +15,7 @@ import { useAction } from '@/app/_components/ui/use-action';
 import { TextField } from '@/app/events/_settings/text-field';
 import { LIMITS } from '@/lib/design/limits';
 import type { Design } from '@/lib/design/schema';
+import { unexcused } from '@/lib/events/faults';
 import type { EntryFields } from '@/lib/events/fields';
 import { inspect, type Inspection } from '@/lib/events/inspection';
 import type { EventView, FullEntry } from '@/lib/events/views';
@@ -35,8 +36,14 @@ const SOURCES = [
 ] as const;
 
 function draftOf(entry: FullEntry | null): EntryDraft {
-  const { player = '', firepower = 'weapons', report } = entry ?? {};
-  return { player, firepower, source: report ? 'design' : 'text', text: '', design: report?.design ?? null };
+  const { player = '', firepower = 'weapons', report, text } = entry ?? {};
+  return {
+    player,
+    firepower,
+    source: report && !text ? 'design' : 'text',
+    text: text ?? '',
+    design: report?.design ?? null,
+  };
 }
 
 function fieldsOf({ player, firepower, source, text, design }: EntryDraft): EntryFields {
@@ -96,6 +103,8 @@ export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps):
     () => inspect(source === 'design' ? design && vehicleOf(design) : pasted.vehicle, firepower, ruleset),
     [source, design, pasted, firepower, ruleset],
   );
+  const outstanding = unexcused(inspection.faults, entry?.excused ?? []);
+  const isStillAdmitted = inspection.faults.length > 0 && outstanding.length === 0;
   // A confirmation is of these very differences, and lapses when they change.
   const differences = inspection.report && realMismatches(inspection.report).map(describeMismatch).join(' ');
   const [confirmed, setConfirmed] = useState('');
@@ -103,7 +112,7 @@ export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps):
   const submit = (submission: FormEvent): void => {
     submission.preventDefault();
     run(async () => {
-      if (differences && confirmed !== differences && inspection.objections.length === 0)
+      if (differences && confirmed !== differences && outstanding.length === 0)
         throw new Error(
           'Its printed totals differ from ours. Correct the stat block, or confirm that we have read it rightly.',
         );
@@ -129,6 +138,7 @@ export function EntryForm({ event, entry, onSubmit, children }: EntryFormProps):
       )}
       {source === 'design' && <GarageChoice eventId={event.id} onChoose={(chosen) => change({ design: chosen })} />}
       <Preview event={event} ruleset={ruleset} {...inspection} />
+      {isStillAdmitted && <Notice tone="info">The referee’s admission covers these findings.</Notice>}
       {differences && (
         <Checkbox checked={confirmed === differences} onChange={(checked) => setConfirmed(checked ? differences : '')}>
           This is my vehicle as read here, although its printed totals differ

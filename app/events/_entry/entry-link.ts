@@ -4,7 +4,9 @@ export function entryLink({ url }: { url: string }, { id, key }: EntryKey): stri
   return `${url}#entry=${id}.${key}`;
 }
 
-export function keyInFragment(): EntryKey | null {
-  const [, id, key] = /^#entry=([\w-]*)\.?(.*)$/.exec(location.hash) ?? [];
+export function keyInLink(link: string): EntryKey | null {
+  const [, id, key] = /#entry=([\w-]*)\.?(.*)$/.exec(link) ?? [];
   return id ? { id, key: key ?? '' } : null;
 }
+
+export const keyInFragment = (): EntryKey | null => keyInLink(location.hash);

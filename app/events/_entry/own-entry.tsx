@@ -1,174 +1,166 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { PrintControl } from '@/app/_components/print/print-control';
-import { Button, ButtonLink } from '@/app/_components/ui/button';
-import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { keepEvent, keptEvent, type EntryKey } from '@/app/_storage/event-keys';
-import { enter, newAttempt, send } from '@/app/events/_client/api';
+import type { EntryKey } from '@/app/_storage/event-keys';
+import { enter, newClaim, send, statusOf, wasRefused } from '@/app/events/_client/api';
 import { readDraft, writeDraft } from '@/app/events/_client/draft';
 import { dropFragment } from '@/app/events/_client/fragment';
-import { useAction } from '@/app/_components/ui/use-action';
-import { encodeLink } from '@/lib/design/link';
 import type { EntryFields } from '@/lib/events/fields';
 import type { EventView, FullEntry } from '@/lib/events/views';
-import { EntryDetails, EntrySummary } from './entry-details';
 import { entryDraftName, type EntryDraft } from './entry-draft';
 import { EntryForm } from './entry-form';
 import { entryLink, keyInFragment } from './entry-link';
-import { useEventRuleset } from './use-ruleset';
+import { HeldEntry } from './held-entry';
+import { useHeldKeys } from './use-held-keys';
 
-interface OwnEntryProps {
-  event: EventView;
-  refresh: () => Promise<void>;
-}
+const RETRY_MS = 3000;
+const REMOVED = 'Your entry is no longer in this event. The referee removed it, or it was withdrawn on another device.';
+const WRONG_LINK =
+  'That secret link does not open its entry: it is incomplete, or the referee has replaced it. Ask the referee for a new one.';
+const DEAD_LINK =
+  'The entry of that secret link is not in this event. It was withdrawn or removed, or the link is incomplete.';
+const REPLACED = 'The referee has issued a new secret link for this entry. Ask them for it, and open it here.';
 
-interface HeldEntryProps extends OwnEntryProps {
-  entry: FullEntry;
-  held: EntryKey;
-  onWithdrawn: () => void;
-}
-
-function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntryProps): ReactNode {
-  const ruleset = useEventRuleset(event);
+/** The entry form, or an entry whose key this browser holds. */
+export function OwnEntry({ event, refresh }: { event: EventView; refresh: () => Promise<void> }): ReactNode {
   const draftName = entryDraftName(event.id);
-  // The revision that the player set out to replace. A design back from the builder means that they already have.
-  const [replacing, setReplacing] = useState(() => (readDraft<EntryDraft>(draftName).source ? entry.revision : null));
-  const { busy, failure, run } = useAction();
-  const { report } = entry;
-  const path = `/${event.id}/entries/${held.id}`;
-  const stopReplacing = (): void => {
-    writeDraft(draftName, {});
-    setReplacing(null);
-  };
-  const replace = async (fields: EntryFields): Promise<void> => {
-    await send('PUT', path, held.key, { ...fields, revision: replacing }).finally(refresh);
-    stopReplacing();
-  };
-  const withdraw = async (): Promise<void> => {
-    if (!confirm('Withdraw your entry?')) return;
-    await send('DELETE', path, held.key);
-    await refresh();
-    onWithdrawn();
-  };
+  const { keys, keep, forget } = useHeldKeys(event);
+  // A key from the address bar is kept only once it has opened its entry.
+  const [link, setLink] = useState(keyInFragment);
+  const [linkFault, setLinkFault] = useState('');
+  // An entry's id; null for the form; undefined for the browser's first entry.
+  const [chosen, setChosen] = useState(() => readDraft<EntryDraft>(draftName).entryId);
+  const [claim, setClaim] = useState(newClaim);
+  const [answer, setAnswer] = useState<{ key: string; entry?: FullEntry; problem?: string }>();
+  const [tries, setTries] = useState(0);
 
-  if (replacing !== null && event.open) {
-    return (
-      <div className="space-y-4">
-        {replacing !== entry.revision && (
-          <Notice tone="warning" className="items-start">
-            This entry was changed elsewhere while you were editing. It is now:
-            <EntrySummary entry={entry} />
-            <Button size="sm" className="mt-2" onClick={() => setReplacing(entry.revision)}>
-              Carry on with mine
-            </Button>
-          </Notice>
-        )}
-        <Notice tone="info">
-          You are replacing {report?.name ?? 'your entry on foot'}, which stands until the new entry is accepted.
-        </Notice>
-        <EntryForm event={event} entry={entry} onSubmit={replace}>
-          <Button onClick={stopReplacing}>Keep the old one</Button>
-        </EntryForm>
-      </div>
-    );
-  }
-  return (
-    <div className="space-y-3">
-      <EntrySummary entry={entry} />
-      {entry.status === 'failed' && (
-        <Notice tone="error">
-          Under the event’s rules as they are now, this entry fails. {entry.objections[0]} Replace it, or ask the
-          referee.
-        </Notice>
-      )}
-      <div className="flex flex-wrap gap-2">
-        {report && (
-          <>
-            <ButtonLink href={`/play#${encodeLink({ ...ruleset, ...report })}`}>Play</ButtonLink>
-            <PrintControl vehicle={() => ({ design: report.design, ruleset })} />
-          </>
-        )}
-        {event.open && <Button onClick={() => setReplacing(entry.revision)}>Replace</Button>}
-        <CopyButton text={entryLink(event, held)}>Copy my secret link</CopyButton>
-        {event.open && (
-          <Button variant="danger" disabled={busy} onClick={() => run(withdraw)}>
-            Withdraw
-          </Button>
-        )}
-      </div>
-      {failure}
-      <p className="text-muted text-sm">
-        Only you and the referee can see this. Your secret link opens it on another device.
-      </p>
-      {report && (
-        <details open={!!entry.note}>
-          <summary className="py-2 text-sm font-medium">Your vehicle in full</summary>
-          <EntryDetails entry={entry} ruleset={ruleset} />
-        </details>
-      )}
-    </div>
-  );
-}
+  const players = new Map(event.entries.map(({ id, player }) => [id, player]));
+  const listed = keys.filter(({ id }) => players.has(id));
+  const held = chosen === undefined ? listed[0] : listed.find(({ id }) => id === chosen);
+  const { id: wantedId, key: wantedKey } = link ?? held ?? {};
 
-/** The entry form, or the entry whose key this browser holds. */
-export function OwnEntry({ event, refresh }: OwnEntryProps): ReactNode {
-  const [held, setHeld] = useState(() => keyInFragment() ?? keptEvent(event.id)?.entry ?? null);
-  const [entry, setEntry] = useState<FullEntry | null>(null);
-  const [problem, setProblem] = useState('');
-  const [attempt, setAttempt] = useState(newAttempt);
-  const listed = event.entries.some(({ id }) => id === held?.id);
-
-  const onLoaded = useEffectEvent((loaded: FullEntry, key: EntryKey) => {
-    if (keepEvent(event, { entry: key })) dropFragment();
-    setEntry(loaded);
-    setProblem('');
+  const onLoaded = useEffectEvent((entry: FullEntry, key: EntryKey) => {
+    const known = keys.find(({ id }) => id === key.id);
+    if (known?.pending) writeDraft(draftName, {});
+    if (key.id === claim.id) setClaim(newClaim());
+    if (keep({ ...key, borrowed: known ? known.borrowed : true })) dropFragment();
+    else history.replaceState(null, '', entryLink({ url: location.pathname }, key));
+    if (link) setChosen(key.id);
+    setLink(null);
+    setAnswer({ key: key.key, entry });
+  });
+  const onFailed = useEffectEvent((error: Error, key: string) => {
+    if (!wasRefused(error)) {
+      setAnswer((last) =>
+        last?.key === key && last.entry ? last : { key, problem: `${error.message} Still trying.` },
+      );
+      setTimeout(() => setTries((count) => count + 1), RETRY_MS);
+    } else if (link) {
+      setLinkFault(statusOf(error) === 404 ? DEAD_LINK : WRONG_LINK);
+      setLink(null);
+      dropFragment();
+    } else setAnswer({ key, problem: statusOf(error) === 403 ? REPLACED : error.message });
   });
   useEffect(() => {
-    const follow = (): void => setHeld((current) => keyInFragment() ?? current);
+    const follow = (): void => {
+      setLink(keyInFragment());
+      setLinkFault('');
+    };
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
   useEffect(() => {
-    if (!held) return;
+    if (wantedId === undefined || wantedKey === undefined) return;
     let wanted = true;
-    send('GET', `/${event.id}/entries/${encodeURIComponent(held.id)}`, held.key)
+    send('GET', `/${event.id}/entries/${encodeURIComponent(wantedId)}`, wantedKey)
       .then((response) => response.json())
       .then(
-        (loaded) => wanted && onLoaded(loaded, held),
-        ({ message }: Error) => wanted && setProblem(message),
+        (entry) => wanted && onLoaded(entry, { id: wantedId, key: wantedKey }),
+        (error) => wanted && onFailed(error, wantedKey),
       );
     return () => {
       wanted = false;
     };
-  }, [event, held]);
+  }, [event, wantedId, wantedKey, link, tries]);
 
   const add = async (fields: EntryFields): Promise<void> => {
-    const { entryKey: key, ...made } = await enter(event.id, fields, attempt);
-    const own = { id: made.id, key };
-    if (!keepEvent(event, { entry: own })) history.replaceState(null, '', entryLink({ url: location.pathname }, own));
-    writeDraft(entryDraftName(event.id), {});
-    await refresh();
-    setEntry(made);
-    setHeld(own);
+    const isFirstTry = !keys.some(({ id }) => id === claim.id);
+    keep({ ...claim, pending: true });
+    setChosen(claim.id);
+    setLinkFault('');
+    try {
+      await enter(event.id, fields, claim);
+    } catch (error) {
+      // An earlier try, whose reply was lost, may yet arrive.
+      if (wasRefused(error) && isFirstTry) forget(claim.id);
+      throw error;
+    } finally {
+      await refresh();
+    }
   };
-  const forget = (): void => {
-    keepEvent(event, { entry: undefined });
-    setAttempt(newAttempt());
-    setProblem('');
-    setHeld(null);
+  const choose = (id: string | null): void => {
+    if (id === null) writeDraft(draftName, { entryId: null });
+    setChosen(id);
+    setLinkFault('');
+  };
+  const release = (id: string, why?: 'withdrawn'): void => {
+    forget(id, why);
+    setChosen(undefined);
+    dropFragment();
   };
 
-  if (held && listed && entry?.id === held.id) {
-    return <HeldEntry event={event} entry={entry} held={held} refresh={refresh} onWithdrawn={forget} />;
+  const { entry, problem } = answer?.key === wantedKey ? (answer ?? {}) : {};
+  const others = listed.filter((key) => key !== held);
+  const gone = keys.filter(({ id, pending }) => !pending && !players.has(id));
+  const wasRemoved = !held && (chosen === undefined ? gone.length > 0 : gone.some(({ id }) => id === chosen));
+
+  function content(): ReactNode {
+    if (held && entry && !link)
+      return (
+        <HeldEntry
+          key={held.id}
+          {...{ event, entry, held, refresh }}
+          onWithdrawn={() => release(held.id, 'withdrawn')}
+        />
+      );
+    if (wantedId !== undefined)
+      return problem ? (
+        <Notice tone="warning">{problem}</Notice>
+      ) : (
+        <p className="text-muted text-sm">Opening your entry…</p>
+      );
+    if (!event.open)
+      return <Notice tone="info">Entries are closed. To enter late, send your stat block to the referee.</Notice>;
+    return <EntryForm event={event} entry={null} onSubmit={add} />;
   }
-  if (held && !problem) return <p className="text-muted text-sm">Opening your entry…</p>;
+
   return (
     <div className="space-y-4">
-      {problem && <Notice tone="warning">{problem}</Notice>}
-      {event.open ? (
-        <EntryForm event={event} entry={null} onSubmit={add} />
-      ) : (
-        <Notice tone="info">Entries are closed. To enter late, send your stat block to the referee.</Notice>
+      {linkFault && <Notice tone="warning">{linkFault}</Notice>}
+      {wasRemoved && !link && <Notice tone="warning">{REMOVED}</Notice>}
+      {content()}
+      {!link && (
+        <div className="flex flex-wrap gap-2 border-t pt-3 empty:hidden">
+          {others.map(({ id }) => (
+            <Button key={id} size="sm" className="wrap-anywhere" onClick={() => choose(id)}>
+              Show {players.get(id)}’s entry
+            </Button>
+          ))}
+          {held && event.open && (
+            <Button size="sm" variant="quiet" onClick={() => choose(null)}>
+              Enter another player
+            </Button>
+          )}
+          {held?.borrowed && (
+            <Button
+              size="sm"
+              variant="quiet"
+              onClick={() => confirm('Forget this secret link? The entry stays in the event.') && release(held.id)}
+            >
+              Forget it in this browser
+            </Button>
+          )}
+        </div>
       )}
     </div>
   );

@@ -112,7 +112,7 @@ export function HouseFields({ house, onChange }: { house: House; onChange: (hous
       </div>
       <IdList
         label="Ban an item"
-        placeholder="Ramplate, laser…"
+        placeholder="Ramplate, all lasers…"
         known={BANNABLE}
         ids={house.bannedItems}
         onChange={(bannedItems) => change({ bannedItems })}

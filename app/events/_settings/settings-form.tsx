@@ -18,6 +18,7 @@ export type FormSettings = Omit<Settings, 'closed' | 'revealed'>;
 
 export function formSettingsOf({
   name,
+  briefing,
   date,
   deadline,
   timeZone,
@@ -26,7 +27,7 @@ export function formSettingsOf({
   house,
   points,
 }: FormSettings): FormSettings {
-  return { name, date, deadline, timeZone, rules, division, house, points };
+  return { name, briefing, date, deadline, timeZone, rules, division, house, points };
 }
 
 /** The part of a date and time that a clock on the wall shows. */
@@ -125,6 +126,16 @@ export function SettingsForm({ initial, submit, onSubmit }: SettingsFormProps): 
       {deadline && hasPassed(deadline, timeZone) && (
         <Notice tone="warning">That deadline has passed, so players cannot enter.</Notice>
       )}
+      <Labelled label="Briefing for the players">
+        <textarea
+          className="control py-2"
+          rows={3}
+          maxLength={LIMITS.notes}
+          placeholder="The arena, the starting speed, what to bring…"
+          value={settings.briefing}
+          onChange={({ target }) => change({ briefing: target.value })}
+        />
+      </Labelled>
       <RulesControl value={settings} onChange={change} className="py-1" />
       <Fold title="House changes" open={describeHouse(initial.house).length > 0}>
         <HouseFields house={house} onChange={(next) => change({ house: next })} />

@@ -42,6 +42,7 @@ export const hcCap = defineRule({
       report(
         error(`${bonusNames(road)} would lift HC to ${road.uncapped}; ${allowed}.`, {
           path,
+          excess: road.uncapped - cap,
           fixes: () => [...betterSuspension(), ...withoutBonuses(context)],
         }),
       );

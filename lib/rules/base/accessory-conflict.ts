@@ -34,6 +34,7 @@ export const accessoryConflict = defineRule({
       report(
         error(`${item.name}: at most ${max} here, and there are ${earlier + fitting.count}.`, {
           path,
+          excess: earlier + fitting.count - max,
           source,
           fixes: () => [
             earlier < max

@@ -32,6 +32,7 @@ export const ammoCapacity = defineRule({
         report(
           error(`The ${name} holds ${plural(capacity, 'shot')}, and is loaded with ${number(shots)}.`, {
             path,
+            excess: shots - capacity,
             fixes: () => [
               setting(`Unload ${plural(shots - capacity, 'shot')}`, [...path, 'loads'], firstShots(loads, capacity)),
               fix('Add a magazine', (draft) => {

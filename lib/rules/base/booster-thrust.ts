@@ -24,6 +24,7 @@ export const boosterThrust = defineRule({
           `${pounds(fitting.count * item.weight)} of ${item.name} give ${boosterMph(fitting, weight)} mph; the least is ${LEAST_MPH}.`,
           {
             path,
+            excess: LEAST_MPH - boosterMph(fitting, weight),
             fixes: () => [
               setting(`Make it ${pounds(count * item.weight)}`, [...path, 'count'], count),
               removal(item.name, path),

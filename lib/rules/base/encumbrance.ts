@@ -24,6 +24,7 @@ export const encumbrance = defineRule({
             `The ${roleName(unit, person).toLowerCase()} carries ${number(carried)} grenade equivalents, and can manage ${limit}.`,
             {
               path,
+              excess: carried - limit,
               fixes: () => [
                 fix('Add a backpack', (draft) => void addFitting(valueAt(draft, path), 'backpack')),
                 ...person.fittings

@@ -15,6 +15,7 @@ function tooHeavy(item: Accessory, points: number, material: string, path: Path)
       `${item.name}: the weight limit allows ${plural(most, 'point')} of ${armorTypes.get(material).name}, and this has ${points}.`,
       {
         path,
+        excess: points - most,
         source: item.tier === 'classic' ? undefined : sources.fanDesigners,
         fixes: () => [setting(`Cut it to ${plural(most, 'point')}`, [...path, 'points'], most)],
       },

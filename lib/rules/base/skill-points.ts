@@ -36,6 +36,7 @@ export const skillPoints = defineRule({
               `${skillName(skill)} +${level} costs ${skillCost(skill, level)} points; one skill may have ${limits.perSkill}.`,
               {
                 path,
+                excess: skillCost(skill, level) - limits.perSkill,
                 source,
                 fixes: () => [setting(`${skillName(skill)} +2`, [...path, place, 'level'], 2)],
               },
@@ -49,6 +50,7 @@ export const skillPoints = defineRule({
       report(
         error(`The crew's skills cost ${total} points; a player has ${limits.perPlayer}.`, {
           path: lead.at('crew'),
+          excess: total - limits.perPlayer,
           source,
           fixes: () => [
             fix('Put every skill at base level', (draft) => crewOf(draft).forEach((person) => (person.skills = []))),

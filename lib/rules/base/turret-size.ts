@@ -48,7 +48,10 @@ export const turretSize = defineRule({
           );
         } else if (used > item.holds) {
           report(
-            error(`The ${item.name} holds ${plural(item.holds, 'space')}, and has ${number(used)} in it.`, details),
+            error(`The ${item.name} holds ${plural(item.holds, 'space')}, and has ${number(used)} in it.`, {
+              ...details,
+              excess: used - item.holds,
+            }),
           );
         }
       }

@@ -24,6 +24,7 @@ export const fuelRange = defineRule({
     report(
       error(`${plural(tank.gallons, 'gallon')} at ${mpg} mpg go ${range} miles; this event asks for ${minGasRange}.`, {
         path: lead.at('tank'),
+        excess: minGasRange - range,
         source: format?.source,
         fixes: () => [setting(`Carry ${gallons} gallons`, lead.at('tank', 'gallons'), gallons)],
       }),

@@ -41,6 +41,7 @@ export const hitch = defineRule({
     report(
       error(message, {
         path: tower.at('fittings'),
+        excess: weight - rating,
         fixes: () => [
           ...accessories.all.filter(({ tows }) => tows).map(({ id, name }) => fix(`Fit a ${name}`, fit(id), 'hitch')),
           ...lessArmor(context, trailer, (figures) => (figures.units[trailer.index]?.weight ?? 0) <= rating),

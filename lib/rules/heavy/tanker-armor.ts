@@ -28,6 +28,7 @@ export const tankerArmor = defineRule({
           `A tanker needs ${LEAST.plastic} points of plastic or ${LEAST.metal} of metal on every facing, and has less on the ${listed(thin.map((location) => locationName(body, location)))}.`,
           {
             path: at('armor'),
+            excess: thin.length,
             fixes: () => [fix(`Bring those to ${LEAST[layer]} of ${layer}`, thicken)],
           },
         ),

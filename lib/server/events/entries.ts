@@ -1,13 +1,15 @@
+import { freeColour } from '@/lib/events/colours';
+import { admissionOf } from '@/lib/events/faults';
 import type { EntryFields } from '@/lib/events/fields';
 import { MOST_ENTRIES } from '@/lib/events/limits';
 import type { Entry as EntryRow, Prisma } from '@/lib/generated/sqlite/client';
-import { read, write, type Transaction } from '@/lib/server/database/access';
+import { read, write, type Reader, type Transaction } from '@/lib/server/database/access';
 import { Refusal } from '@/lib/server/refusal';
 import { hashKey, newId, newKey } from '@/lib/server/secrets';
-import { logOf } from './log';
+import { logOf, namedIn, standing } from './log';
 import { holdEvent, unknownEntry, updateEventIf, type EntryAccess, type StoredEvent } from './store';
-import { judge, requireOpen, type Admission, type Submission } from './submission';
-import { fullEntry } from './views';
+import { inspectRow, storedColour } from './stored-entry';
+import { judge, judgeCorrection, requireOpen, type Submission } from './submission';
 
 const LEAST_IDEMPOTENCY_KEY = 16;
 
@@ -21,7 +23,12 @@ export function entryKeyFor({ refereeKeyHash }: StoredEvent, fields: EntryFields
   return hashKey(JSON.stringify([refereeKeyHash, token, fields])).slice(0, 48);
 }
 
-async function requireFreeName(tables: Transaction, eventId: string, wanted: Submission, own?: string): Promise<void> {
+async function requireFreeName(
+  tables: Transaction,
+  eventId: string,
+  { columns: wanted }: Submission,
+  own?: string,
+): Promise<void> {
   const where = { eventId_playerKey: { eventId, playerKey: wanted.playerKey } };
   const holder = await tables.entry.findUnique({ where, select: { id: true } });
   if (!holder || holder.id === own) return;
@@ -32,24 +39,39 @@ async function requireFreeName(tables: Transaction, eventId: string, wanted: Sub
 }
 
 async function requireUnscored(tables: Transaction, { id, eventId }: EntryRow): Promise<void> {
-  const log = await logOf(tables, eventId);
-  if (!log.some(({ undone, happening }) => !undone && Object.values(happening).includes(id))) return;
+  if (!namedIn(standing(await logOf(tables, eventId))).has(id)) return;
   throw new Refusal('in-play', 'This entry is on the scoreboard. The referee must undo its lines first.');
+}
+
+async function colourFor(tables: Transaction, eventId: string, { paint }: Submission, own?: EntryRow): Promise<string> {
+  const rows = await tables.entry.findMany({ where: { eventId }, select: { id: true, colour: true, position: true } });
+  return freeColour(rows.filter(({ id }) => id !== own?.id).map(storedColour), paint, own && storedColour(own));
+}
+
+/** The entry that an earlier try with this key made, if it got through. */
+async function madeEarlier(
+  tables: Reader,
+  { id, eventId, keyHash }: Pick<EntryRow, 'id' | 'eventId' | 'keyHash'>,
+): Promise<EntryRow | null> {
+  const rows = await tables.entry.findMany({ where: { OR: [{ keyHash }, { id }] } });
+  const own = rows.find((row) => row.keyHash === keyHash && row.eventId === eventId);
+  if (own || rows.length === 0) return own ?? null;
+  throw new Refusal('edit-conflict', 'Another entry has this id or this key. Choose both afresh, at random.');
 }
 
 export async function addEntry(
   event: StoredEvent,
   fields: EntryFields,
-  entryKey: string,
+  { id = newId(), key }: { id?: string; key: string },
   isReferee: boolean,
 ): Promise<EntryRow> {
-  const [eventId, keyHash] = [event.id, hashKey(entryKey)];
-  const earlier = await read((tables) => tables.entry.findUnique({ where: { keyHash } }));
+  const [eventId, keyHash] = [event.id, hashKey(key)];
+  const earlier = await read((tables) => madeEarlier(tables, { id, eventId, keyHash }));
   if (earlier) return earlier;
   const submission = judge(event, fields, isReferee);
   return write(async (tables) => {
     await holdEvent(tables, event);
-    const twin = await tables.entry.findUnique({ where: { keyHash } });
+    const twin = await madeEarlier(tables, { id, eventId, keyHash });
     if (twin) return twin;
     const withRoom = { id: eventId, entryCount: { lt: MOST_ENTRIES } };
     if (!(await updateEventIf(tables, withRoom, { entryCount: { increment: 1 } }))) {
@@ -57,7 +79,8 @@ export async function addEntry(
     }
     await requireFreeName(tables, eventId, submission);
     const { version } = await tables.event.findUniqueOrThrow({ where: { id: eventId }, select: { version: true } });
-    return tables.entry.create({ data: { ...submission, id: newId(), eventId, keyHash, position: version } });
+    const colour = await colourFor(tables, eventId, submission);
+    return tables.entry.create({ data: { ...submission.columns, id, eventId, keyHash, colour, position: version } });
   });
 }
 
@@ -75,20 +98,46 @@ async function updateEntry(
   return tables.entry.findUniqueOrThrow({ where: { id: entry.id } });
 }
 
-export async function replaceEntry(access: EntryAccess, fields: EntryFields, revision: number): Promise<EntryRow> {
-  const { event, entry, isReferee } = access;
-  const submission = judge(event, fields, isReferee);
+function storeOver(
+  { event, entry, isReferee }: EntryAccess,
+  submission: Submission,
+  revision: number,
+): Promise<EntryRow> {
   return write(async (tables) => {
     await holdEvent(tables, event);
     if (!isReferee) await requireUnscored(tables, entry);
     await requireFreeName(tables, event.id, submission, entry.id);
-    return updateEntry(tables, entry, revision, submission);
+    const colour = await colourFor(tables, event.id, submission, entry);
+    return updateEntry(tables, entry, revision, { ...submission.columns, colour });
   });
+}
+
+export async function replaceEntry(access: EntryAccess, fields: EntryFields, revision: number): Promise<EntryRow> {
+  return storeOver(access, judge(access.event, fields, access.isReferee, access.entry), revision);
+}
+
+export async function correctEntry(
+  access: EntryAccess,
+  fields: Partial<EntryFields>,
+  revision: number,
+): Promise<EntryRow> {
+  return storeOver(access, judgeCorrection(access.event, access.entry, fields), revision);
+}
+
+/** The event's version moves on, so that a page which holds the old key soon finds out. */
+export async function issueKey({ event, entry }: EntryAccess): Promise<string> {
+  const key = newKey();
+  await write(async (tables) => {
+    await updateEventIf(tables, { id: event.id });
+    const { count } = await tables.entry.updateMany({ where: { id: entry.id }, data: { keyHash: hashKey(key) } });
+    if (count === 0) throw unknownEntry();
+  });
+  return key;
 }
 
 export async function admitEntry(access: EntryAccess, note: string, revision: number): Promise<EntryRow> {
   const { event, entry } = access;
-  const admission: Admission = { note, excused: fullEntry(entry, event).objections };
+  const admission = admissionOf(note, inspectRow(entry, event.ruleset).faults);
   return write(async (tables) => {
     await holdEvent(tables, event);
     return updateEntry(tables, entry, revision, { admission: JSON.stringify(admission) });

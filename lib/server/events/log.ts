@@ -18,6 +18,11 @@ export function standing(log: readonly LogLine[]): Happening[] {
   return log.filter(({ undone }) => !undone).map(({ happening }) => happening);
 }
 
+/** Holds the id of every entry that these lines name. */
+export function namedIn(happenings: readonly Happening[]): Set<unknown> {
+  return new Set(happenings.flatMap((happening) => Object.values(happening)));
+}
+
 export function entrantOf({ id, player, firepower, design }: EntryRow): Entrant {
   return { id, player, firepower: firepower as Basis, onFoot: design === null };
 }

@@ -27,7 +27,7 @@ export function eventUrl(baseUrl: string, id: string): string {
 export async function findEvent(id: string): Promise<StoredEvent | null> {
   const row = isId(id) ? await read((tables) => tables.event.findUnique({ where: { id } })) : null;
   if (!row) return null;
-  const settings = JSON.parse(row.settings) as Settings;
+  const settings: Settings = { briefing: '', ...JSON.parse(row.settings) };
   return { ...row, settings, ruleset: resolveRuleset(rulesChoiceOf(settings)) };
 }
 

@@ -67,7 +67,7 @@ function sheetsPdf({ sheets, title, options }: Printing<Iterable<Sheet>>, whileW
 
 async function eventPdf({ sheets, title, options }: Printing<EventSheets>, whileWanted: WhileWanted) {
   const { sheetsOfEvent } = await import('@/lib/server/events/sheets');
-  return sheetsPdf({ sheets: sheetsOfEvent(sheets, options), title, options }, whileWanted);
+  return sheetsPdf({ sheets: sheetsOfEvent(sheets), title, options }, whileWanted);
 }
 
 export const TASKS = {

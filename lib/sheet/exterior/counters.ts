@@ -6,14 +6,16 @@ import { atLeast, drawn, over, place, row, scaled } from '../blocks';
 import { feetOf, statedFeet } from '../lengths';
 import { PRINT_PALETTE, type Page, type Palette, type Paper } from '../page/page';
 import { belowTitle, pagesOf, titleOn } from '../page/stationery';
-import { cellText, heading, paragraph, RULE, stack } from '../page/type';
-import { polygon, rect, type Block } from '../primitives';
+import { cellText, clipped, heading, paragraph, RULE, stack } from '../page/type';
+import { polygon, rect, type Block, type Piece } from '../primitives';
 import type { Exterior, ExteriorUnit } from './exterior';
 import { silhouette } from './silhouette';
 
 export const INCH = 72;
 const LARGE = 3;
 const FEET_PER_INCH = 15;
+const NAME_SIZE = 6;
+const NAME_STRIP = 8;
 const GROUP_GAP = 22;
 
 /** A car or trike is 1" by 1/2", and a cycle half that. A cycle and its sidecar together make 1/2" by 1/2". */
@@ -25,11 +27,18 @@ export function counterSize({ body }: ExteriorUnit): { width: number; height: nu
   return { width: height / 2, height };
 }
 
-export function unitCounter(unit: ExteriorUnit, times: number): Block {
+/** Along the back edge. A long name is cut short, as smaller letters could not be read. */
+function nameStrip(player: string, width: number, height: number, times: number): Piece[] {
+  const name = clipped(player, width - 2 * times, NAME_SIZE * times, 'ink');
+  return place(name, (width - name.width) / 2, height - (NAME_STRIP * times + name.height) / 2);
+}
+
+export function unitCounter(unit: ExteriorUnit, times: number, player = ''): Block {
   const size = counterSize(unit);
   const [width, height] = [size.width * times, size.height * times];
-  const picture = silhouette(unit, isHeavy(bodies.get(unit.body)) ? height / width : 0);
-  const face = scaled(picture, Math.min(width / picture.width, height / picture.height));
+  const room = height - (player ? NAME_STRIP * times : 0);
+  const picture = silhouette(unit, isHeavy(bodies.get(unit.body)) ? room / width : 0);
+  const face = scaled(picture, Math.min(width / picture.width, room / picture.height));
   const mark = width / 9;
   const frontCorners = [
     [0, mark],
@@ -45,12 +54,15 @@ export function unitCounter(unit: ExteriorUnit, times: number): Block {
       { fill: 'ink' },
     ),
   );
-  return over([rect(0, 0, width, height, 0, { ...RULE, weight: 0.4 }), ...marks], atLeast(face, width, height));
+  const name = player ? nameStrip(player, width, height, times) : [];
+  const edge = rect(0, 0, width, height, 0, { ...RULE, weight: 0.4 });
+  const pieces = [...atLeast(face, width, room).pieces, ...name];
+  return over([edge, ...marks], { width, height, pieces });
 }
 
-function copies(exterior: Exterior, times: number, count: number, width: number): Block {
+function copies(exterior: Exterior, times: number, count: number, width: number, player: string): Block {
   const counter = row(
-    exterior.units.map((unit) => unitCounter(unit, times)),
+    exterior.units.map((unit) => unitCounter(unit, times, player)),
     0,
     0,
   );
@@ -78,16 +90,20 @@ export function counterPalette(colour: string): Palette {
   return { ...PRINT_PALETTE, body: colour, rubber: '#222222', glass: '#cfe3e8' };
 }
 
-/** The colour is written #rrggbb. */
-export function counterPages(exterior: Exterior, paper: Paper, colour: string): Page[] {
+/** The colour is written #rrggbb. In an event, each counter bears its player's name. */
+export function counterPages(exterior: Exterior, paper: Paper, colour: string, player = ''): Page[] {
   const { x, y, width, height } = belowTitle(paper);
   const group = (title: string, aside: string, block: Block): Block => stack([heading(title, width, aside), block], 6);
   const small = group(
     'Game scale',
     'The black corners mark the front.',
-    stack([copies(exterior, 1, 6, width), paragraph(lengthsNote(exterior), width, 9, 'muted')], 6),
+    stack([copies(exterior, 1, 6, width, player), paragraph(lengthsNote(exterior), width, 9, 'muted')], 6),
   );
-  const large = group('Three times game scale', 'For maps made for toy cars.', copies(exterior, LARGE, 2, width));
+  const large = group(
+    'Three times game scale',
+    'For maps made for toy cars.',
+    copies(exterior, LARGE, 2, width, player),
+  );
   const check = group('Check the size', 'Print at 100% or “actual size”, never “fit to page”.', ruler());
   const together = stack([small, large, check], GROUP_GAP);
   const sheets = together.height <= height ? [together] : [small, large].map((own) => stack([own, check], GROUP_GAP));

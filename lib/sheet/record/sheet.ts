@@ -12,7 +12,12 @@ export interface Sheet {
   /** Without one, the sheet has a line to write on. */
   readonly player?: string;
   readonly refereeNote?: string;
-  readonly entry?: { readonly event: string; readonly firepower: string; readonly admitted: boolean };
+  readonly entry?: {
+    readonly event: string;
+    readonly firepower: string;
+    readonly admitted: boolean;
+    readonly colour?: string;
+  };
 }
 
 /** The part of a record sheet that starts a page: a unit, with its sidecar if it has one. */

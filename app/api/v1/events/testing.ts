@@ -1,5 +1,6 @@
 import { call } from '@/lib/server/testing/setup';
 import { kart } from '@/lib/server/testing/stat-blocks';
+import * as entryRoute from './[id]/entries/[entryId]/route';
 import { POST as postEntry } from './[id]/entries/route';
 import { GET as getEvent, PATCH as patchEvent } from './[id]/route';
 import { POST as postEvent } from './route';
@@ -27,6 +28,16 @@ export class TestEvent {
 
   read(key?: string, headers: Headers = {}): Promise<Response> {
     return call(getEvent, { params: { id: this.id }, headers: { ...bearer(key), ...headers } });
+  }
+
+  /** Calls an entry's own route, as the referee unless another key is given. */
+  entry(
+    method: 'GET' | 'PUT' | 'PATCH' | 'DELETE',
+    entryId: string,
+    body?: object,
+    key = this.refereeKey,
+  ): Promise<Response> {
+    return call(entryRoute[method], { method, params: { id: this.id, entryId }, body, headers: bearer(key) });
   }
 
   change(body: object): Promise<Response> {

@@ -1,33 +1,38 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
 import { PrintedOtherwise } from '@/app/_components/reading/reading-notes';
+import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { BASES } from '@/app/events/_entry/entry-draft';
 import { LIMITS } from '@/lib/design/limits';
-import type { Basis } from '@/lib/events/fields';
+import type { RowFields } from '@/lib/events/batch';
 import { replyTo, type Inspection } from '@/lib/events/inspection';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { dollars } from '@/lib/stats/format';
 
 export const COLUMNS = 'grid grid-cols-2 items-start gap-x-3 gap-y-2 md:grid-cols-[3fr_3fr_9rem_6fr]';
 
-export interface RowFields {
-  readonly player: string;
-  readonly firepower: Basis;
-  readonly note: string;
-}
-
 interface BatchRowProps extends Inspection {
   own: RowFields;
   ruleset: Ruleset;
-  /** The player's own link, once the vehicle is entered. */
+  entered: boolean;
+  /** The player's own link. */
   link?: string;
   problem?: string;
   onChange: (part: Partial<RowFields>) => void;
 }
 
-export function BatchRow({ report, objections, own, ruleset, link, problem, onChange }: BatchRowProps): ReactNode {
+export function BatchRow({
+  report,
+  objections,
+  own,
+  ruleset,
+  entered,
+  link,
+  problem,
+  onChange,
+}: BatchRowProps): ReactNode {
   if (!report) return null;
   const { name } = report;
   return (
@@ -43,7 +48,7 @@ export function BatchRow({ report, objections, own, ruleset, link, problem, onCh
           placeholder="Player’s name"
           className="control w-full"
           maxLength={LIMITS.name}
-          disabled={!!link}
+          disabled={entered}
           value={own.player}
           onChange={({ target }) => onChange({ player: target.value })}
         />
@@ -52,19 +57,24 @@ export function BatchRow({ report, objections, own, ruleset, link, problem, onCh
         <Select
           aria-label={`Firepower of ${name}`}
           className="w-full"
-          disabled={!!link}
+          disabled={entered}
           value={own.firepower}
           choices={BASES}
           onChange={(firepower) => onChange({ firepower })}
         />
       </td>
       <td className="space-y-2 max-md:col-span-2">
-        {link ? (
-          <p className="flex items-center justify-between gap-2">
-            <strong className="text-good font-semibold">Entered</strong>
-            <CopyButton size="sm" text={link}>
-              Copy the player’s secret link
-            </CopyButton>
+        {entered ? (
+          <p className="flex flex-wrap items-center gap-2">
+            <strong className="text-good grow font-semibold">Entered</strong>
+            {link && (
+              <CopyButton size="sm" text={link}>
+                Copy the player’s secret link
+              </CopyButton>
+            )}
+            <Button size="sm" variant="quiet" onClick={() => onChange({ player: '', note: '' })}>
+              Enter it for another
+            </Button>
           </p>
         ) : objections.length === 0 ? (
           <p className="text-good font-semibold md:py-2">Passes</p>

@@ -1,85 +1,68 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { InputMender } from '@/app/_components/reading/input-mender';
 import { PasteBox } from '@/app/_components/reading/paste-box';
 import { Button } from '@/app/_components/ui/button';
-import { enter, newAttempt } from '@/app/events/_client/api';
-import { useDraft } from '@/app/events/_client/draft';
-import { useAction } from '@/app/_components/ui/use-action';
+import { Notice } from '@/app/_components/ui/notice';
 import { entryLink } from '@/app/events/_entry/entry-link';
 import { useEventRuleset } from '@/app/events/_entry/use-ruleset';
-import { canKill, inspect } from '@/lib/events/inspection';
-import { parseInput, type Vehicle } from '@/lib/notation/input';
+import { matchRows, type RowFields } from '@/lib/events/batch';
+import type { EntryFields } from '@/lib/events/fields';
+import { inspect } from '@/lib/events/inspection';
+import { parseInput } from '@/lib/notation/input';
 import { plural } from '@/lib/stats/format';
-import { BatchRow, COLUMNS, type RowFields } from './batch-row';
+import { BatchRow, COLUMNS } from './batch-row';
 import type { DeskProps } from './context';
+import { playerKey } from './player-keys';
+import { useBatch } from './use-batch';
 
-interface Outcome {
-  readonly entryId?: string;
-  readonly link?: string;
-  readonly problem?: string;
-}
-
-/** A row keeps its player while its stat block is mended, and while others are pasted around it. */
-function keyOf(vehicle: Vehicle, all: readonly Vehicle[]): string {
-  const { name } = vehicle.design;
-  return `${name}#${all.filter(({ design }) => design.name === name).indexOf(vehicle)}`;
-}
-
-function blankRow({ design }: Vehicle): RowFields {
-  return { player: design.designer, firepower: canKill(design) ? 'weapons' : 'mobility', note: '' };
-}
-
-export function BatchTab({ event, refereeKey, refresh }: DeskProps): ReactNode {
+export function BatchTab(desk: DeskProps): ReactNode {
+  const { event } = desk;
   const ruleset = useEventRuleset(event);
-  const blank = { text: '', fields: {} as Record<string, RowFields>, outcomes: {} as Record<string, Outcome> };
-  const [{ text, fields, outcomes }, change] = useDraft(`batch:${event.id}`, blank);
-  const [attempt] = useState(newAttempt);
-  const { busy, run } = useAction();
+  const { text, rows: earlier, save, enterAll, busy, failure, delay } = useBatch(desk);
   const settled = useDeferredValue(text);
   const input = useMemo(() => (settled.trim() ? parseInput(settled, ruleset) : null), [settled, ruleset]);
-  const inspected = useMemo(
+  const vehicles = useMemo(() => (input?.ok ? input.vehicles : []), [input]);
+  const inspections = useMemo(
     () =>
-      (input?.ok ? input.vehicles : []).map((vehicle, _, all) => ({
-        vehicle,
-        key: keyOf(vehicle, all),
-        by: { weapons: inspect(vehicle, 'weapons', ruleset), mobility: inspect(vehicle, 'mobility', ruleset) },
+      vehicles.map((one) => ({
+        weapons: inspect(one, 'weapons', ruleset),
+        mobility: inspect(one, 'mobility', ruleset),
       })),
-    [input, ruleset],
+    [vehicles, ruleset],
   );
-  const rows = inspected.map(({ vehicle, key, by }) => {
-    const own = fields[key] ?? blankRow(vehicle);
-    const { entryId, link, problem } = outcomes[key] ?? {};
-    const entered = event.entries.some(({ id }) => id === entryId);
-    return { vehicle, key, own, problem, link: entered ? link : undefined, ...by[own.firepower] };
+  const { rows, spare } = useMemo(() => matchRows(vehicles, earlier), [vehicles, earlier]);
+  const entered = new Map(event.entries.map((entry) => [entry.id, entry]));
+  const lines = rows.flatMap((row, index) => {
+    const [vehicle, inspection] = [vehicles[index], inspections[index]?.[row.firepower]];
+    return vehicle && inspection ? { row, vehicle, inspection, entry: entered.get(row.entryId ?? '') } : [];
   });
-  const ready = rows.filter(
-    ({ own, link, objections }) => !link && own.player.trim() && (objections.length === 0 || own.note.trim()),
-  );
-
-  const enterReady = async (): Promise<void> => {
-    const results = { ...outcomes };
-    for (const { key, vehicle, own, objections } of ready) {
-      const note = objections.length > 0 ? own.note : null;
+  const ready = new Map(
+    lines.flatMap(({ row, vehicle, inspection: { faults }, entry }): [[typeof row, EntryFields]] | [] => {
+      const { player, firepower, note } = row;
+      if (entry || !player.trim() || (faults.length > 0 && !note.trim())) return [];
       const source = vehicle.text === null ? { design: vehicle.design } : { text: vehicle.text };
-      results[key] = await enter(event.id, { ...own, note, ...source }, attempt, refereeKey).then(
-        ({ id, entryKey }) => ({ entryId: id, link: entryLink(event, { id, key: entryKey }) }),
-        ({ message }: Error) => ({ problem: message }),
-      );
-    }
-    change({ outcomes: results });
-    await refresh();
+      return [[row, { player, firepower, note: faults.length > 0 ? note : null, ...source }]];
+    }),
+  );
+  const unfinished = [...ready.keys()].filter(({ entryId }) => entryId).length;
+  const setText = (next: string): void => save({ text: next, rows: next.trim() ? earlier : [] });
+  // An edited row is another entry than the one that was sent.
+  const edit = (index: number, part: Partial<RowFields>): void => {
+    const edited = rows.map((row, at) =>
+      at === index ? { ...row, ...part, entryId: undefined, problem: undefined } : row,
+    );
+    save({ text, rows: [...edited, ...spare] });
   };
 
   return (
-    <div className="space-y-4">
+    <fieldset disabled={busy} className="min-w-0 space-y-4">
       <p className="text-muted text-sm">
-        Paste the stat blocks that players sent you, as many as you like. The deadline does not bind you.
+        Paste the stat blocks that players sent you, as many as you like. The deadline does not bind you. Each player’s
+        secret link stays under Entries, in this browser.
       </p>
-      <PasteBox text={text} onChange={(next) => change(next.trim() ? { text: next } : blank)} className="h-40" />
-      {input && (
-        <InputMender text={settled} input={input} ruleset={ruleset} onText={(next) => change({ text: next })} />
-      )}
-      {rows.length > 0 && (
+      <PasteBox text={text} onChange={setText} className="h-40" />
+      {input && <InputMender text={settled} input={input} ruleset={ruleset} onText={setText} />}
+      {lines.length > 0 && (
         <>
           <table aria-label="Pasted vehicles" className="block text-left text-sm">
             <thead className="block max-md:sr-only">
@@ -90,25 +73,48 @@ export function BatchTab({ event, refereeKey, refresh }: DeskProps): ReactNode {
                 <th>Inspection</th>
               </tr>
             </thead>
+
             <tbody className="block">
-              {rows.map(({ key, ...row }) => (
-                <BatchRow
-                  key={key}
-                  {...row}
-                  ruleset={ruleset}
-                  onChange={(part) => change({ fields: { ...fields, [key]: { ...row.own, ...part } } })}
-                />
-              ))}
+              {lines.map(({ row, inspection, entry }, index) => {
+                const key = entry && playerKey(event.id, entry.id);
+                return (
+                  <BatchRow
+                    key={index}
+                    {...inspection}
+                    own={entry ? { ...row, player: entry.player, firepower: entry.firepower } : row}
+                    entered={!!entry}
+                    link={key ? entryLink(event, key) : undefined}
+                    problem={row.problem}
+                    ruleset={ruleset}
+                    onChange={(part) => edit(index, part)}
+                  />
+                );
+              })}
             </tbody>
           </table>
+          {failure}
+          {!busy && unfinished > 0 && (
+            <Notice tone="warning">
+              {plural(unfinished, 'vehicle')} of this batch {unfinished === 1 ? 'is' : 'are'} not in the event. Go on,
+              and none will be entered twice.
+            </Notice>
+          )}
           <div className="flex flex-wrap items-center gap-3">
-            <Button variant="primary" disabled={busy || ready.length === 0} onClick={() => run(enterReady)}>
-              {busy ? 'Entering…' : `Enter ${plural(ready.length, 'vehicle')}`}
+            <Button
+              variant="primary"
+              disabled={ready.size === 0 || settled !== text}
+              onClick={() => enterAll([...rows, ...spare], ready)}
+            >
+              {busy ? 'Entering…' : `Enter ${plural(ready.size, 'vehicle')}`}
             </Button>
-            <p className="text-muted text-sm">Each needs its player’s name, and one that fails needs your note.</p>
+            <p role="status" className="text-muted text-sm">
+              {busy
+                ? `${ready.size} to go. ${delay}`
+                : 'Each needs its player’s name, and one that fails needs your note.'}
+            </p>
           </div>
         </>
       )}
-    </div>
+    </fieldset>
   );
 }

@@ -5,7 +5,8 @@ import { onDemand } from '@/app/_components/form/on-demand';
 import { Tabs } from '@/app/_components/form/tabs';
 import { DeadEnd } from '@/app/_components/site/dead-end';
 import { ButtonLink } from '@/app/_components/ui/button';
-import { keepEvent, keptEvent } from '@/app/_storage/event-keys';
+import { Notice } from '@/app/_components/ui/notice';
+import { keepRefereeKey, keptEvent } from '@/app/_storage/event-keys';
 import { send } from '@/app/events/_client/api';
 import { dropFragment, useFragment } from '@/app/events/_client/fragment';
 import { useEvent } from '@/app/events/_client/use-event';
@@ -37,7 +38,7 @@ function DeskTabs(desk: DeskProps): ReactNode {
   const { entries, happenings } = desk.event;
   const tabs = [
     { name: 'Entries', count: entries.length, content: <EntriesTab {...desk} /> },
-    { name: 'Add by e-mail', content: <BatchTab {...desk} /> },
+    { name: 'Paste a batch', content: <BatchTab {...desk} />, kept: true },
     { name: 'Score', content: <ScoreTab {...desk} /> },
     { name: 'Settings', content: <SettingsTab {...desk} />, kept: true },
   ];
@@ -46,11 +47,18 @@ function DeskTabs(desk: DeskProps): ReactNode {
 }
 
 function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): ReactNode {
-  const { event, problem, refresh } = useEvent<RefereeView>(id, refereeKey);
+  const { event, problem, denied, refresh } = useEvent<RefereeView>(id, refereeKey);
   useEffect(() => {
-    if (event && keepEvent(event, { refereeKey })) dropFragment();
+    if (event && keepRefereeKey(event, refereeKey)) dropFragment();
   }, [event, refereeKey]);
-  if (!event) return problem ? <Locked id={id}>{problem}</Locked> : OPENING;
+  if (!event && denied) return <Locked id={id}>{problem}</Locked>;
+  if (!event && problem)
+    return (
+      <Notice tone="warning" className="mx-3 my-6 max-w-xl sm:mx-auto">
+        {problem} The desk will open by itself once the server answers.
+      </Notice>
+    );
+  if (!event) return OPENING;
 
   const change: DeskProps['change'] = (method, path, body) =>
     send(method, `/${id}${path}`, refereeKey, body).finally(refresh);

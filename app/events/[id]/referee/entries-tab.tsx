@@ -15,8 +15,10 @@ import type { DeskProps } from './context';
 import { Correction } from './correction';
 import { Downloads } from './downloads';
 import { Links } from './links';
+import { PlayerLink } from './player-link';
 
-function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): ReactNode {
+function OpenEntry(props: DeskProps & { entry: FullEntry }): ReactNode {
+  const { entry, event, change } = props;
   const ruleset = useEventRuleset(event);
   const [note, setNote] = useState('');
   const [correcting, setCorrecting] = useState(false);
@@ -26,7 +28,7 @@ function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): 
     confirm(`Remove ${player}’s entry?`) && change('DELETE', `/entries/${id}`);
   return (
     <div className="space-y-4 pb-4">
-      {entry.status === 'failed' && (
+      {entry.status === 'failed' && !correcting && (
         <form
           className="grid grid-cols-[1fr_auto] items-end gap-2"
           onSubmit={(submission) => {
@@ -44,9 +46,14 @@ function OpenEntry({ entry, event, change }: DeskProps & { entry: FullEntry }): 
       <div className="flex flex-wrap gap-2">
         {!correcting && <Button onClick={() => setCorrecting(true)}>Correct</Button>}
         {report && <CopyButton text={replyTo(report, objections, ruleset)}>Copy reply</CopyButton>}
-        <Button variant="danger" disabled={busy} onClick={() => run(remove)}>
-          Remove
-        </Button>
+        <PlayerLink {...props} />
+        {event.inPlay.includes(id) ? (
+          <p className="text-muted self-center text-sm">To remove it, first undo its lines under Score.</p>
+        ) : (
+          <Button variant="danger" disabled={busy} onClick={() => run(remove)}>
+            Remove
+          </Button>
+        )}
       </div>
       {failure}
       <EntryDetails entry={entry} ruleset={ruleset} />
@@ -77,14 +84,21 @@ function Stages({ event, change }: DeskProps): ReactNode {
   const { revision, closed, revealed, open } = event;
   const set = (part: object): void => run(() => change('PATCH', '', { ...part, revision }));
   const reveal = (): void => {
-    if (!open) set({ revealed: true });
-    else if (confirm('Entries are still open. Close them, and reveal the exteriors?'))
+    if (!open || confirm('Entries are still open. Close them, and reveal the exteriors?'))
       set({ closed: true, revealed: true });
+  };
+  const toggle = (): void => {
+    if (
+      !closed ||
+      !revealed ||
+      confirm('The exteriors are public. Let players change their entries after seeing them?')
+    )
+      set({ closed: !closed });
   };
   return (
     <div className="space-y-2">
       <div className="grid grid-cols-2 gap-2">
-        <Button disabled={busy || (!open && !closed)} onClick={() => set({ closed: !closed })}>
+        <Button disabled={busy || (!open && !closed)} onClick={toggle}>
           {closed ? 'Reopen entries' : open ? 'Close entries' : 'Deadline passed'}
         </Button>
         <Button

@@ -6,7 +6,7 @@ import { QrCode } from '@/app/_components/ui/qr-code';
 import { Labelled } from '@/app/events/_settings/labelled';
 import type { DeskProps } from './context';
 
-function LinkField({ label, url }: { label: string; url: string }): ReactNode {
+export function LinkField({ label, url }: { label: string; url: string }): ReactNode {
   return (
     <div className="grid grid-cols-[1fr_auto] items-end gap-2">
       <Labelled label={label}>

@@ -9,6 +9,8 @@ import { questionFor, type Answer, type Progress } from '@/lib/events/scoring/qu
 
 const KEY = 'min-h-12! px-2! text-base! leading-tight wrap-anywhere';
 
+const MOST_IN_TWO_COLUMNS = 8;
+
 function BonusForm({ player, onDone }: { player: string; onDone: (happening: Happening) => void }): ReactNode {
   const [points, setPoints] = useState(1);
   const submit = (event: FormEvent<HTMLFormElement>): void => {
@@ -52,10 +54,12 @@ export function ScorePad({ arena, busy, onAdd }: ScorePadProps): ReactNode {
       {progress.player && progress.kind === 'bonus' ? (
         <BonusForm player={progress.player} onDone={add} />
       ) : (
-        <div className="grid max-h-[40dvh] grid-cols-2 gap-2 overflow-y-auto">
+        <div
+          className={`grid max-h-[40dvh] gap-2 overflow-y-auto ${answers.length > MOST_IN_TWO_COLUMNS ? 'grid-cols-3' : 'grid-cols-2'}`}
+        >
           {answers.map((answer, index) => (
             <Button key={index} className={KEY} onClick={() => choose(answer)}>
-              {answer.label}
+              <span className="line-clamp-2">{answer.label}</span>
             </Button>
           ))}
         </div>

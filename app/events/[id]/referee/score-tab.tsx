@@ -3,9 +3,14 @@ import { Button } from '@/app/_components/ui/button';
 import { useAction } from '@/app/_components/ui/use-action';
 import type { Happening } from '@/lib/events/fields';
 import { arenaAfter, type ScoredLine } from '@/lib/events/scoring/scoreboard';
-import { ScoreLog, Standings } from '../scoreboard';
+import { Places, ScoreLog, Standings } from '../scoreboard';
 import type { DeskProps } from './context';
 import { ScorePad } from './score-pad';
+
+/** On a phone the event's heading would push the last keys off the screen. */
+function showWhole(pad: HTMLElement | null): void {
+  if (pad && pad.getBoundingClientRect().bottom > innerHeight) pad.parentElement?.scrollIntoView();
+}
 
 export function ScoreTab({ event, change }: DeskProps): ReactNode {
   const { scoreboard, entries, points, happenings, logRevision } = event;
@@ -30,16 +35,18 @@ export function ScoreTab({ event, change }: DeskProps): ReactNode {
   if (entries.length === 0) return <p className="text-muted text-sm">Scoring starts once somebody has entered.</p>;
 
   return (
-    <div className="flex flex-col gap-x-8 gap-y-4 lg:grid lg:grid-cols-2 lg:items-start">
+    <div className="flex scroll-mt-15 flex-col gap-x-8 gap-y-4 lg:grid lg:grid-cols-2 lg:items-start">
       <div className="space-y-4">
         <Standings standings={scoreboard.standings} />
         <ScoreLog scoreboard={scoreboard} action={undoButton} />
       </div>
-      {/* On a phone the pad stays under the thumb while the log scrolls behind it. */}
+      {/* On a phone the pad and the places stay under the thumb while the log scrolls behind it. */}
       <section
+        ref={showWhole}
         aria-label="Score pad"
         className="bg-sunken border-muted/55 sticky space-y-2 p-3 max-lg:bottom-0 max-lg:z-20 max-lg:-m-4 max-lg:mt-0 max-lg:border-t lg:top-14 lg:rounded-sm"
       >
+        <Places standings={scoreboard.standings} />
         {failure}
         {last && (
           <div className="flex items-center justify-between gap-3 text-sm">

@@ -1,10 +1,34 @@
+import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { NEXT_ROUND, writeDraft } from '@/app/events/_client/draft';
 import { formSettingsOf, SettingsForm, type FormSettings } from '@/app/events/_settings/settings-form';
+import { nextRoundName } from '@/lib/events/next-round';
 import type { RefereeView } from '@/lib/events/views';
 import { plural } from '@/lib/stats/format';
 import type { DeskProps } from './context';
+
+function NextRound({ event }: Pick<DeskProps, 'event'>): ReactNode {
+  const router = useRouter();
+  const [failed, setFailed] = useState(false);
+  const copy = (): void => {
+    const settings = { ...formSettingsOf(event), name: nextRoundName(event.name), date: null, deadline: null };
+    if (writeDraft(NEXT_ROUND, settings)) router.push('/events');
+    else setFailed(true);
+  };
+  return (
+    <div className="flex flex-wrap items-center gap-3 border-t pt-3">
+      <Button onClick={copy}>Copy for the next round</Button>
+      <p className="text-muted grow basis-60 text-sm">
+        Starts a new event from the saved briefing, rules and points, with no entries.
+      </p>
+      {failed && (
+        <Notice tone="error">This browser’s storage is blocked, so the settings cannot be carried over.</Notice>
+      )}
+    </div>
+  );
+}
 
 export function SettingsTab({ event, change }: DeskProps): ReactNode {
   // The form stays on the copy that it started from, so that it can never save over a change that it has not shown.
@@ -37,6 +61,7 @@ export function SettingsTab({ event, change }: DeskProps): ReactNode {
           </Button>
         </Notice>
       )}
+      <NextRound event={event} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { entrySchema } from '@/lib/events/fields';
+import { newEntrySchema } from '@/lib/events/fields';
 import { addEntry, entryKeyFor } from '@/lib/server/events/entries';
 import { requireEvent, sentRefereeKey } from '@/lib/server/events/store';
 import { refuseWithReport } from '@/lib/server/events/submission';
@@ -14,9 +14,9 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
     const body = await readJson(request);
     const event = await requireEvent(id);
     const isReferee = sentRefereeKey(event, request.headers);
-    const fields = parseFields(entrySchema, body);
-    const entryKey = entryKeyFor(event, fields, request.headers);
-    return addEntry(event, fields, entryKey, isReferee).then(
+    const { claim, ...fields } = parseFields(newEntrySchema, body);
+    const entryKey = claim?.key ?? entryKeyFor(event, fields, request.headers);
+    return addEntry(event, fields, { id: claim?.id, key: entryKey }, isReferee).then(
       (entry) => Response.json({ ...fullEntry(entry, event), entryKey }, { status: 201 }),
       refuseWithReport,
     );

@@ -1,6 +1,6 @@
-import { replacementSchema } from '@/lib/events/fields';
-import { replaceEntry, withdrawEntry } from '@/lib/server/events/entries';
-import { requireEntry } from '@/lib/server/events/store';
+import { correctionSchema, replacementSchema } from '@/lib/events/fields';
+import { correctEntry, replaceEntry, withdrawEntry } from '@/lib/server/events/entries';
+import { requireEntry, requireReferee } from '@/lib/server/events/store';
 import { refuseWithReport } from '@/lib/server/events/submission';
 import { fullEntry } from '@/lib/server/events/views';
 import { readJson } from '@/lib/server/http/body';
@@ -19,6 +19,17 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string;
     const access = await requireEntry(id, entryId, request.headers);
     const { revision, ...fields } = parseFields(replacementSchema, await readJson(request));
     return replaceEntry(access, fields, revision).then(
+      (entry) => Response.json(fullEntry(entry, access.event)),
+      refuseWithReport,
+    );
+  },
+
+  async PATCH(request, { id, entryId }) {
+    await countWrite(request.headers);
+    await requireReferee(id, request.headers);
+    const access = await requireEntry(id, entryId, request.headers);
+    const { revision, ...fields } = parseFields(correctionSchema, await readJson(request));
+    return correctEntry(access, fields, revision).then(
       (entry) => Response.json(fullEntry(entry, access.event)),
       refuseWithReport,
     );
