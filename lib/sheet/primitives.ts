@@ -1,5 +1,7 @@
 /** What a drawing is made of. Any vector renderer, SVG or PDF, can draw all of it. Lengths are in points. */
-import type { Path } from '@/lib/design/schema';
+import type { Part } from '@/lib/layout';
+
+export type { Part };
 
 /** A colour by what it is for. Each renderer has its own palette. */
 export type Role = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'trim' | 'glass' | 'rubber' | 'accent';
@@ -50,14 +52,6 @@ export interface BoxesShape extends Bounds {
 }
 
 export type Shape = PathShape | RectShape | TextShape | BoxesShape;
-
-export interface Part {
-  /** Unique in its drawing, and unchanged when other parts come, go or move. Damage is recorded against it. */
-  readonly key: string;
-  readonly name: string;
-  readonly path: Path;
-  readonly dp: number;
-}
 
 /**
  * Shapes, placed relative to the corner of their bounds. The bounds of two parts never overlap, and hold the part's

@@ -2,10 +2,11 @@
 import { facingOfLocation, locationName, type ArmorLocation, type Facing } from '@/lib/catalog';
 import { bodyOf, layersAt, traitsOf } from '@/lib/design/queries';
 import type { Layers } from '@/lib/design/schema';
+import { partOf } from '@/lib/layout';
 import { capitalized } from '@/lib/stats/format';
 import { shownLocations } from '../armor-locations';
 import { asPart, column, extentOf, flow, GAP, isEmpty, padded, place, row, scenery } from '../blocks';
-import { label, lettering, partOf, type Subject } from './cards';
+import { label, lettering, type Subject } from './cards';
 import type { Hull } from './hull';
 import { HAIRLINE, path, type Block, type Piece, type Shape } from '../primitives';
 

@@ -1,14 +1,12 @@
 /** The lettering and damage boxes that every part is made from. */
-import type { Path, Unit } from '@/lib/design/schema';
+import type { Part, Site } from '@/lib/layout';
 import { number } from '@/lib/stats/format';
 import { asPart, column, drawn, padded } from '../blocks';
-import { BOX, OUTLINED, rect, type Block, type Paint, type Part, type Role } from '../primitives';
+import { BOX, OUTLINED, rect, type Block, type Paint, type Role } from '../primitives';
 import { textWidth, wrapText } from '../text';
 
-/** A unit and its place in the design. */
-export interface Subject {
-  readonly unit: Unit;
-  readonly index: number;
+/** A unit to draw. */
+export interface Subject extends Site {
   /** Weapons that are to show a number, by their ids. */
   readonly numbers?: ReadonlyMap<string, number>;
   /** The ends at which another unit is drawn. */
@@ -20,10 +18,6 @@ export interface Subject {
 const LABEL_WIDTH = 52;
 /** Beyond this, a figure serves better than a field of boxes. */
 export const MOST_BOXES = 100;
-
-export function partOf({ index }: Subject, key: string, name: string, at: Path, dp = 0): Part {
-  return { key: `${index}/${key}`, name, path: ['units', index, ...at], dp };
-}
 
 export function lettering(text: string, size: number, fill: Role = 'ink'): Block {
   const width = textWidth(text, size);

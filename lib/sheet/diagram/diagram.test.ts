@@ -6,6 +6,7 @@ import { defaultDesign } from '@/lib/design/default';
 import { addCrew, addFitting, addMount, addWeapon, edit, setPlant, valueAt } from '@/lib/design/edits';
 import { leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
+import { layoutOf } from '@/lib/layout';
 import { arbitraryDesign } from '@/lib/testing/arbitrary-design';
 import { drawDesign, isFlagged } from '.';
 import type { Bounds, Part, Piece } from '../primitives';
@@ -45,7 +46,10 @@ function faultsOf(design: Design): string[] {
       if (other.key === part.key || overlap(part, other)) faults.push(`${part.key} collides with ${other.key}`);
     }
   });
-  const keys = new Set(parts.map(({ key }) => key));
+  const keys = new Set(parts.filter(({ path }) => path[2] !== 'armor').map(({ key }) => key));
+  const listed = new Set(layoutOf(design).map(({ key }) => key));
+  for (const key of listed) if (!keys.has(key)) faults.push(`${key} is not drawn`);
+  for (const key of keys) if (!listed.has(key)) faults.push(`${key} is not in the layout`);
   design.units.forEach((unit, index) => {
     for (const { id } of [...unit.crew, ...unit.weapons, ...unit.mounts, ...unit.customParts]) {
       if (!keys.has(`${index}/${id}`)) faults.push(`${id} is not drawn`);

@@ -1,39 +1,28 @@
-/** Sorts a unit's equipment by where it is drawn. */
-import type { Half, Side } from '@/lib/catalog';
-import { halfOf } from '@/lib/design/queries';
+/** A unit's equipment as blocks, by where the layout puts it. */
+import type { Half, Place, Side } from '@/lib/catalog';
+import { bodyFittings, stationsOf, type PlacedFitting, type Stations } from '@/lib/layout';
 import type { Subject } from './cards';
-import { drawnFittings, type DrawnFitting, type Place } from './fittings';
 import { mountBlock } from './mounts';
 import type { Block } from '../primitives';
 import { gunsOf, type Gun } from './weapons';
 
-export interface Equipment extends Subject {
-  /** Those in the body that fire from this side. One that has no halves is all front half. */
-  guns(side: Side, half?: Half): Gun[];
-  /** Those that run down the centre line. */
-  readonly spinalGuns: readonly Gun[];
-  fittings(place: Place): DrawnFitting[];
+export interface Equipment extends Subject, Stations<Gun> {
+  fittings(place: Place): PlacedFitting[];
   /** The mounts and dischargers on the outside of this side. */
   attachments(side: Side, half?: Half): Block[];
 }
 
 export function equipmentOf(subject: Subject): Equipment {
-  const { unit } = subject;
   const guns = gunsOf(subject);
-  const inBody = guns.filter(({ mount }) => mount === null);
-  const fittings = drawnFittings(subject, 'body', [], unit.fittings);
-  const isStuckOn = ({ category, side }: Gun): boolean => category === 'discharger' && !side.includes('-');
-  const isSpine = (gun: Gun): boolean => gun.spinal && !isStuckOn(gun) && (gun.side === 'front' || gun.side === 'back');
-  const isOn = (part: Pick<Gun, 'side' | 'half'>, side: Side, half?: Half): boolean =>
-    part.side === side && (!half || (halfOf(unit, part) ?? 'front') === half);
+  const stations = stationsOf(subject.unit, guns);
+  const fittings = bodyFittings(subject);
   return {
     ...subject,
-    guns: (side, half) => inBody.filter((gun) => isOn(gun, side, half) && !isStuckOn(gun) && !isSpine(gun)),
-    spinalGuns: inBody.filter(isSpine),
+    ...stations,
     fittings: (place) => fittings.filter((fitting) => fitting.place === place),
     attachments: (side, half) => [
-      ...unit.mounts.filter((mount) => isOn(mount, side, half)).map((mount) => mountBlock(subject, mount, guns)),
-      ...inBody.filter((gun) => isOn(gun, side, half) && isStuckOn(gun)).map(({ block }) => block),
+      ...stations.mounts(side, half).map((mount) => mountBlock(subject, mount, guns)),
+      ...stations.dischargers(side, half).map(({ block }) => block),
     ],
   };
 }

@@ -2,9 +2,10 @@
 import { HALVES, type Half } from '@/lib/catalog';
 import { bodyOf } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
+import { cargoPart, customPart, seatedCrew } from '@/lib/layout';
 import { asPart, atLeast, column, flow, GAP, intoLines, isEmpty, padded, row } from '../blocks';
 import { windshell, type End } from './bodywork';
-import { framed, label, partOf } from './cards';
+import { framed, label } from './cards';
 import { bonnet, CABINS, HOLDS, type Backdrop } from './coachwork';
 import { fifthWheel } from './couplings';
 import type { Equipment } from './equipment';
@@ -86,12 +87,9 @@ function plantBand(equipment: Equipment, outline: Outline): Band {
 }
 
 function crewBand(equipment: Equipment, outline: Outline): Band {
-  const { crew, driverSide } = equipment.unit;
-  const seated = crew
-    .filter(({ mount }) => mount === null)
-    .toSorted((a, b) => Number(b.role === 'driver') - Number(a.role === 'driver'));
+  const { driverSide } = equipment.unit;
   const seats = intoLines(
-    seated.map((person) => crewBlock(equipment, person)),
+    seatedCrew(equipment.unit).map((person) => crewBlock(equipment, person)),
     (block) => block,
     across(outline),
   );
@@ -114,8 +112,8 @@ function screenBand(equipment: Equipment): Band {
 }
 
 function cargoBand(equipment: Equipment, outline: Outline): Band {
-  const custom = equipment.unit.customParts.flatMap((part, index) =>
-    part.side ? [] : customCard(equipment, part, index),
+  const custom = equipment.unit.customParts.flatMap((each) =>
+    each.side ? [] : customCard(customPart(equipment, each)),
   );
   const stowed = flow(
     [
@@ -126,10 +124,7 @@ function cargoBand(equipment: Equipment, outline: Outline): Band {
     across(outline),
   );
   if (!outline.hold || outline.roof) return { block: stowed };
-  const title = asPart(
-    partOf(equipment, 'cargo', 'Cargo', ['layout']),
-    framed(label('Cargo', 'muted'), { fill: 'body' }),
-  );
+  const title = asPart(cargoPart(equipment), framed(label('Cargo', 'muted'), { fill: 'body' }));
   const { length, draw } = HOLDS[outline.hold];
   return {
     block: atLeast(

@@ -1,8 +1,8 @@
 import { mounts, type MountKind } from '@/lib/catalog';
-import { placeOf } from '@/lib/design/queries';
 import type { FittedMount } from '@/lib/design/schema';
+import { mountPart } from '@/lib/layout';
 import { atLeast, column, flow, intoLines, over, padded, row } from '../blocks';
-import { label, partOf, tag, type Subject } from './cards';
+import { label, tag, type Subject } from './cards';
 import { fittingCards } from './fittings';
 import { crewBlock } from './occupants';
 import { circle, HAIRLINE, OUTLINED, path, rect, type Block, type Shape } from '../primitives';
@@ -43,8 +43,8 @@ function casing(kind: MountKind, { width, height }: Block): Shape[] {
 
 /** A turret, pod or the like, with its weapons pointing forward and whoever sits in it. */
 export function mountBlock(subject: Subject, mount: FittedMount, guns: readonly Gun[]): Block {
-  const { kind, name, popUp } = mounts.get(mount.item);
-  const at = ['mounts', subject.unit.mounts.indexOf(mount)];
+  const { kind, popUp } = mounts.get(mount.item);
+  const part = mountPart(subject, mount);
   const lines = intoLines(
     guns.filter((gun) => gun.mount === mount.id),
     (gun) => gun.block,
@@ -53,11 +53,8 @@ export function mountBlock(subject: Subject, mount: FittedMount, guns: readonly 
   const crew = subject.unit.crew
     .filter((person) => person.mount === mount.id)
     .map((person) => crewBlock(subject, person));
-  const others = flow([...crew, ...fittingCards(subject, mount.id, at, mount.fittings)], GUNS_ACROSS);
-  const title = tag(
-    partOf(subject, mount.id, `${name}, ${placeOf(subject.unit, mount)}`, at),
-    label(`${popUp ? 'Pop-up ' : ''}${NAMES[kind]}`),
-  );
+  const others = flow([...crew, ...fittingCards(part, mount.fittings)], GUNS_ACROSS);
+  const title = tag(part, label(`${popUp ? 'Pop-up ' : ''}${NAMES[kind]}`));
   const contents = (reach: number): Block =>
     column(
       [

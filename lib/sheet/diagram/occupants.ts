@@ -1,11 +1,10 @@
 /** The crew, the power plant and the gas tank. */
-import { plants, tanks } from '@/lib/catalog';
-import { bodyOf, roleName } from '@/lib/design/queries';
+import { plants } from '@/lib/catalog';
+import { bodyOf } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
-import { PERSON_DP } from '@/lib/stats/driving';
-import { plantDp } from '@/lib/stats/power';
+import { personPart, plantPart, tankPart } from '@/lib/layout';
 import { asPart, column, drawn, flow, over, padded } from '../blocks';
-import { card, damageBoxes, framed, label, partOf, type Subject } from './cards';
+import { card, damageBoxes, framed, label, type Subject } from './cards';
 import { fittingCards, inShells } from './fittings';
 import { circle, HAIRLINE, OUTLINED, path, rect, spaced, type Block } from '../primitives';
 
@@ -24,8 +23,7 @@ function figure({ role }: CrewMember): Block {
 }
 
 export function crewBlock(subject: Subject, person: CrewMember): Block {
-  const at = ['crew', subject.unit.crew.indexOf(person)];
-  const part = partOf(subject, person.id, roleName(subject.unit, person), at, PERSON_DP);
+  const part = personPart(subject, person);
   // A busload is drawn as plain seats.
   const plain = person.role === 'passenger' && bodyOf(subject.unit).family === 'bus';
   const seat = card(
@@ -34,18 +32,14 @@ export function crewBlock(subject: Subject, person: CrewMember): Block {
     OUTLINED,
     plain ? 3 : 6,
   );
-  return inShells(
-    subject,
-    person.id,
-    column([seat, flow(fittingCards(subject, person.id, at, person.fittings), 0)], 2),
-  );
+  return inShells(subject, person.id, column([seat, flow(fittingCards(part, person.fittings), 0)], 2));
 }
 
 export function plantBlocks(subject: Subject): Block[] {
   const { plant } = subject.unit;
-  if (!plant) return [];
+  const part = plantPart(subject);
+  if (!plant || !part) return [];
   const { name, fuel } = plants.get(plant.item);
-  const part = partOf(subject, 'plant', name, ['plant'], plantDp(subject.unit));
   const casing = framed(column([label(name.replace('Power ', ''), 'ink', 46), damageBoxes(part.dp)], 2));
   const whole = padded(casing, 5, 0);
   // An engine shows its cylinder heads, and an electric plant its cooling fins.
@@ -54,15 +48,14 @@ export function plantBlocks(subject: Subject): Block[] {
       ? rect(0, y - 3, whole.width, 6, 3, { ...OUTLINED, fill: 'muted' })
       : path({ ...HAIRLINE, weight: 1.6 })`M1 ${y}H${whole.width - 1}`,
   );
-  const extras = fittingCards(subject, 'plant', ['plant'], plant.fittings);
+  const extras = fittingCards(part, plant.fittings);
   return [inShells(subject, 'plant', column([asPart(part, over(sides, whole)), flow(extras, 0)], 2))];
 }
 
 export function tankBlocks(subject: Subject): Block[] {
   const { tank } = subject.unit;
-  if (!tank) return [];
-  const { name, dp } = tanks.get(tank.item);
-  const part = partOf(subject, 'tank', name, ['tank'], dp);
-  const face = padded(column([label(`${tank.gallons} gal tank`), damageBoxes(dp)], 1.5), 3, 1);
+  const part = tankPart(subject);
+  if (!tank || !part) return [];
+  const face = padded(column([label(`${tank.gallons} gal tank`), damageBoxes(part.dp)], 1.5), 3, 1);
   return [inShells(subject, 'tank', asPart(part, framed(face, OUTLINED, 10)))];
 }

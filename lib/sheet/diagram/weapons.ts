@@ -1,9 +1,7 @@
-import { weapons, type Half, type Side, type Weapon, type WeaponCategory } from '@/lib/catalog';
-import { halfOf, mountOf, placeOf, sideOf } from '@/lib/design/queries';
-import type { CustomPart, MountedWeapon } from '@/lib/design/schema';
-import { weaponDp } from '@/lib/stats/weapons';
+import { weapons, type Side, type Weapon, type WeaponCategory } from '@/lib/catalog';
+import { armamentOf, type Armament, type Part } from '@/lib/layout';
 import { atLeast, column, place, scenery } from '../blocks';
-import { card, label, lettering, partOf, type Subject } from './cards';
+import { card, label, lettering, type Subject } from './cards';
 import { fittingCards, inShells } from './fittings';
 import { HIDDEN, OUTLINED, polygon, type Block, type Point, type Shape } from '../primitives';
 
@@ -68,12 +66,7 @@ function armed(block: Block, category: WeaponCategory, side: Side, reach: number
 }
 
 /** Something that fires, to be drawn once it is known which way it points and how far off the body's edge is. */
-export interface Gun {
-  readonly side: Side;
-  readonly half?: Half;
-  readonly mount: string | null;
-  readonly category: WeaponCategory;
-  readonly spinal: boolean;
+export interface Gun extends Armament {
   /** Without its barrel. */
   readonly block: Block;
 }
@@ -86,12 +79,13 @@ function heading({ abbr, name }: Weapon, notes: readonly string[]): Block {
   return atLeast(column([abbr ? lettering(abbr, 12) : label(name), label(notes.join(' '), 'muted')], 0), 16);
 }
 
-function weaponGun(subject: Subject, weapon: MountedWeapon, index: number): Gun {
+export function customCard(part: Part, side?: Side): Block {
+  return card(part, column([label(part.name), label('custom', 'accent')], 0), side === 'underbody' ? HIDDEN : OUTLINED);
+}
+
+function gunBlock(subject: Subject, { part, weapon, side }: Armament): Block {
+  if (!weapon) return customCard(part, side);
   const item = weapons.get(weapon.item);
-  const side = sideOf(subject.unit, weapon);
-  const holder = mountOf(subject.unit, weapon) ?? weapon;
-  const at = ['weapons', index];
-  const part = partOf(subject, weapon.id, `${item.name}, ${placeOf(subject.unit, holder)}`, at, weaponDp(weapon));
   const upright = weapon.mount === null && (side === 'top' || side === 'underbody');
   const numeral = subject.numbers?.get(weapon.id);
   const notes = [numeral ? `#${numeral}` : '', weapon.spinal ? 'spinal' : '', upright ? side : ''];
@@ -101,34 +95,10 @@ function weaponGun(subject: Subject, weapon: MountedWeapon, index: number): Gun 
     side === 'underbody' ? HIDDEN : OUTLINED,
     item.category === 'discharger' ? 8 : 2,
   );
-  const block = inShells(
-    subject,
-    weapon.id,
-    column([own, ...fittingCards(subject, weapon.id, at, weapon.fittings)], 0),
-  );
-  return {
-    side,
-    half: halfOf(subject.unit, holder),
-    mount: weapon.mount,
-    category: item.category,
-    spinal: weapon.spinal,
-    block,
-  };
-}
-
-export function customCard(subject: Subject, { id, name, dp, side }: CustomPart, index: number): Block {
-  const part = partOf(subject, id, name.trim() || 'Unnamed part', ['customParts', index], dp);
-  return card(part, column([label(part.name), label('custom', 'accent')], 0), side === 'underbody' ? HIDDEN : OUTLINED);
+  return inShells(subject, weapon.id, column([own, ...fittingCards(part, weapon.fittings)], 0));
 }
 
 /** The unit's weapons, custom ones included. */
 export function gunsOf(subject: Subject): Gun[] {
-  const { weapons: own, customParts } = subject.unit;
-  const custom = customParts.flatMap((part, index): Gun[] => {
-    const { side } = part;
-    return side
-      ? [{ side, mount: null, category: 'small-bore', spinal: false, block: customCard(subject, part, index) }]
-      : [];
-  });
-  return [...own.map((weapon, index) => weaponGun(subject, weapon, index)), ...custom];
+  return armamentOf(subject).map((gun) => ({ ...gun, block: gunBlock(subject, gun) }));
 }

@@ -1,18 +1,16 @@
-import { sideName, tireMods, tires, tireSizeAt } from '@/lib/catalog';
-import { bodyOf, tireHas, wheelArmorItem } from '@/lib/design/queries';
+import { tireSizeAt } from '@/lib/catalog';
+import { bodyOf, tireHas } from '@/lib/design/queries';
 import type { Wheel } from '@/lib/design/schema';
-import { tireDp } from '@/lib/stats/wheels';
+import { axlesAt, tirePart, wheelArmorPart } from '@/lib/layout';
 import { asPart, atLeast, column, drawn, over, padded, row } from '../blocks';
-import { damageBoxes, label, partOf, tag, type Subject } from './cards';
+import { damageBoxes, label, tag, type Subject } from './cards';
 import { OUTLINED, path, rect, spaced, type Block } from '../primitives';
 
 type Hand = 'left' | 'right';
 
 function tire(subject: Subject, wheel: Wheel): Block {
-  const dp = tireDp(wheel.tire, tireSizeAt(bodyOf(subject.unit), wheel.position));
-  const kind = [...wheel.tire.mods.map((mod) => tireMods.get(mod).name), tires.get(wheel.tire.item).name].join(' ');
-  const at = ['wheels', subject.unit.wheels.indexOf(wheel), 'tire'];
-  const part = partOf(subject, `tire/${wheel.position}`, `${kind} tire, ${sideName(wheel.position)}`, at, dp);
+  const part = tirePart(subject, wheel);
+  const { dp } = part;
   const slick = tireHas(wheel, 'racing-slick');
   const face = atLeast(padded(damageBoxes(dp, dp > 30 ? 4 : dp > 12 ? 3 : 2), slick ? 7 : 4, 7), 0, 52);
   const { width, height } = face;
@@ -24,17 +22,11 @@ function tire(subject: Subject, wheel: Wheel): Block {
 }
 
 function platingTag(subject: Subject, wheel: Wheel, kind: 'guard' | 'hub'): Block {
-  const plating = wheel[kind];
-  if (!plating) return column([]);
-  const name = `${wheelArmorItem(wheel, kind).name}, ${sideName(wheel.position)}`;
-  const at = ['wheels', subject.unit.wheels.indexOf(wheel), kind];
+  const part = wheelArmorPart(subject, wheel, kind);
+  if (!part) return column([]);
   // Trucks are wide enough already, so their boxes run along the tire.
-  const narrow = tireSizeAt(bodyOf(subject.unit), wheel.position) === 'truck' && plating.points <= 12;
-  return tag(
-    partOf(subject, `${kind}/${wheel.position}`, name, at, plating.points),
-    label(kind, 'muted'),
-    narrow ? 2 : undefined,
-  );
+  const narrow = tireSizeAt(bodyOf(subject.unit), wheel.position) === 'truck' && part.dp <= 12;
+  return tag(part, label(kind, 'muted'), narrow ? 2 : undefined);
 }
 
 /** The hub's dome and the guard's shield, on one side of a tire. */
@@ -56,12 +48,8 @@ function plating({ guard, hub }: Wheel, hand: Hand, height: number): Block {
 export function cornerWheels(subject: Subject, end: 'front' | 'back', hand: Hand): Block {
   const owner = end === 'back' && subject.backAxles !== undefined ? subject.backAxles : subject;
   if (!owner) return column([]);
-  const wheels = owner.unit.wheels.filter(({ position }) =>
-    position === 'side' ? end === 'back' && hand === 'right' : position.startsWith(`${end}-${hand}`),
-  );
-  const axles = [false, true].map((second) => wheels.filter(({ position }) => position.includes('second') === second));
   return column(
-    axles.map((own) => axleEnd(owner, own, hand)),
+    axlesAt(owner.unit, end, hand).map((own) => axleEnd(owner, own, hand)),
     2,
     hand === 'right' ? 0 : 1,
   );
