@@ -54,6 +54,7 @@ const ammoByWeapon = new Map<string, Ammo[]>(
     kinds.map((row) => ({
       ...row,
       id: `${weapon}/${slug(row.name)}`,
+      weapon,
       kind: slug(row.name),
       aliases: ammoAliases[row.name],
     })),

@@ -1,5 +1,5 @@
 import { families } from './families';
-import type { Body, BodyRestriction, Weapon } from './types';
+import type { Accessory, Body, BodyRestriction, Mount, Weapon } from './types';
 
 function answersTo(body: Body, name: string): boolean {
   const { countsAs, tags } = families[body.family];
@@ -32,6 +32,15 @@ export function fitsWeapon({ onWeapons }: { readonly onWeapons?: readonly string
 
 export function isDropped(weapon: Weapon): boolean {
   return weapon.category.startsWith('dropped');
+}
+
+export function isPod({ kind }: Mount): boolean {
+  return kind === 'pod' || kind === 'rocket-pod';
+}
+
+/** The shell itself, and not the armor that is added to it. */
+export function isWindshell({ windshell, visible }: Accessory): boolean {
+  return !!windshell && !!visible;
 }
 
 /** It rolls to hit, so that a computer or a link bears on its aim. */

@@ -5,23 +5,27 @@ import {
   FURTHER_LOCATIONS,
   isBed,
   suspensions,
+  type Accessory,
   type ArmorLayer,
   type ArmorType,
   type SuspensionRate,
 } from '@/lib/catalog';
-import { bodyOf, hasBodywork, layerPoints, layersAt, traitsOf } from '@/lib/design/queries';
+import { bodyOf, hasBodywork, layerPoints, layersAt, SHARED_BODYWORK, traitsOf } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { dollars, percent, pounds } from './format';
 import type { Price, Pricer } from './types';
 
 const TRUCK_SUSPENSION: SuspensionRate = { costShare: 0, hc: 1 };
 const SIX_WHEEL_COST = 100;
-const FRAME_COST_FACTOR = 4;
 const SLOPING_COST_SHARE = 0.1;
+
+function bodyworkOf(design: Design, unit: Unit): Accessory[] {
+  return SHARED_BODYWORK.filter((id) => hasBodywork(design, unit, id)).map(accessories.get);
+}
 
 /** The figure that chassis, suspension and streamlining are percentages of. */
 export function bodyCost(design: Design, unit: Unit): number {
-  return bodyOf(unit).cost * (hasBodywork(design, unit, 'carbon-aluminum-frame') ? FRAME_COST_FACTOR : 1);
+  return bodyworkOf(design, unit).reduce((cost, { bodyCostFactor = 1 }) => cost * bodyCostFactor, bodyOf(unit).cost);
 }
 
 export function shareOfBody({ design, unit }: Pricer, share: number): Price {
@@ -41,7 +45,7 @@ export function maxLoad(unit: Unit): number | null {
 
 /** Spaces left after sloping or streamlining takes 10%, or both take 15%. */
 export function spacesLeft(design: Design, unit: Unit, spaces: number): number {
-  const losses = Number(hasBodywork(design, unit, 'streamlining')) + Number(hasBodywork(design, unit, 'sloped-armor'));
+  const losses = bodyworkOf(design, unit).filter(({ narrowsBody }) => narrowsBody).length;
   return losses === 0 ? spaces : Math.floor((spaces * (losses === 1 ? 90 : 85)) / 100);
 }
 

@@ -6,10 +6,10 @@ const CARRYING_LIMIT = 6;
 
 /** What a battle vest holds at no further bulk (Classic p. 45). */
 const VEST_POCKETS: readonly { holds: (item: Accessory) => boolean; count: number }[] = [
-  { holds: ({ id }) => id.endsWith('pistol'), count: 1 },
+  { holds: ({ pocket }) => pocket === 'pistol', count: 1 },
   { holds: ({ category }) => category === 'grenade', count: 2 },
-  { holds: ({ id }) => id.endsWith('ammo-clip'), count: 2 },
-  { holds: ({ id }) => id.endsWith('knife'), count: 1 },
+  { holds: ({ pocket }) => pocket === 'clip', count: 2 },
+  { holds: ({ pocket }) => pocket === 'knife', count: 1 },
 ];
 
 export function carryingLimit({ fittings }: CrewMember): number {

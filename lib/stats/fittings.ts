@@ -29,15 +29,6 @@ interface Fitted {
 }
 
 const FREE: Price = { cost: 0, weight: 0 };
-const LARGE_CLIP_WEAPONS = ['submachine-gun', 'hand-grenade-launcher'];
-
-/** Full loads of a hand weapon that each of these pays for, beyond its own price. */
-const HAND_WEAPON_LOADS: Readonly<Record<string, number>> = {
-  'ammo-clip': 1,
-  'extended-ammo-clip': 2,
-  'hollow-point-ammunition': 1,
-  'anti-personnel-ammunition': 4,
-};
 
 function loadCost({ handWeapon }: Accessory): number {
   return (handWeapon?.shots ?? 0) * (handWeapon?.costPerShot ?? 0);
@@ -93,9 +84,7 @@ const FORMULAS: Readonly<Record<Exclude<PriceFormula, 'boosters'>, (fitted: Fitt
     return { ...tirePrice(tire, traitsOf(unit).tireSize), spaces: item.spaces };
   },
   'hand-weapon-ammo'({ item, fitting }) {
-    const shots = fitting.boughtFor
-      ? loadCost(accessories.get(fitting.boughtFor)) * (HAND_WEAPON_LOADS[item.id] ?? 0)
-      : 0;
+    const shots = fitting.boughtFor ? loadCost(accessories.get(fitting.boughtFor)) * (item.loadsPaidFor ?? 0) : 0;
     return {
       cost: item.cost + shots,
       weight: item.weight,
@@ -198,7 +187,8 @@ export function fittingPrice(pricer: Pricer, fitting: Fitting, weapon?: MountedW
 
 /** Grenade equivalents. A clip for a submachine gun or a grenade launcher is twice the bulk. */
 export function fittingGe(fitting: Fitting): number {
-  const bulky = LARGE_CLIP_WEAPONS.includes(fitting.boughtFor ?? '');
+  const { boughtFor = '' } = fitting;
+  const bulky = accessories.has(boughtFor) && accessories.get(boughtFor).largeClip;
   return (accessories.get(fitting.item).ge ?? 0) * fitting.count * (bulky ? 2 : 1);
 }
 

@@ -1,13 +1,11 @@
-import { endOf, skillName, suspensions, UNTRAINED, type TireModId } from '@/lib/catalog';
+import { accessories, endOf, isWindshell, skillName, suspensions, UNTRAINED, type TireMod } from '@/lib/catalog';
 import {
   bodyOf,
   driverOf,
-  has,
   hasAirfoil,
   isSidecar,
   leadUnit,
   skillLevel,
-  tireHas,
   tireKey,
   traitsOf,
   wheelsOf,
@@ -15,14 +13,13 @@ import {
 import type { Design, Unit, Wheel } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { suspensionRate } from './body';
-import { pounds } from './format';
+import { accessoriesOn, modsOnAll, modsOnAny } from './effects';
+import { capitalized, pounds } from './format';
 import type { Handling, HcFigure, HcModifier } from './types';
 
 const REVERSED_TRIKE_LIMIT = 3;
 const UNSKILLED = { driver: -2, cyclist: -3 };
 const ENDS = ['front', 'back'] as const;
-
-export const RADIALS: HcModifier = { label: 'Radial tires', value: 1 };
 
 function total(modifiers: readonly HcModifier[]): number {
   return modifiers.reduce((sum, { value }) => sum + value, 0);
@@ -54,6 +51,10 @@ function baseParts(design: Design, weight: number): HcModifier[] {
   return parts;
 }
 
+function tireModifiers(mods: readonly TireMod[], when: TireMod['hcWhen']): HcModifier[] {
+  return mods.flatMap(({ hc, hcWhen }) => (hc && hcWhen === when ? hc : []));
+}
+
 /** What costs HC on any surface. */
 function penalties(design: Design): HcModifier[] {
   const unit = leadUnit(design);
@@ -61,11 +62,11 @@ function penalties(design: Design): HcModifier[] {
   const modifiers: HcModifier[] = [];
   if (traitsOf(unit).runningGear !== 'fixed' && ENDS.some((end) => !tiresMatch(wheelsAt(unit, end))))
     modifiers.push({ label: 'Unmatched tires at one end', value: -1 });
-  const retract = unit.fittings.some(({ item, side }) => item === 'retractable-wheelguards' && side !== 'back');
+  const retract = unit.fittings.some(({ item, side }) => accessories.get(item).raisesGuards && side !== 'back');
   if (frontGuardsCostHc && !retract && wheelsAt(unit, 'front').some(({ guard }) => guard)) {
     modifiers.push({ label: 'Front wheelguards', value: -1 });
   }
-  if (unit.wheels.some((wheel) => tireHas(wheel, 'chains'))) modifiers.push({ label: 'Tire chains', value: -1 });
+  modifiers.push(...tireModifiers(modsOnAny(unit.wheels), 'any'));
   const driver = driverOf(design);
   if (driver && skillLevel(driver, drivingSkill) === UNTRAINED) {
     modifiers.push({ label: `No ${skillName(drivingSkill)} skill`, value: UNSKILLED[drivingSkill] });
@@ -73,20 +74,19 @@ function penalties(design: Design): HcModifier[] {
   return modifiers;
 }
 
-function allHave(wheels: readonly Wheel[], mod: TireModId): boolean {
-  return wheels.length > 0 && wheels.every((wheel) => tireHas(wheel, mod));
-}
-
 function roadBonuses(design: Design): HcModifier[] {
   const unit = leadUnit(design);
   const modifiers: HcModifier[] = [];
-  if (!unit.wheels.some((wheel) => tireHas(wheel, 'chains'))) {
-    if (allHave(wheelsOf(design), 'radial')) modifiers.push(RADIALS);
+  if (!modsOnAny(unit.wheels).some(({ coversTread }) => coversTread)) {
+    modifiers.push(...tireModifiers(modsOnAll(wheelsOf(design)), 'all-on-road'));
     for (const end of ENDS) {
-      if (allHave(wheelsAt(unit, end), 'racing-slick')) modifiers.push({ label: `Racing slicks, ${end}`, value: 1 });
+      for (const { label, value } of tireModifiers(modsOnAll(wheelsAt(unit, end)), 'end-on-road'))
+        modifiers.push({ label: `${label}, ${end}`, value });
     }
   }
-  if (has(unit, 'active-suspension')) modifiers.push({ label: 'Active suspension', value: 1 });
+  for (const { name, hcBonus } of new Set(accessoriesOn(unit))) {
+    if (hcBonus) modifiers.push({ label: capitalized(name.toLowerCase()), value: hcBonus });
+  }
   return modifiers;
 }
 
@@ -95,8 +95,7 @@ function offRoadModifiers(design: Design): HcModifier[] {
   const modifiers: HcModifier[] = [];
   if (!suspensions.get(unit.suspension).offRoad)
     modifiers.push({ label: 'Off-road', value: traitsOf(unit).offRoadPenalty });
-  if (allHave(wheelsOf(design), 'off-road')) modifiers.push({ label: 'Off-road tires', value: 1 });
-  return modifiers;
+  return [...modifiers, ...tireModifiers(modsOnAll(wheelsOf(design)), 'all-off-road')];
 }
 
 export function handlingOf(design: Design, weight: number, ruleset: Ruleset): Handling {
@@ -112,7 +111,7 @@ export function handlingOf(design: Design, weight: number, ruleset: Ruleset): Ha
   const always = penalties(design);
   const road = [...roadBonuses(design), ...always];
   const spoiler = hasAirfoil(unit, 'spoiler');
-  const nose = hasAirfoil(unit, 'airdam') ? 'Airdam' : has(unit, 'cycle-windshell') ? 'Windshell' : null;
+  const nose = hasAirfoil(unit, 'airdam') ? 'Airdam' : accessoriesOn(unit).some(isWindshell) ? 'Windshell' : null;
   const airfoil = spoiler ? 'Spoiler' : nose;
   return {
     base,

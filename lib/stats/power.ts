@@ -1,6 +1,7 @@
-import { accessories, mounts, plants, type Accessory, type Plant } from '@/lib/catalog';
-import { bodyOf, has, leadUnit, tireHas } from '@/lib/design/queries';
+import { accessories, isPod, mounts, plants, type Accessory, type Plant } from '@/lib/catalog';
+import { bodyOf, leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
+import { accessoriesOn, effectOn, modsOnAny } from './effects';
 import { roundSpeed } from './exact';
 import type { Mode, Performance, Power } from './types';
 
@@ -12,7 +13,8 @@ export function speedConstant({ truck, fuel }: Plant): number {
 
 const ELECTRIC_RANGE = 200;
 const POD_SPEED_PERCENT = -10;
-const CHAINS_SPEED_LOSS = 10;
+const LEAST_ACCELERATION = 2.5;
+const WITH_MODES = accessories.all.filter(({ mode }) => mode);
 
 /** What moves the vehicle, apart from its weight. */
 export interface Drive {
@@ -34,7 +36,8 @@ function sum(
 
 function accelerationSteps(unit: Unit, plant: Plant, powerFactors: number, bonus: number): Drive['steps'] {
   if (plant.truck) return [{ acceleration: 2.5, upTo: powerFactors }];
-  if (has(unit, 'heavy-duty-transmission')) return [{ acceleration: 2.5, upTo: 6 * powerFactors }];
+  const gear = effectOn(unit, 'lowGear');
+  if (gear) return [{ acceleration: gear.acceleration, upTo: gear.poundsPerPowerFactor * powerFactors }];
   const steps = [
     { acceleration: 15 + bonus, upTo: powerFactors },
     { acceleration: 10 + bonus, upTo: 2 * powerFactors },
@@ -47,10 +50,10 @@ export function driveOf(design: Design): Drive | null {
   const unit = leadUnit(design);
   if (!unit.plant) return null;
   const plant = plants.get(unit.plant.item);
-  const mods = unit.plant.fittings.map(({ item }) => accessories.get(item)).filter(({ fuel }) => fuel === plant.fuel);
+  const mods = accessoriesOn(unit.plant).filter(({ fuel }) => fuel === plant.fuel);
   const powerFactors = Math.max(0, (plant.powerFactors * (100 + sum(mods, 'powerPercent'))) / 100);
-  const hasPods = design.units.some((each) => each.mounts.some(({ item }) => mounts.get(item).kind.endsWith('pod')));
-  const bodywork = unit.fittings.map(({ item }) => accessories.get(item));
+  const hasPods = design.units.some((each) => each.mounts.some(({ item }) => isPod(mounts.get(item))));
+  const bodywork = accessoriesOn(unit);
   return {
     unit,
     plant,
@@ -63,8 +66,8 @@ export function driveOf(design: Design): Drive | null {
 
 function topSpeed({ unit, plant, powerFactors, speedPercent }: Drive, weight: number, factor = 1): number {
   const mph = (speedConstant(plant) * powerFactors * speedPercent * factor) / (100 * (powerFactors + weight));
-  const chained = unit.wheels.some((wheel) => tireHas(wheel, 'chains'));
-  return Math.max(0, roundSpeed(mph) - (chained ? CHAINS_SPEED_LOSS : 0));
+  const loss = modsOnAny(unit.wheels).reduce((total, { speedLoss = 0 }) => total + speedLoss, 0);
+  return Math.max(0, roundSpeed(mph) - loss);
 }
 
 export function performanceAt(drive: Drive | null, weight: number): Performance {
@@ -74,35 +77,26 @@ export function performanceAt(drive: Drive | null, weight: number): Performance 
     : { acceleration: 0, topSpeed: 0 };
 }
 
-function modesOf(drive: Drive, weight: number, { acceleration, topSpeed: top }: Performance): Mode[] {
-  const fitted = (id: string): boolean => drive.mods.some((mod) => mod.id === id);
-  const modes: Mode[] = [];
-  if (fitted('turbocharger') || fitted('truck-turbo'))
-    modes.push({ name: 'Turbo', acceleration: acceleration + 5, topSpeed: top });
-  if (fitted('high-torque-motors')) {
-    modes.push({
-      name: 'High-torque motors',
-      acceleration: acceleration + 5,
-      topSpeed: topSpeed(drive, weight, 3 / 4),
-    });
-  }
-  if (fitted('heavy-duty-high-torque-motors')) {
-    modes.push({
-      name: 'Heavy-duty high-torque motors',
-      acceleration: acceleration * 2,
-      topSpeed: topSpeed(drive, weight, 2 / 3),
-    });
-  }
-  if (has(drive.unit, 'overdrive')) {
-    modes.push({ name: 'Overdrive', acceleration: Math.max(2.5, acceleration - 5), topSpeed: top + 20 });
-  }
-  return modes;
+/** The plant's modes and then the vehicle's, each once and in the catalog's order. */
+function modesOf(drive: Drive, weight: number, usual: Performance): Mode[] {
+  const fitted = [drive.mods, accessoriesOn(drive.unit)].flatMap((own) =>
+    WITH_MODES.filter((item) => own.includes(item)),
+  );
+  const modes = new Map(fitted.flatMap(({ mode }) => (mode ? [[mode.name, mode] as const] : [])));
+  return [...modes.values()].map(
+    ({ name, accelerationFactor = 1, accelerationAdd = 0, speedFactor, speedAdd = 0 }) => ({
+      name,
+      acceleration: Math.max(LEAST_ACCELERATION, usual.acceleration * accelerationFactor + accelerationAdd),
+      topSpeed: topSpeed(drive, weight, speedFactor) + speedAdd,
+    }),
+  );
 }
 
 function mpgOf({ unit, plant, mods }: Drive): number | null {
   if (plant.mpg === undefined) return null;
   const mpg = Math.max(0, plant.mpg + sum(mods, 'mpgChange'));
-  return has(unit, 'streamlining') ? Math.floor((mpg * 110) / 100) : mpg;
+  const percent = effectOn(unit, 'mpgPercent');
+  return percent ? Math.floor((mpg * (100 + percent)) / 100) : mpg;
 }
 
 export function powerAt(drive: Drive | null, weight: number): Power {
@@ -125,5 +119,5 @@ export function powerAt(drive: Drive | null, weight: number): Power {
 export function plantDp(unit: Unit): number {
   if (!unit.plant) return 0;
   const { dp } = plants.get(unit.plant.item);
-  return dp + (has(unit.plant, 'extra-power-cells') ? Math.ceil(dp / 10) : 0);
+  return dp + Math.ceil((dp * (effectOn(unit.plant, 'plantDpPercent') ?? 0)) / 100);
 }

@@ -1,5 +1,5 @@
 import { accessories, plants, weapons } from '@/lib/catalog';
-import { countOf, roleName, traitsOf } from '@/lib/design/queries';
+import { roleName, traitsOf } from '@/lib/design/queries';
 import type { CrewMember, MountedWeapon, Shell, Unit } from '@/lib/design/schema';
 import { fittingPrice } from './fittings';
 import { listed, plural } from './format';
@@ -16,6 +16,18 @@ export function personSpaces(unit: Unit, { role }: CrewMember): number {
   return role === 'passenger' ? traitsOf(unit).passenger.spaces : 2;
 }
 
+function sharedSpaces({ fittings }: CrewMember): number {
+  return fittings.reduce((sum, { item, count }) => {
+    const { sharesShell, spaces } = accessories.get(item);
+    return sum + (sharesShell ? spaces * count : 0);
+  }, 0);
+}
+
+/** It is plating, as against an insulator. */
+export function isArmorShell({ item }: Shell): boolean {
+  return accessories.get(item).material !== undefined;
+}
+
 function plantSpaces(pricer: Pricer): number {
   const { plant, fittings } = pricer.unit;
   if (!plant) return 0;
@@ -30,7 +42,7 @@ function spacesOf(pricer: Pricer, id: string): number {
   if (id === 'plant') return plantSpaces(pricer);
   if (id === 'tank') return tankSpaces(unit.tank?.gallons ?? 0);
   const person = unit.crew.find((candidate) => candidate.id === id);
-  if (person) return personSpaces(unit, person) + countOf(person, 'cyberlink');
+  if (person) return personSpaces(unit, person) + sharedSpaces(person);
   const weapon = unit.weapons.find((candidate) => candidate.id === id);
   return weapon ? weaponSpaces(weapon) : 0;
 }
@@ -56,7 +68,7 @@ export function shellName(unit: Unit, shell: Shell): string {
 
 /** The spaces that a shell takes, in the body or in the mount of the weapons that it covers. */
 export function shellSpaces(unit: Unit, shell: Shell): number {
-  return shell.item === 'component-armor' ? traitsOf(unit).shellSpaces : 1;
+  return isArmorShell(shell) ? traitsOf(unit).shellSpaces : 1;
 }
 
 export function priceShell(pricer: Pricer, shell: Shell, index: number): void {

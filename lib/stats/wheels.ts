@@ -7,7 +7,6 @@ import type { Price, Pricer } from './types';
 
 /** A truck tire's figures, as multiples of a car tire's. */
 const TRUCK_TIRE = { cost: 3, weight: 2, dp: 2 };
-const SNOW_ON_OFF_ROAD_COST = 50;
 
 export function modsInOrder(tire: TireChoice): TireMod[] {
   return tire.mods.map((id) => tireMods.get(id)).sort((a, b) => a.step - b.step);
@@ -30,19 +29,18 @@ export function tirePrice(tire: TireChoice, size: TireSize): Price {
   const row = tires.get(tire.item);
   const base = size === 'truck' ? { cost: row.cost * TRUCK_TIRE.cost, weight: row.weight * TRUCK_TIRE.weight } : row;
   let { cost, weight } = base;
-  let chainWeight = 0;
+  let coverWeight = 0;
   for (const mod of modsInOrder(tire)) {
-    const onOffRoad = mod.id === 'snow' && tire.mods.includes('off-road');
-    cost = cost * (mod.costFactor ?? 1) + (onOffRoad ? SNOW_ON_OFF_ROAD_COST : (mod.costAdd ?? 0));
-    // Chains go round the finished tire, so a cycle's are not halved.
-    if (mod.id === 'chains') chainWeight += mod.weightAdd ?? 0;
+    const over = mod.costAddOver;
+    cost = cost * (mod.costFactor ?? 1) + (over && tire.mods.includes(over.mod) ? over.cost : (mod.costAdd ?? 0));
+    if (mod.coversTread) coverWeight += mod.weightAdd ?? 0;
     else weight = weight * (mod.weightFactor ?? 1) + (mod.weightAdd ?? 0);
   }
   const formula = (): string =>
     [`${dollars(base.cost)} and ${pounds(base.weight)}`, ...modsInOrder(tire).map(describeMod)]
       .concat(cycleSize ? ['half weight as a cycle tire'] : [])
       .join(', ');
-  return { cost, weight: (cycleSize ? weight / 2 : weight) + chainWeight, formula };
+  return { cost, weight: (cycleSize ? weight / 2 : weight) + coverWeight, formula };
 }
 
 function describeMod({ name, costFactor, costAdd, weightFactor, weightAdd }: TireMod): string {

@@ -1,6 +1,6 @@
 import type { Ammo } from '../types';
 
-export type AmmoRow = Omit<Ammo, 'id' | 'kind' | 'aliases'>;
+export type AmmoRow = Omit<Ammo, 'id' | 'weapon' | 'kind' | 'aliases'>;
 
 /** Other names for a kind of shot, whichever weapon fires it. */
 export const ammoAliases: Readonly<Record<string, readonly string[]>> = {
@@ -407,7 +407,7 @@ export const ammoRows: Readonly<Record<string, readonly AmmoRow[]>> = {
     { name: 'Explosive', cost: 25, weight: 4, damage: '1d', tier: 'classic', certainty: 'official', sources: [35, 55] },
     { name: 'Concussion', cost: 40, weight: 4, damage: '1 hit', tier: 'classic', certainty: 'official', sources: [35, 55] },
     { name: 'Flechette', cost: 20, weight: 4, damage: '1d', tier: 'classic', certainty: 'official', sources: [35, 55] },
-    { name: 'Flaming Oil', cost: 75, weight: 4, damage: '1d-2', tier: 'classic', certainty: 'official', sources: [35, 55] },
+    { name: 'Flaming Oil', cost: 75, weight: 4, damage: '1d-2', bannedAs: 'road-hazards', tier: 'classic', certainty: 'official', sources: [35, 55] },
     { name: 'Flash', cost: 150, weight: 4, tier: 'classic', certainty: 'official', sources: [35, 55] },
     { name: 'Foam', cost: 30, weight: 4, tier: 'classic', certainty: 'official', sources: [35, 55] },
     { name: 'Paint', cost: 20, weight: 4, tier: 'classic', certainty: 'official', sources: [35, 55] },
@@ -427,7 +427,7 @@ export const ammoRows: Readonly<Record<string, readonly AmmoRow[]>> = {
     { name: 'Explosive', cost: 45, weight: 5, damage: '1d', tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Concussion', cost: 60, weight: 5, damage: '1 hit', tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Flechette', cost: 40, weight: 5, damage: '1d', tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-    { name: 'Flaming Oil', cost: 95, weight: 5, damage: '1d-2', tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
+    { name: 'Flaming Oil', cost: 95, weight: 5, damage: '1d-2', bannedAs: 'road-hazards', tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Flash', cost: 170, weight: 5, tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Foam', cost: 50, weight: 5, tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },
     { name: 'Paint', cost: 40, weight: 5, tier: 'catalog', military: true, certainty: 'corroborated', sources: ['garage', 'lindmark'] },

@@ -13,5 +13,5 @@ export const shotModRows = rows<ShotMod>()([
   { id: 'programmable-mine', name: 'Programmable', costFactor: 2, onWeapons: ['mines'], refuses: ['proximity-fuse', 'remote-and-contact-detonation', 'spider'], tier: 'catalog', certainty: 'single-source', sources: ['garage'] },
   { id: 'impact-fused', name: 'Impact-Fused', aliases: ['impact fuse'], costAdd: 50, onWeapons: ['grenades'], tier: 'classic', certainty: 'official', sources: [36] },
   { id: 'high-velocity-grenade', name: 'High-Velocity', abbr: 'HV', costAdd: 30, weightEach: 8, onWeapons: ['auto-grenades'], tier: 'catalog', certainty: 'corroborated', sources: ['garage', 'lindmark'] },
-  { id: 'proximity-fused', name: 'Proximity-Fused', aliases: ['prox.', 'proximity fuse'], onWeapons: ['small-bore', 'large-bore', 'rocket'], userPriced: true, aircraftOnly: true, tier: 'compendium', certainty: 'single-source', sources: ['avro'] },
+  { id: 'proximity-fused', name: 'Proximity-Fused', aliases: ['prox.', 'proximity fuse'], onWeapons: ['small-bore', 'large-bore', 'rocket'], userPriced: true, aircraftOnly: true, bannedAs: 'proximity-fuses', tier: 'compendium', certainty: 'single-source', sources: ['avro'] },
 ]);

@@ -7,9 +7,7 @@ import { sources } from '../sources';
 
 function withoutBonuses({ fitted }: Context): Fix[] {
   return [
-    ...fitted
-      .filter(({ item }) => item.id === 'active-suspension')
-      .map(({ path }) => removal('active suspension', path)),
+    ...fitted.filter(({ item }) => item.hcBonus).map(({ item, path }) => removal(item.name.toLowerCase(), path)),
     withoutTireMod('radial', 'Do without radials'),
     withoutTireMod('racing-slick', 'Do without slicks'),
   ];

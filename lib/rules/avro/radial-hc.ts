@@ -1,5 +1,4 @@
 import { tireMods } from '@/lib/catalog';
-import { RADIALS } from '@/lib/stats/handling';
 import { defineRule, note } from '../rule';
 import { sources } from '../sources';
 
@@ -17,7 +16,7 @@ export const radialHc = defineRule({
     },
     report,
   ) {
-    if (road.hc <= 3 || !road.modifiers.includes(RADIALS)) return;
+    if (road.hc <= 3 || !road.modifiers.some((modifier) => modifier === tireMods.get('radial').hc)) return;
     report(
       note(`Radial tires bring HC to ${road.hc}. Older printings stop them at 3; AVRO does not.`, {
         path: lead.at('wheels'),

@@ -13,11 +13,11 @@ export const trikeComputer = defineRule({
   check(context, report) {
     const pairs = linkedSideGuns(context);
     for (const { item, fitting, path } of pairs.length > 0 ? context.fitted : []) {
-      if (!item.id.endsWith('single-weapon-computer')) continue;
+      if (!item.narrowFormOf) continue;
       const served = fitting.weapons ?? [];
       const pair = pairs.find(({ guns }) => served.length === 0 || guns.some(({ id }) => served.includes(id)));
       if (!pair) continue;
-      const full = accessories.get(item.toHitBonus === 1 ? 'targeting-computer' : 'hi-res-targeting-computer');
+      const full = accessories.get(item.narrowFormOf);
       report(
         warning(`The ${item.name} gives its +${item.toHitBonus} to only one side's ${pair.name}.`, {
           path,

@@ -1,4 +1,4 @@
-import { bodyIs, isAimed, weapons } from '@/lib/catalog';
+import { accessories, bodyIs, isAimed, weapons } from '@/lib/catalog';
 import type { MountedWeapon } from '@/lib/design/schema';
 import { sitTogether } from '@/lib/stats/arcs';
 import type { Context } from '../rule';
@@ -20,7 +20,7 @@ export function linkedSideGuns({ design, lead: { unit, body } }: Context): Linke
     return [...new Set(members.map((member) => weapons.get(member.item)))].filter(isAimed).flatMap(({ id, name }) => {
       const guns = members.filter((member) => member.item === id);
       const apart = guns.some((gun) => guns.some((other) => !sitTogether(gun, other)));
-      return apart ? { guns, name, link, smart: item === 'smart-link' } : [];
+      return apart ? { guns, name, link, smart: !!accessories.get(item).aimsAcrossPlaces } : [];
     });
   });
 }

@@ -15,9 +15,9 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
   // The cycle's airdam has a ruling, and so a rule, of its own.
   if (!fitsBody(item, body) && !(item.airfoil === 'airdam' && body.family === 'cycle'))
     return `does not fit a ${body.name}`;
-  if (item.id === 'bumper-spikes' && fitting.side === 'front' && bodyIs(body, 'trailer', 'carrier'))
+  if (fitting.side === 'front' && bodyIs(body, ...(item.notOnFrontOf ?? [])))
     return `cannot go on the front of a ${body.name}`;
-  if (item.id === 'autopilot' && body.family === 'cycle' && !design.units.some(isSidecar))
+  if (item.needsSidecar && body.family === 'cycle' && !design.units.some(isSidecar))
     return 'needs a sidecar on a cycle';
   if (item.sides && fitting.side && !item.sides.includes(fitting.side))
     return `goes on the ${listed(item.sides, 'or')}, not the ${fitting.side}`;
@@ -34,8 +34,7 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
     return item.onMounts && !item.onMounts.includes(mount.kind) ? `does not fit a ${mount.name}` : null;
   }
   const weapon = weapons.get(carrier);
-  const feeds = item.id.includes('magazine') && !item.onWeapons && item.id !== 'magazine-switch';
-  const noFeed = feeds && (ammoFor(weapon.id).length === 0 || weapon.isShot);
+  const noFeed = item.feedsShots && (ammoFor(weapon.id).length === 0 || weapon.isShot);
   const refused = !fitsWeapon(item, weapon) || noFeed || item.refuses?.some((kind) => weaponIs(weapon, kind));
   return refused
     ? `does not fit a ${weapon.name}${fitsWeapon(item, weapon) ? '' : `; it goes on a ${listed(item.onWeapons ?? [], 'or').replaceAll('-', ' ')}`}`
@@ -45,7 +44,7 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
 /** Retractable guards come as a pair, and a trike has one pair of wheels. */
 function onLoneWheel({ item, fitting, unit, path }: FittedPart): Objection | null {
   const body = bodyOf(unit);
-  if (item.id !== 'retractable-wheelguards' || !bodyIs(body, 'trike')) return null;
+  if (!item.raisesGuards || !bodyIs(body, 'trike')) return null;
   const pair = wheelsAt(unit, 'front').length > 1 ? 'front' : 'back';
   if ((fitting.side ?? pair) === pair) return null;
   return error(`${item.name} fit only the two-wheel end of a ${body.name}, which is the ${pair}.`, {

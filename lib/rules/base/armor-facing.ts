@@ -1,4 +1,4 @@
-import { armorLocationsOf, locationName, type ArmorLocation } from '@/lib/catalog';
+import { armorLocationsOf, facingOfLocation, locationName, type ArmorLocation } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import { layersAt, unitAt } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
@@ -21,7 +21,8 @@ export const armorFacing = defineRule({
       const own = armorLocationsOf(body);
       const open = body.shape === 'dumper';
       const stray = (Object.keys(unit.armor.points) as ArmorLocation[]).filter(
-        (location) => (!own.includes(location) || (open && location.startsWith('top'))) && pointsAt(unit, location) > 0,
+        (location) =>
+          (!own.includes(location) || (open && facingOfLocation(location) === 'top')) && pointsAt(unit, location) > 0,
       );
       if (stray.length === 0) continue;
       const points = plural(

@@ -1,7 +1,7 @@
-import { accessories, mounts } from '@/lib/catalog';
+import { accessories, isCorner, mounts } from '@/lib/catalog';
 import { mountOf } from '@/lib/design/queries';
 import type { Shell, Unit } from '@/lib/design/schema';
-import { coveredWeapons, shellName } from '@/lib/stats/shells';
+import { coveredWeapons, isArmorShell, shellName } from '@/lib/stats/shells';
 import { isExternal, placeName } from '@/lib/stats/weapons';
 import { removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -21,11 +21,11 @@ function faultOf(unit: Unit, shell: Shell, earlier: readonly Shell[]): string | 
   if (earlier.some(({ covers }) => covers.some((id) => shell.covers.includes(id))))
     return 'That part has a shell already.';
   const [weapon] = coveredWeapons(unit, shell);
-  if (!weapon || shell.item !== 'component-armor') return null;
+  if (!weapon || !isArmorShell(shell)) return null;
   const mount = mountOf(unit, weapon);
   const kind = mount && mounts.get(mount.item);
   if (kind && (isExternal(kind) || kind.kind === 'pintle')) return `A weapon in a ${kind.name} cannot have it.`;
-  if (!mount && weapon.side.includes('-')) return 'A corner-mounted weapon cannot have it.';
+  if (!mount && isCorner(weapon.side)) return 'A corner-mounted weapon cannot have it.';
   const second = earlier.some(
     ({ item, covers }) => item === shell.item && covers.some((id) => placeOf(unit, id) === place),
   );

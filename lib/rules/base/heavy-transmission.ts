@@ -1,4 +1,4 @@
-import { accessories, chassisTypes } from '@/lib/catalog';
+import { accessories, chassisTypes, plants } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import { removal, setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -8,10 +8,10 @@ export const heavyTransmission = defineRule({
   id: 'heavy-transmission',
   title: 'What a heavy-duty transmission needs',
   source: sources.garage,
-  about: [accessories.get('heavy-duty-transmission')],
+  about: accessories.all.filter(({ lowGear }) => lowGear),
   check({ fitted }, report) {
     for (const { item, unit, unitIndex, path } of fitted) {
-      if (item.id !== 'heavy-duty-transmission' || !traitsOf(unit).choosesChassis) continue;
+      if (!item.lowGear || !traitsOf(unit).choosesChassis) continue;
       const remove = removal(item.name, path);
       if (chassisTypes.get(unit.chassis).loadFactor <= 1) {
         report(
@@ -21,7 +21,7 @@ export const heavyTransmission = defineRule({
           }),
         );
       }
-      if (unit.plant?.item === 'thundercat-power-plant') {
+      if (unit.plant && plants.get(unit.plant.item).noLowGear) {
         report(error('A heavy-duty transmission cannot take a Thundercat.', { path, fixes: () => [remove] }));
       }
     }

@@ -1,10 +1,9 @@
-import { accessories, plants, weaponIs, weapons, type AccessoryId } from '@/lib/catalog';
+import { accessories, plants, weaponIs, weapons } from '@/lib/catalog';
 import { addFitting } from '@/lib/design/edits';
-import { burnsGas, has, leadUnit } from '@/lib/design/queries';
+import { burnsGas, leadUnit } from '@/lib/design/queries';
+import { effectOn } from '@/lib/stats/effects';
 import { defineRule, error, fix, warning, type Fix } from '../rule';
 import { sources } from '../sources';
-
-const SENSORS: readonly string[] = ['radar', 'long-range-radar', 'infrared-sighting-system'] satisfies AccessoryId[];
 
 export const laserBattery = defineRule({
   id: 'laser-battery',
@@ -12,7 +11,7 @@ export const laserBattery = defineRule({
   source: sources.fanDesigners,
   about: plants.all.filter(({ fuel }) => fuel === 'gas'),
   check({ lead, units }, report) {
-    if (!burnsGas(lead.unit) || units.some(({ unit }) => has(unit, 'laser-battery'))) return;
+    if (!burnsGas(lead.unit) || units.some(({ unit }) => effectOn(unit, 'powerUnits'))) return;
     const fixes = (): Fix[] => [
       fix('Add a laser battery', (draft) => void addFitting(leadUnit(draft), 'laser-battery')),
     ];
@@ -25,7 +24,7 @@ export const laserBattery = defineRule({
         }
       }
       for (const [index, { item }] of unit.fittings.entries()) {
-        if (!SENSORS.includes(item)) continue;
+        if (!accessories.get(item).drawsPower) continue;
         report(
           warning(`On a gas vehicle, most referees ask for a laser battery to run the ${accessories.get(item).name}.`, {
             path: at('fittings', index),

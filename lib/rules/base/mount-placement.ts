@@ -1,7 +1,8 @@
 import { bodyIs, mounts, type Facing } from '@/lib/catalog';
 import { addFitting, addMount } from '@/lib/design/edits';
-import { bodyOf, halfOf, has, placeOf, unitAt } from '@/lib/design/queries';
+import { bodyOf, halfOf, placeOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, Unit } from '@/lib/design/schema';
+import { effectOn } from '@/lib/stats/effects';
 import { listed } from '@/lib/stats/format';
 import { removal } from '../fixes/parts';
 import { defineRule, error, fix } from '../rule';
@@ -15,7 +16,7 @@ function faultOf(unit: Unit, mount: FittedMount): string | null {
   if (unit.mounts.find((other) => placeOf(unit, other) === place) !== mount)
     return `There is room for one mount on the ${place}.`;
   if (mount.side === 'top' && bodyIs(bodyOf(unit), 'dumper')) return 'A dumper has no roof for a mount.';
-  if (item.kind === 'pintle' && !has(unit, 'sunroof') && !has(unit, 'convertible-hardtop')) {
+  if (item.kind === 'pintle' && !effectOn(unit, 'opensRoof')) {
     return 'A pintle mount needs a sunroof or a convertible hardtop.';
   }
   const paired =

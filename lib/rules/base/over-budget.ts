@@ -20,7 +20,7 @@ function dearestParts(design: Design, ruleset: Ruleset): Part[] {
   }
   const costOf = ({ path }: Part): number => costs.get(path.join()) ?? 0;
   return partsOf(design)
-    .filter(({ kind, item }) => kind === 'equipment' && !item.id.endsWith('-tank'))
+    .filter(({ kind, path }) => kind === 'equipment' && path.at(-1) !== 'tank')
     .sort((a, b) => costOf(b) - costOf(a))
     .slice(0, MOST_REMOVALS);
 }

@@ -1,10 +1,9 @@
 import { isTowed } from '@/lib/design/queries';
 import { fitsBody, plants } from '@/lib/catalog';
+import { accessoriesOn } from '@/lib/stats/effects';
 import { otherPlants, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
-
-const SMALLEST_SUPERCHARGED = 150;
 
 export const plantFit = defineRule({
   id: 'plant-fit',
@@ -26,14 +25,15 @@ export const plantFit = defineRule({
           }),
         );
       }
-      const blower = unit.plant.fittings.findIndex(({ item }) => item === 'supercharger');
-      if (blower >= 0 && plant.cid !== undefined && plant.cid < SMALLEST_SUPERCHARGED) {
-        const path = at('plant', 'fittings', blower);
+      const fitted = accessoriesOn(unit.plant);
+      const blower = fitted.find(({ minCid = 0 }) => plant.cid !== undefined && plant.cid < minCid);
+      if (blower) {
+        const path = at('plant', 'fittings', fitted.indexOf(blower));
         report(
-          error(`A supercharger needs ${SMALLEST_SUPERCHARGED} cid; this engine has ${plant.cid}.`, {
+          error(`A ${blower.name.toLowerCase()} needs ${blower.minCid} cid; this engine has ${plant.cid}.`, {
             path,
             source: sources.garage,
-            fixes: () => [removal('Supercharger', path), ...otherPlants(ruleset, each)],
+            fixes: () => [removal(blower.name, path), ...otherPlants(ruleset, each)],
           }),
         );
       }

@@ -19,7 +19,7 @@ function faultOf({ item, unit }: FittedPart, fitted: readonly FittedPart[], side
   const carrier = item.addsCargoSpaces;
   if (carrier && sideLimit !== null && carrier > sideLimit)
     return `A ${item.name} holds more than this body's third, ${plural(sideLimit, 'space')}.`;
-  if (item.id !== 'convertible-hardtop') return null;
+  if (item.opensRoof !== 'whole') return null;
   const rival = fitted.find((other) => other.unit === unit && other.item.takesRoof && other.item !== item);
   if (rival) return `A convertible cannot have a ${rival.item.name}.`;
   if (weaponsFacing(unit, 'top').length > 0) return 'A convertible cannot have weapons on top.';

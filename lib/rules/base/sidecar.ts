@@ -28,7 +28,7 @@ export const sidecar = defineRule({
             fixes: () => [remove],
           }),
         );
-      else if (lead.body.family !== 'cycle' || lead.body.id === 'light-cycle') {
+      else if (lead.body.family !== 'cycle' || lead.body.noSidecar) {
         report(
           error(`A ${lead.body.name} cannot pull a ${body.name}. Only medium and heavy cycles take a sidecar.`, {
             path: at('body'),

@@ -13,7 +13,7 @@ function clash(tire: TireChoice, size: TireSize): { other: string; mod: TireMod 
   const mods = tire.mods.map((id) => tireMods.get(id));
   for (const [index, mod] of mods.entries()) {
     if (base.refuses?.includes(mod.id)) return { other: base.name, mod };
-    const notOnTrucks = mod.step === TREAD_STEP || (mod.id === 'fireproof' && base.id === 'plasticore');
+    const notOnTrucks = mod.step === TREAD_STEP || base.refusesOnTrucks?.includes(mod.id);
     if (size === 'truck' && notOnTrucks) return { other: `${base.name} truck`, mod };
     const rival = mods.find((other, at) => (at < index && other.step === mod.step) || mod.refuses?.includes(other.id));
     if (rival) return { other: rival.name, mod };

@@ -1,4 +1,4 @@
-import { isDropped, sideName, weapons } from '@/lib/catalog';
+import { isCorner, isDropped, sideName, weapons } from '@/lib/catalog';
 import { bodyOf, traitsOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import { listed, number } from '@/lib/stats/format';
@@ -10,7 +10,7 @@ function faultOf(unit: Unit, weapon: MountedWeapon): string | null {
   const item = weapons.get(weapon.item);
   const { weaponFacings, cornerSpaces } = traitsOf(unit);
   const { name } = bodyOf(unit);
-  if (!weapon.side.includes('-')) {
+  if (!isCorner(weapon.side)) {
     const fits = weaponFacings.some((facing) => facing === weapon.side);
     return fits
       ? null
@@ -36,7 +36,7 @@ export const weaponSide = defineRule({
     for (const each of units) {
       for (const [index, weapon] of each.unit.weapons.entries()) {
         if (weapon.mount !== null) continue;
-        const corner = weapon.side.includes('-');
+        const corner = isCorner(weapon.side);
         const fault =
           corner && ruleset.tier === 'classic'
             ? 'Corner mounts come from the Compendium, which these rules leave out.'

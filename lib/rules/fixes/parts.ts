@@ -1,5 +1,6 @@
 import {
   ammoFor,
+  ammunition,
   armorTypes,
   bodies,
   families,
@@ -72,7 +73,7 @@ export function withoutPart(ruleset: Ruleset, part: Part): Fix[] {
 function withoutDetail({ item, path }: Part): Fix {
   if (path.at(-1) === 'spinal') return setting('Use an ordinary mount', path, false);
   if (path.at(-1) !== 'ammo') return fix(`Do without ${item.name}`, (draft) => removeAt(draft, path));
-  const [usual] = ammoFor(item.id.split('/')[0] ?? '');
+  const [usual] = ammoFor(ammunition.get(item.id).weapon);
   return setting('Load the usual ammunition', path, usual?.kind);
 }
 

@@ -7,24 +7,9 @@ import { oncePerItem } from '../once-per-item';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
 
-const BOMBS: readonly string[] = ['kamibomb', 'cloud-bomb', 'plastique-brick', 'shaped-plastique-brick'];
-
-/** Grenades and personal gear that foul the road. Vehicular weapons that do are tagged in the catalog. */
-const SMALL_ROAD_HAZARDS: readonly string[] = [
-  'grenade-launcher/flaming-oil',
-  'automatic-grenade-launcher/flaming-oil',
-  'flaming-oil-grenade',
-  'high-temperature-flaming-oil-grenade',
-  'pedestrian-flaming-oil-discharger',
-  'pedestrian-high-temperature-flaming-oil-discharger',
-  'pedestrian-ice-discharger',
-  'pedestrian-oil-discharger',
-  'pedestrian-sand-discharger',
-];
-
 function isRoadHazard(part: Part): boolean {
   const { weapon } = part;
-  if (!weapon) return SMALL_ROAD_HAZARDS.includes(part.item.id);
+  if (!weapon) return part.item.bannedAs === 'road-hazards';
   return ['mines', 'spikes', 'road-hazard'].some((tag) => weaponIs(weapon, tag));
 }
 
@@ -37,9 +22,9 @@ const REASONS: Readonly<Record<Ban, (part: Part) => string | false>> = {
   military: ({ item }) => item.military === true && 'it is military gear',
   'aada-list': (part) =>
     aadaMark(part) === 'yes' && 'it is on the AADA’s ban list, of which we have only a second-hand copy',
-  bombs: ({ item }) => BOMBS.includes(item.id) && 'bombs and plastique are barred',
+  bombs: ({ item }) => item.bannedAs === 'bombs' && 'bombs and plastique are barred',
   'road-hazards': (part) => isRoadHazard(part) && 'it affects the road or harms tires directly',
-  'proximity-fuses': ({ item }) => item.id === 'proximity-fused' && 'proximity-fused ammunition is barred',
+  'proximity-fuses': ({ item }) => item.bannedAs === 'proximity-fuses' && 'proximity-fused ammunition is barred',
 };
 
 export const bannedItem = defineRule({

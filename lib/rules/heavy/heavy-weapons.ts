@@ -30,7 +30,7 @@ function objectionTo(
     return { severity: 'warning', message: `Combat Garage offers no dropped weapon at the front of a ${body.name}.` };
   }
   const shortTrailer = body.family === 'car-trailer' && !body.halves && (body.flatbed?.beds ?? 1) === 1;
-  return item.id === 'tank-gun' && shortTrailer
+  return item.needsLongTrailer && shortTrailer
     ? { severity: 'warning', message: 'Combat Garage offers a tank gun only on trailers of 20 feet or more.' }
     : null;
 }

@@ -1,0 +1,5 @@
+export * from './accessories';
+export * from './item';
+export * from './sides';
+export * from './vehicle';
+export * from './weapons';
