@@ -51,6 +51,21 @@ test('Dark Future: the dial, the weather, getting stuck and the template', async
   expect((await pdf.body()).toString('latin1')).toContain('/MediaBox [0 0 595.28 841.89]');
 });
 
+test('Dark Future: sand shows no divisor until one is entered, and then answers', async ({ page }) => {
+  await visit(page, '/table/dark-future');
+  await page.getByRole('radio', { name: 'Sand' }).check();
+  const divisor = page.getByLabel('Sand’s divisor');
+  await expect(divisor).toHaveValue('');
+  await expect(answer(page, 'Safe speed')).toContainText('–');
+  for (const [typed, speed] of Object.entries({ '1': '55 mph', '2.5': '22 mph' })) {
+    await divisor.fill(typed);
+    await divisor.press('Enter');
+    await expect(answer(page, 'Safe speed')).toContainText(speed);
+  }
+  await visit(page, page.url());
+  await expect(page.getByText('Sand divides the safe speed by 2.5')).toBeVisible();
+});
+
 test('Gaslands: templates, arcs, and the Green Monster’s crew', async ({ page }) => {
   await visit(page, '/table/gaslands');
   await field(page, 'Gear').fill('3');

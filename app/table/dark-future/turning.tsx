@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Answer, OurReading } from '@/app/_components/calculators/answer';
 import { RangeField, Switches } from '@/app/_components/calculators/fields';
+import { rangeRefusal } from '@/app/_components/form/number-text';
+import { NumberEntry } from '@/app/_components/table/number-entry';
 import { Panel } from '@/app/_components/ui/panel';
 import {
   OFF_ROAD_RANGES,
@@ -17,6 +19,8 @@ export interface DriveProps {
   drive: Drive;
   enter: (change: Partial<Drive>) => void;
 }
+
+const SAND = OFF_ROAD_RANGES.sandDivisor;
 
 const mph = (speed: number | null): string => (speed === null ? '–' : `${speed} mph`);
 const turn = (angle: number | null): string => (angle === null ? '–' : angle === 0 ? 'None' : `${angle}°`);
@@ -92,13 +96,19 @@ export function Surfaces({ drive, enter }: DriveProps): ReactNode {
         </table>
         {drive.surface === 'sand' && (
           <>
-            <RangeField
+            <NumberEntry
               label="Sand’s divisor"
-              value={drive.sandDivisor ?? 1}
-              range={OFF_ROAD_RANGES.sandDivisor}
-              onChange={(sandDivisor) => enter({ sandDivisor })}
+              decimal
+              placeholder={`${SAND.min}–${SAND.max}`}
+              button="Set"
+              check={(divisor) => rangeRefusal(divisor, SAND)}
+              onEnter={(sandDivisor) => enter({ sandDivisor })}
             />
-            <p className="text-sm">These rules leave sand to the base game: enter the figure that you play with.</p>
+            <p role="status" className="text-sm">
+              {drive.sandDivisor === null
+                ? 'These rules leave sand to the base game: enter the figure that you play with.'
+                : `Sand divides the safe speed by ${drive.sandDivisor}, as you entered.`}
+            </p>
           </>
         )}
         <OurReading>
