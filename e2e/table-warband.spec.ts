@@ -1,7 +1,16 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { pdfPages } from '../lib/testing/sheets';
-import { answer, buildWarband, button, enterRoll, expectNoSidewaysScroll, PHONE, shareWarband } from './support/table';
+import {
+  answer,
+  buildWarband,
+  button,
+  enterRoll,
+  expectNoSidewaysScroll,
+  PHONE,
+  shareWarband,
+  startGame,
+} from './support/table';
 
 test.use(PHONE);
 
@@ -109,4 +118,54 @@ test('a warband is built, shared and played for a turn', async ({ page }) => {
   await expect(vehicle('Boss (Red)')).not.toContainText('Evade');
   await button(page, 'Undo').click();
   await expect(vehicle('Boss (Red)')).toContainText('Evade');
+});
+
+test('Play brings its warband once, and waits for a game that is under way', async ({ page }) => {
+  const joined = button(page, /^Remove Rust Rats/);
+  await buildWarband(page, 'Rust Rats');
+  const builder = page.url();
+  const url = await shareWarband(page);
+  for (let tries = 0; tries < 2; tries += 1) {
+    await page.goto(builder);
+    await button(page, 'Play').click();
+    await expect(page).toHaveURL(/game$/);
+    await expect(joined).toHaveCount(1);
+  }
+  await button(page, 'Add Rust Rats').click();
+  await button(page, 'Start the game').click();
+
+  await page.goto(url);
+  await page.getByRole('main').getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.getByText('A game is under way. To play with Rust Rats')).toBeVisible();
+  await button(page, 'New game').click();
+  await button(page, 'End this game').click();
+  await expect(joined).toHaveCount(1);
+  await joined.click();
+  await page.reload({ waitUntil: 'networkidle' });
+  await expect(page.getByText('Add two or more warbands')).toBeVisible();
+  await expect(joined).toHaveCount(0);
+});
+
+test('dice half entered are dealt neither after an undo nor in the next game', async ({ page }) => {
+  const beginRam = async (): Promise<void> => {
+    await button(page, 'Ram with Boss (Red)').click();
+    await enterRoll(page, 'Rammer’s roll', 6);
+    await expect(page.getByText('The rammer rolled 6.')).toBeVisible();
+  };
+  await startGame(page);
+  await move(page, 'Red', 'Boss', 'Move');
+  await beginRam();
+  await button(page, 'Undo').click();
+  await button(page.getByRole('group', { name: 'Move Boss' }), 'Move').click();
+  await beginRam();
+
+  await button(page, 'New game').click();
+  await button(page, 'End this game').click();
+  await button(page, 'Add Rust Rats').click();
+  await page.reload();
+  await button(page, 'Add Rust Rats').click();
+  await button(page, 'Start the game').click();
+  await move(page, 'Red', 'Boss', 'Move');
+  await expect(button(page, 'Ram with Boss (Red)')).toBeVisible();
+  await expect(page.getByText('The rammer rolled')).toBeHidden();
 });

@@ -5,7 +5,7 @@ import { RollField } from '@/app/_components/table/roll-field';
 import { blowOf, mayRam, type Blow } from '@/lib/games/furious-geoff/ramming';
 import { called, isStationary, opponentsOf, type Vehicle } from '@/lib/games/furious-geoff/state';
 import { TargetField, type TableProps } from './table';
-import { NOTHING_PENDING, usePending } from './use-pending';
+import { NOTHING_PENDING } from './use-pending';
 
 function Needs({ label, blow: { total, chance, damage, terms } }: { label: string; blow: Blow }): ReactNode {
   return (
@@ -18,8 +18,7 @@ function Needs({ label, blow: { total, chance, damage, terms } }: { label: strin
   );
 }
 
-export function Ram({ game, dispatch, vehicle }: TableProps & { vehicle: Vehicle }): ReactNode {
-  const [pending, enter] = usePending(game);
+export function Ram({ game, dispatch, pending, enter, vehicle }: TableProps & { vehicle: Vehicle }): ReactNode {
   const targets = opponentsOf(game, vehicle);
   const target = targets.find(({ id }) => id === pending.target);
   const allowed = mayRam(game, vehicle);
@@ -40,7 +39,6 @@ export function Ram({ game, dispatch, vehicle }: TableProps & { vehicle: Vehicle
   const [roll] = pending.dice;
   const onRoll = (die: number): void => {
     if (roll === undefined) return enter({ dice: [die] });
-    enter(NOTHING_PENDING);
     dispatch({ type: 'ram', vehicle: vehicle.id, target: target.id, roll, targetRoll: die });
   };
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { RangeField, Switches } from '@/app/_components/calculators/fields';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
@@ -17,7 +17,7 @@ interface Joining {
   onJoin: (warband: Warband) => void;
 }
 
-function Candidate({ warband, id, onJoin }: Joining & { warband: Warband; id?: string }): ReactNode {
+function Candidate({ warband, id, onJoin }: Joining & { warband: Warband; id: string }): ReactNode {
   return (
     <WarbandLine warband={warband} id={id}>
       <Button
@@ -32,16 +32,11 @@ function Candidate({ warband, id, onJoin }: Joining & { warband: Warband; id?: s
   );
 }
 
-/** A shared warband: the one that the address names, or one whose link is pasted. */
+/** A shared warband, by its link. */
 function Shared({ onJoin }: Joining): ReactNode {
-  const [offered, setOffered] = useState<Warband | null>(null);
   const [link, setLink] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const fail = ({ message }: Error): void => setProblem(message);
-  useEffect(() => {
-    const from = new URLSearchParams(location.search).get('from');
-    if (from) fetchWarband(from).then(setOffered, fail);
-  }, []);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     const [, id] = /\/w\/([\w-]+)/.exec(link) ?? [];
@@ -54,7 +49,6 @@ function Shared({ onJoin }: Joining): ReactNode {
   };
   return (
     <>
-      {offered && <Candidate warband={offered} onJoin={onJoin} />}
       <form onSubmit={submit} className="flex gap-2 py-2">
         <input
           aria-label="Link to a warband"

@@ -10,7 +10,6 @@ import { attackOf, mayShoot, SAVE_ON, savesToRoll, type Attack } from '@/lib/gam
 import { called, opponentsOf, RANGE_BANDS, type Vehicle } from '@/lib/games/furious-geoff/state';
 import { gunLine } from '@/lib/games/furious-geoff/tables';
 import { Die, TargetField, type TableProps } from './table';
-import { NOTHING_PENDING, usePending } from './use-pending';
 
 const BANDS = RANGE_BANDS.map((band) => ({ value: String(band), label: `Band ${band}` }));
 
@@ -30,8 +29,8 @@ function Chances({ attack: { gun, toHit, damage, save } }: { attack: Attack }): 
   );
 }
 
-function Shot({ game, dispatch, shooter }: TableProps & { shooter: Vehicle }): ReactNode {
-  const [{ range, useSave, dice, ...pending }, enter] = usePending(game);
+function Shot({ game, dispatch, pending, enter, shooter }: TableProps & { shooter: Vehicle }): ReactNode {
+  const { range, useSave, dice } = pending;
   const targets = opponentsOf(game, shooter);
   const target = targets.find(({ id }) => id === pending.target) ?? targets[0];
   const [able, inRange] = [mayShoot(game, shooter), mayShoot(game, shooter, range)];
@@ -44,7 +43,6 @@ function Shot({ game, dispatch, shooter }: TableProps & { shooter: Vehicle }): R
     const all = [...dice, ...more];
     const [rolls, saves] = [all.slice(0, shots), all.slice(shots)];
     if (all.length < shots + savesToRoll(attack, rolls)) return enter({ dice: all });
-    enter(NOTHING_PENDING);
     dispatch({ type: 'shoot', vehicle: shooter.id, target: target.id, range, useSave, rolls, saves });
   };
   const next =
@@ -118,7 +116,7 @@ export function Shooting(props: TableProps): ReactNode {
           <Die band={shooter.band} face={shooter.die} /> {called(shooter)}
         </h3>
         <p className="text-muted text-sm normal-nums">{gunLine(shooter)}</p>
-        <Shot {...props} shooter={shooter} />
+        <Shot key={shooter.id} {...props} shooter={shooter} />
         <BigButton className="w-full" onClick={() => dispatch({ type: 'hold-fire', vehicle: shooter.id })}>
           Hold fire
         </BigButton>

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { FieldRow } from '@/app/_components/calculators/fields';
 import { Select } from '@/app/_components/form/select';
 import { called, colourOf, type Action, type Game, type Vehicle } from '@/lib/games/furious-geoff/state';
+import type { PendingProps } from './use-pending';
 
-export interface TableProps {
+export interface TableProps extends PendingProps {
   game: Game;
   dispatch: (action: Action) => void;
 }

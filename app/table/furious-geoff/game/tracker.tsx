@@ -17,10 +17,12 @@ import {
   type Action,
   type Game,
 } from '@/lib/games/furious-geoff/state';
+import { Invitation } from './invitation';
 import { Movement } from './movement';
 import { Setup } from './setup';
 import { Shooting } from './shooting';
 import type { TableProps } from './table';
+import { NOTHING_PENDING, usePending } from './use-pending';
 import { Warbands } from './warbands';
 
 const GAME: GameDefinition<Game, Action> = {
@@ -63,8 +65,17 @@ function NewGame({ onConfirm }: { onConfirm: () => void }): ReactNode {
 const PHASES = { movement: Movement, tokens: Tokens, shooting: Shooting };
 
 export function Tracker(): ReactNode {
-  const { state: game, steps, ready, problem, refusal, dispatch, undo, reset } = useGameLog(GAME);
+  const { state: game, steps, ready, problem, refusal, ...log } = useGameLog(GAME);
+  const { pending, enter } = usePending(game);
   if (!ready) return <p className="text-muted min-h-96 text-sm">Opening…</p>;
+  const dispatch = (action: Action): void => {
+    if (log.dispatch(action) === null) enter(NOTHING_PENDING);
+  };
+  const dropDiceAnd = (change: () => void) => (): void => {
+    enter(NOTHING_PENDING);
+    change();
+  };
+  const table = { game, dispatch, pending, enter };
   const Phase = game.phase === 'setup' ? null : PHASES[game.phase];
   const winner = lastStanding(game);
   return (
@@ -79,26 +90,27 @@ export function Tracker(): ReactNode {
               {Phase ? game.news : 'One phone tracks the whole game.'}
             </p>
           </div>
-          <BigButton className="shrink-0" disabled={steps.length === 0} onClick={undo}>
+          <BigButton className="shrink-0" disabled={steps.length === 0} onClick={dropDiceAnd(log.undo)}>
             <Icon name="undo" className="inline" /> Undo
           </BigButton>
         </div>
         {refusal && <Notice tone="error">{refusal}</Notice>}
       </div>
       {problem && <Notice tone="error">{problem}</Notice>}
+      <Invitation {...table} />
       {winner !== null && <Notice tone="info">{bandName(game, winner)} is the last warband standing.</Notice>}
       {Phase ? (
         <>
           <div className="grid items-start gap-4 md:grid-cols-2">
-            <Phase game={game} dispatch={dispatch} />
+            <Phase {...table} />
             <div className="min-w-0 space-y-4">
-              <Warbands game={game} dispatch={dispatch} />
+              <Warbands {...table} />
             </div>
           </div>
-          <NewGame onConfirm={reset} />
+          <NewGame onConfirm={dropDiceAnd(log.reset)} />
         </>
       ) : (
-        <Setup game={game} dispatch={dispatch} />
+        <Setup {...table} />
       )}
     </>
   );

@@ -1,6 +1,9 @@
+import { useEffect, useState } from 'react';
 import * as z from 'zod/mini';
-import { useInputs } from '@/app/_components/calculators/use-inputs';
+import { readGame, watchGame, writeGame } from '@/app/_storage/games';
 import { RANGE_BANDS, type Game } from '@/lib/games/furious-geoff/state';
+
+const KEY = 'aid:furious-geoff-attack';
 
 const pendingSchema = z.object({
   /** The moment of the game that it belongs to. */
@@ -15,10 +18,32 @@ export type Pending = z.output<typeof pendingSchema>;
 
 export const NOTHING_PENDING: Pending = { moment: '', target: null, range: 1, useSave: true, dice: [] };
 
-/** A shot or a ram whose dice are not all in yet. It is kept, so that a reload halfway through loses no roll. */
-export function usePending(game: Game): [Pending, (change: Partial<Pending>) => void] {
+export interface PendingProps {
+  pending: Pending;
+  enter: (change: Partial<Pending>) => void;
+}
+
+function readPending(): Pending {
+  try {
+    return pendingSchema.parse(JSON.parse(readGame(KEY) ?? ''));
+  } catch {
+    return NOTHING_PENDING;
+  }
+}
+
+/**
+ * A shot or a ram whose dice are not all in yet. It is kept, so that a reload halfway through loses no roll.
+ * Another game can reach the same moment, so whoever changes the game must also empty this.
+ */
+export function usePending(game: Game): PendingProps {
   const moment = `${game.turn} ${game.news}`;
-  const [kept, enter] = useInputs(pendingSchema, NOTHING_PENDING, { keepAs: 'furious-geoff-attack' });
+  const [kept, setKept] = useState(readPending);
+  useEffect(() => watchGame(KEY, () => setKept(readPending())), []);
   const pending = kept.moment === moment ? kept : NOTHING_PENDING;
-  return [pending, (change) => enter({ ...pending, moment, ...change })];
+  const enter = (change: Partial<Pending>): void => {
+    const next = { ...pending, moment, ...change };
+    setKept(next);
+    writeGame(KEY, JSON.stringify(next));
+  };
+  return { pending, enter };
 }

@@ -13,6 +13,8 @@ export interface Autosave {
   readonly forked: boolean;
   /** Saves it even if it is untouched, and gives its id. */
   save(): Promise<string>;
+  /** The same, but null if the garage does not now hold it as it stands. */
+  store(): Promise<string | null>;
 }
 
 interface Written {
@@ -38,13 +40,15 @@ export function useAutosave(draft: Draft, warband: Warband): Autosave {
   const [written, setWritten] = useState<Written>({ stored: draft, problem: null });
   const queue = useRef(Promise.resolve(written));
   const offered = useRef(draft.warband);
-  const save = async (): Promise<string> => {
+  const enqueue = async (): Promise<Written> => {
     offered.current = warband;
     queue.current = queue.current.then(({ stored }) => write(stored, warband));
     const result = await queue.current;
     setWritten(result);
-    return result.stored.id;
+    return result;
   };
+  const save = (): Promise<string> => enqueue().then(({ stored }) => stored.id);
+  const store = (): Promise<string | null> => enqueue().then(({ stored, problem }) => (problem ? null : stored.id));
   useEffect(() => {
     if (!same(offered.current, warband)) void save();
   });
@@ -52,5 +56,5 @@ export function useAutosave(draft: Draft, warband: Warband): Autosave {
   const { stored, problem } = written;
   const settled = stored.revision > 0 ? 'Saved in your garage' : 'Not in your garage yet';
   const status = problem ? 'Not saved' : same(stored.warband, warband) ? settled : 'Saving…';
-  return { id: stored.id, status, problem, forked: stored.id !== draft.id, save };
+  return { id: stored.id, status, problem, forked: stored.id !== draft.id, save, store };
 }

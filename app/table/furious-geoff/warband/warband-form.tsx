@@ -64,7 +64,7 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
   const [name, vehicles] = useWatch({ control, name: ['name', 'vehicles'] });
   const warband = structuredClone({ ...draft.warband, name, vehicles });
   const findings = checkWarband(warband);
-  const { id, status, problem, forked, save } = useAutosave(draft, warband);
+  const { id, status, problem, forked, save, store } = useAutosave(draft, warband);
   const { share, outcome } = useSharing(id, save);
   // One edit can change another field's error, which react-hook-form would not look at.
   const faults = JSON.stringify(findings.map(({ path, message }) => [path, message]));
@@ -86,8 +86,8 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
     setRemovals(removals.slice(0, -1));
   };
   const play = async (): Promise<void> => {
-    await save();
-    location.assign(TRACKER);
+    const id = await store();
+    if (id) location.assign(`${TRACKER}?id=${encodeURIComponent(id)}`);
   };
 
   return (
