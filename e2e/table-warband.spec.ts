@@ -121,7 +121,7 @@ test('a warband is built, shared and played for a turn', async ({ page }) => {
 });
 
 test('Play brings its warband once, and waits for a game that is under way', async ({ page }) => {
-  const joined = button(page, /^Remove Rust Rats/);
+  const joined = button(page, /^Remove .*Rust Rats/);
   await buildWarband(page, 'Rust Rats');
   const builder = page.url();
   const url = await shareWarband(page);

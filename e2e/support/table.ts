@@ -44,7 +44,7 @@ export { shareLink as shareWarband } from './share';
 export async function startGame(page: Page): Promise<void> {
   await buildWarband(page, 'Rust Rats');
   await button(page, 'Play').click();
-  await expect(button(page, /^Remove Rust Rats/)).toBeVisible();
+  await expect(button(page, /^Remove .*Rust Rats/)).toBeVisible();
   await button(page, 'Add Rust Rats').click();
   await button(page, 'Start the game').click();
 }

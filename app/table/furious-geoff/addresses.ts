@@ -5,3 +5,5 @@ export const HOME = { href: RULES_PAGE, name: 'Furious Geoff' };
 export const BUILDER = `${RULES_PAGE}/warband`;
 /** With `?id=` a warband in the garage, or `?from=` a shared one, to bring into the game. */
 export const TRACKER = `${RULES_PAGE}/game`;
+
+export const gameWith = (savedId: string): string => `${TRACKER}?id=${encodeURIComponent(savedId)}`;

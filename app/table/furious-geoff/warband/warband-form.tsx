@@ -23,7 +23,7 @@ import {
   type WarbandVehicle,
 } from '@/lib/games/furious-geoff/warband';
 import { Grid } from '../../frame';
-import { TRACKER } from '../addresses';
+import { gameWith } from '../addresses';
 import { PrintButton } from '../print-button';
 import { Roster } from '../roster';
 import { useAutosave, type Draft } from './use-autosave';
@@ -87,7 +87,7 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
   };
   const play = async (): Promise<void> => {
     const id = await store();
-    if (id) location.assign(`${TRACKER}?id=${encodeURIComponent(id)}`);
+    if (id) location.assign(gameWith(id));
   };
 
   return (
