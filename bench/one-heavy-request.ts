@@ -14,6 +14,7 @@ const RUNS = Number(process.env.RUNS ?? 3);
 const [HEALTH_MS, PDF_TIMES, PAUSE_MS] = [200, 5, 20];
 
 type Ask = () => Promise<ArrayBuffer>;
+type NewEvent = { path: string; refereeKey: string };
 
 /** A block near the limit of parts, in which every clause must be read. */
 const LONG_BLOCK = SEDAN.replace(
@@ -46,14 +47,22 @@ async function slowestDuring(heavy: Ask, probe: Ask): Promise<number> {
   return slowest;
 }
 
-async function fullEvent(server: TestServer): Promise<{ path: string; refereeKey: string }> {
+async function newEvent(server: TestServer): Promise<NewEvent> {
   const created = await asker(server, '/api/v1/events', { name: 'Nationals' })();
   const { id, refereeKey } = JSON.parse(new TextDecoder().decode(created));
-  const path = `/api/v1/events/${id}`;
-  for (const player of listOf(MOST_ENTRIES, (index) => `Player ${index}`)) {
-    await asker(server, `${path}/entries`, { player, text: SEDAN, firepower: 'weapons', note: 'Seen.' }, refereeKey)();
-  }
-  return { path, refereeKey };
+  return { path: `/api/v1/events/${id}`, refereeKey };
+}
+
+function enter(server: TestServer, event: NewEvent, player: string, vehicle: object): Promise<ArrayBuffer> {
+  const body = { player, firepower: 'weapons', note: 'Seen.', ...vehicle };
+  return asker(server, `${event.path}/entries`, body, event.refereeKey)();
+}
+
+async function fullEvent(server: TestServer): Promise<NewEvent> {
+  const event = await newEvent(server);
+  for (const player of listOf(MOST_ENTRIES, (index) => `Player ${index}`))
+    await enter(server, event, player, { text: SEDAN });
+  return event;
 }
 
 /** The first release accepted such a design. */
@@ -82,6 +91,7 @@ async function heavyRequests(server: TestServer, file: string): Promise<Record<s
     'PDF of 480 guns': asker(server, `/v/${largest}/sheet.pdf?ledger=true`),
     'Preview of 480 guns': asker(server, `/v/${largest}/preview.png`),
     'Page of 20,000 stored loads': asker(server, `/v/${old}?uncached`),
+    'Entry of 480 guns, in a new event': async () => enter(server, await newEvent(server), 'Ann', { design }),
     'CSV of 256 entries': asker(server, `${path}/entries.csv`, undefined, refereeKey),
     'PDF of 256 entries': asker(server, `${path}/sheets.pdf`, undefined, refereeKey),
   };

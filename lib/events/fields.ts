@@ -1,6 +1,6 @@
 /** What the event routes take. */
 import * as z from 'zod/mini';
-import { cleanName } from '@/lib/design/clean-text';
+import { cleanName, cleanText } from '@/lib/design/clean-text';
 import { LIMITS } from '@/lib/design/limits';
 import { houseSchema } from './house';
 import { MOST_POINTS } from './limits';
@@ -32,7 +32,7 @@ const revision = z.int32('Give the revision that you last read, so that nobody e
 const settings = z.object({
   name: words('the event’s name', LIMITS.name),
   briefing: z.string('Give the briefing as one string.').check(
-    z.overwrite((text: string) => text.replace(/[^\P{Cc}\n]|\p{Cs}/gu, (mark) => (mark === '\r' ? '' : ' ')).trim()),
+    z.overwrite((text: string) => cleanText(text).replaceAll('\t', ' ').trim()),
     z.maxLength(LIMITS.notes, `Keep the briefing to ${LIMITS.notes} characters.`),
   ),
   date: z.nullable(z.iso.date('Give the date as in 2035-06-23.')),

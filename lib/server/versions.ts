@@ -1,13 +1,14 @@
 import { bareFragment, isFragment, linkPath } from '@/lib/design/link';
 import { displayName } from '@/lib/design/queries';
 import { openLink } from '@/lib/notation/open-link';
-import { changesBetween, describeChange, type Changes } from '@/lib/report/changes';
-import { evaluate, type Evaluation } from '@/lib/report/evaluate';
+import { describeChange, type Changes } from '@/lib/report/changes';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { read, write, type Reader } from './database/access';
 import { Refusal, refuseFields } from './refusal';
 import { keyMatches } from './secrets';
 import { deletedSheet, findRow, loadSheet, requireOwnRow, sheetUrl, type SharedSheet } from './sheets';
+import { inWorker, type Caller } from './workers/pool';
+import type { Version } from './workers/tasks';
 import type { NewerVersion, Related } from './version-fields';
 
 /** Another design that a sheet's page links to. Its changes run from the older of the two to the newer. */
@@ -16,7 +17,7 @@ export interface Relative extends Pick<Related, 'relation' | 'id' | 'name'> {
   readonly changes: Changes;
 }
 
-type Target = Pick<Relative, 'id' | 'path'> & { evaluation: Evaluation };
+type Target = Pick<Relative, 'id' | 'path'> & { version: Version };
 
 const MOST_VERSIONS = 200;
 
@@ -77,10 +78,10 @@ async function liveSheet(id: string | null | undefined): Promise<SharedSheet | n
   return lookup?.status === 'found' ? lookup.sheet : null;
 }
 
-const evaluated = (sheet: SharedSheet): Evaluation => evaluate(sheet.design, resolveRuleset(sheet));
+const versionOf = (sheet: SharedSheet): Version => ({ design: sheet.design, ruleset: resolveRuleset(sheet) });
 
 function targetOf(sheet: SharedSheet | null): Target | null {
-  return sheet && { id: sheet.id, path: sheetUrl('', sheet.id), evaluation: evaluated(sheet) };
+  return sheet && { id: sheet.id, path: sheetUrl('', sheet.id), version: versionOf(sheet) };
 }
 
 /** The latest that still stands, so that an old link is one step from today's design. */
@@ -98,24 +99,28 @@ async function sourceOf({ source }: SharedSheet): Promise<Target | null> {
   if (source === null || !isFragment(source)) return targetOf(await liveSheet(source));
   const opened = openLink(source);
   return opened.ok
-    ? { id: null, path: linkPath(bareFragment(source)), evaluation: evaluate(opened.vehicle.design, opened.ruleset) }
+    ? {
+        id: null,
+        path: linkPath(bareFragment(source)),
+        version: { design: opened.vehicle.design, ruleset: opened.ruleset },
+      }
     : null;
 }
 
 /** Only what this sheet's own key holder chose to link: a sheet never learns of its copies. */
-export async function relativesOf(sheet: SharedSheet): Promise<Relative[]> {
+export async function relativesOf(caller: Caller, sheet: SharedSheet): Promise<Relative[]> {
   const [newer, earlier, source] = await Promise.all([newerOf(sheet), earlierOf(sheet), sourceOf(sheet)]);
-  const relative = (relation: Relative['relation'], target: Target | null): Relative[] => {
+  const relative = async (relation: Relative['relation'], target: Target | null): Promise<Relative[]> => {
     if (!target) return [];
-    const { id, path, evaluation: other } = target;
-    const own = evaluated(sheet);
-    const changes = relation === 'newer' ? changesBetween(own, other) : changesBetween(other, own);
+    const { id, path, version: other } = target;
+    const own = versionOf(sheet);
+    const changes = await inWorker(caller, 'changes', relation === 'newer' ? [own, other] : [other, own]);
     return [{ relation, id, path, name: displayName(other.design), changes }];
   };
   return [
-    ...relative('newer', newer),
-    ...relative('earlier', earlier),
-    ...relative('source', source?.path === earlier?.path ? null : source),
+    ...(await relative('newer', newer)),
+    ...(await relative('earlier', earlier)),
+    ...(await relative('source', source?.path === earlier?.path ? null : source)),
   ];
 }
 

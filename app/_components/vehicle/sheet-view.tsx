@@ -12,6 +12,7 @@ import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { Stats } from '@/app/_components/vehicle/stats';
 import { WeaponTable } from '@/app/_components/vehicle/weapon-table';
 import { AssumptionList, DoubtList, MismatchTable, PrintedOtherwise } from '@/app/_components/reading/reading-notes';
+import { cleanName, cleanText } from '@/lib/design/clean-text';
 import { bodyOf, isSidecar, weaponsOf } from '@/lib/design/queries';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate } from '@/lib/report/evaluate';
@@ -47,9 +48,9 @@ function Heading({ report, ruleset, origin }: SheetContentsProps): ReactNode {
         <p className="caption">{design.units.map((unit) => bodyOf(unit).name).join(' with ')}</p>
         <h1 className="text-4xl sm:text-6xl">{report.name}</h1>
         <p className="text-muted mt-2 text-sm">
-          {design.designer && (
+          {cleanName(design.designer) && (
             <>
-              Designed by <bdi className="text-ink font-medium">{design.designer}</bdi>.{' '}
+              Designed by <bdi className="text-ink font-medium">{cleanName(design.designer)}</bdi>.{' '}
             </>
           )}
           {origin}
@@ -94,7 +95,9 @@ export function SheetContents(props: SheetContentsProps): ReactNode {
           )}
           {design.notes.trim() && (
             <Panel title="Designer’s notes">
-              <p className="text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap normal-nums">{design.notes}</p>
+              <p className="text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap normal-nums">
+                {cleanText(design.notes)}
+              </p>
             </Panel>
           )}
           <Panel title="Findings and rulings">

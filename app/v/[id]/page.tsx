@@ -92,7 +92,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   const history = (
     <>
       <SinceShared asShared={sheet.asShared} today={report} />
-      <Relatives id={id} relatives={await relativesOf(sheet)} />
+      <Relatives id={id} relatives={await relativesOf({ headers: await headers() }, sheet)} />
     </>
   );
   if (isLarge(report)) return <LargeSheet {...{ id, report, ruleset, origin, actions }}>{history}</LargeSheet>;

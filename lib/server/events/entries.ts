@@ -6,6 +6,7 @@ import type { Entry as EntryRow, Prisma } from '@/lib/generated/sqlite/client';
 import { read, write, type Reader, type Transaction } from '@/lib/server/database/access';
 import { Refusal } from '@/lib/server/refusal';
 import { hashKey, newId, newKey } from '@/lib/server/secrets';
+import type { Caller } from '@/lib/server/workers/pool';
 import { logOf, namedIn, standing } from './log';
 import { holdEvent, unknownEntry, updateEventIf, type EntryAccess, type StoredEvent } from './store';
 import { inspectRow, storedColour } from './stored-entry';
@@ -60,6 +61,7 @@ async function madeEarlier(
 }
 
 export async function addEntry(
+  caller: Caller,
   event: StoredEvent,
   fields: EntryFields,
   { id = newId(), key }: { id?: string; key: string },
@@ -68,7 +70,7 @@ export async function addEntry(
   const [eventId, keyHash] = [event.id, hashKey(key)];
   const earlier = await read((tables) => madeEarlier(tables, { id, eventId, keyHash }));
   if (earlier) return earlier;
-  const submission = judge(event, fields, isReferee);
+  const submission = await judge(caller, event, fields, isReferee);
   return write(async (tables) => {
     await holdEvent(tables, event);
     const twin = await madeEarlier(tables, { id, eventId, keyHash });
@@ -112,16 +114,22 @@ function storeOver(
   });
 }
 
-export async function replaceEntry(access: EntryAccess, fields: EntryFields, revision: number): Promise<EntryRow> {
-  return storeOver(access, judge(access.event, fields, access.isReferee, access.entry), revision);
+export async function replaceEntry(
+  caller: Caller,
+  access: EntryAccess,
+  fields: EntryFields,
+  revision: number,
+): Promise<EntryRow> {
+  return storeOver(access, await judge(caller, access.event, fields, access.isReferee, access.entry), revision);
 }
 
 export async function correctEntry(
+  caller: Caller,
   access: EntryAccess,
   fields: Partial<EntryFields>,
   revision: number,
 ): Promise<EntryRow> {
-  return storeOver(access, judgeCorrection(access.event, access.entry, fields), revision);
+  return storeOver(access, await judgeCorrection(caller, access.event, access.entry, fields), revision);
 }
 
 /** The event's version moves on, so that a page which holds the old key soon finds out. */

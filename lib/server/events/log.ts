@@ -1,3 +1,4 @@
+import { cleanName } from '@/lib/design/clean-text';
 import type { Basis, Happening } from '@/lib/events/fields';
 import { MOST_LOG_LINES } from '@/lib/events/limits';
 import type { Entrant } from '@/lib/events/scoring/arena';
@@ -24,7 +25,7 @@ export function namedIn(happenings: readonly Happening[]): Set<unknown> {
 }
 
 export function entrantOf({ id, player, firepower, design }: EntryRow): Entrant {
-  return { id, player, firepower: firepower as Basis, onFoot: design === null };
+  return { id, player: cleanName(player) || 'Unnamed player', firepower: firepower as Basis, onFoot: design === null };
 }
 
 /** The revision keeps two referees, or a double tap, from scoring one thing twice. Gives the line's number. */

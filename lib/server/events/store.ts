@@ -1,3 +1,4 @@
+import { cleanName } from '@/lib/design/clean-text';
 import type { Settings } from '@/lib/events/fields';
 import { rulesChoiceOf } from '@/lib/events/house';
 import type { Entry as EntryRow, Event as EventRow, Prisma } from '@/lib/generated/sqlite/client';
@@ -27,7 +28,8 @@ export function eventUrl(baseUrl: string, id: string): string {
 export async function findEvent(id: string): Promise<StoredEvent | null> {
   const row = isId(id) ? await read((tables) => tables.event.findUnique({ where: { id } })) : null;
   if (!row) return null;
-  const settings: Settings = { briefing: '', ...JSON.parse(row.settings) };
+  const stored: Settings = { briefing: '', ...JSON.parse(row.settings) };
+  const settings = { ...stored, name: cleanName(stored.name) || 'Unnamed event' };
   return { ...row, settings, ruleset: resolveRuleset(rulesChoiceOf(settings)) };
 }
 

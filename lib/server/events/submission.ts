@@ -6,9 +6,10 @@ import { inspect, type Inspection } from '@/lib/events/inspection';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
 import type { Vehicle } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { requestedVehicle } from '@/lib/server/check-request';
+import { readOneVehicle } from '@/lib/server/checking';
 import { columnsOf } from '@/lib/server/kept-vehicle';
 import { Refusal, refuseFields } from '@/lib/server/refusal';
+import type { Caller } from '@/lib/server/workers/pool';
 import { whyClosed } from './settings';
 import type { StoredEvent } from './store';
 import { inspectRow } from './stored-entry';
@@ -18,12 +19,16 @@ export interface Submission {
   readonly paint?: PaintId;
 }
 
-function vehicleIn({ text, design, onFoot }: Partial<EntryFields>, ruleset: Ruleset): Vehicle | null {
+async function vehicleIn(
+  caller: Caller,
+  { text, design, onFoot }: Partial<EntryFields>,
+  ruleset: Ruleset,
+): Promise<Vehicle | null> {
   if ([text != null, design != null, onFoot].filter(Boolean).length !== 1) {
     const message = 'Send just one of "text", "design" and "onFoot": true.';
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);
   }
-  return onFoot ? null : requestedVehicle({ text, design }, ruleset);
+  return onFoot ? null : readOneVehicle(caller, { text, design }, ruleset);
 }
 
 class NotLegal extends Refusal {
@@ -76,11 +81,17 @@ function admissionFor(
 }
 
 /** A whole entry, which may replace another. */
-export function judge(event: StoredEvent, fields: EntryFields, isReferee: boolean, replaced?: EntryRow): Submission {
+export async function judge(
+  caller: Caller,
+  event: StoredEvent,
+  fields: EntryFields,
+  isReferee: boolean,
+  replaced?: EntryRow,
+): Promise<Submission> {
   const { player, firepower, note } = fields;
   requireOpen(event, isReferee);
   if (note && !isReferee) throw new Refusal('wrong-key', 'Only the referee can admit an entry with a note.');
-  const vehicle = vehicleIn(fields, event.ruleset);
+  const vehicle = await vehicleIn(caller, fields, event.ruleset);
   const inspection = inspect(vehicle, firepower, event.ruleset);
   const earlier = replaced ? inspectRow(replaced, event.ruleset).admission : null;
   // The note that an entry already has comes back with its other fields, and decides nothing anew.
@@ -106,11 +117,16 @@ function withUnwritten(vehicle: Vehicle | null, old: Vehicle | null): Vehicle | 
 }
 
 /** The referee's change to some fields. The others stay exactly as they are stored. */
-export function judgeCorrection({ ruleset }: StoredEvent, row: EntryRow, fields: Partial<EntryFields>): Submission {
+export async function judgeCorrection(
+  caller: Caller,
+  { ruleset }: StoredEvent,
+  row: EntryRow,
+  fields: Partial<EntryFields>,
+): Promise<Submission> {
   const { player = row.player, firepower = row.firepower as Basis, text, design, onFoot, note } = fields;
   const before = inspectRow(row, ruleset);
   const isNew = text != null || design != null || onFoot === true;
-  const sent = isNew ? vehicleIn(fields, ruleset) : before.vehicle;
+  const sent = isNew ? await vehicleIn(caller, fields, ruleset) : before.vehicle;
   const vehicle = text == null ? sent : withUnwritten(sent, before.vehicle);
   const earlier = note === null ? null : before.admission;
   const needsJudging = isNew || firepower !== row.firepower || note;

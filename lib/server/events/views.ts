@@ -41,7 +41,7 @@ const exteriorView = kept('exterior', (row) => {
 
 /** The vehicle's name stays secret: that of a published design gives away all the rest. */
 function publicEntry(row: EntryRow, event: StoredEvent): PublicEntry {
-  const { id, player } = row;
+  const { id, player } = entrantOf(row);
   return event.settings.revealed ? { id, player, exterior: exteriorView(row, event) } : { id, player };
 }
 

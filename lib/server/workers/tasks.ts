@@ -2,10 +2,13 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { LIMITS } from '@/lib/design/limits';
 import { partsOf } from '@/lib/design/parts';
+import type { Design } from '@/lib/design/schema';
 import { checkReading, type Remarks } from '@/lib/notation/check-text';
 import { decodeText } from '@/lib/notation/decode';
 import { ownPart } from '@/lib/notation/own-part';
 import type { Skipped } from '@/lib/notation/read';
+import { changesBetween } from '@/lib/report/changes';
+import { evaluate } from '@/lib/report/evaluate';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { checkFieldsIn, type CheckBody } from '@/lib/server/check-fields';
 import { requestedRuleset, requestedVehicle, requestedVehicles, type VehicleFields } from '@/lib/server/check-request';
@@ -19,6 +22,11 @@ import { packed, unpacked, type PackedVehicle } from './packed-vehicle';
 
 /** Passes items on until the caller leaves, and then throws. */
 type WhileWanted = <Item>(items: Iterable<Item>) => Iterable<Item>;
+
+export interface Version {
+  readonly design: Design;
+  readonly ruleset: Ruleset;
+}
 
 interface Printing<Sheets> {
   readonly sheets: Sheets;
@@ -80,6 +88,8 @@ export const TASKS = {
     const own = ownPart(unpacked(vehicle), ruleset);
     return { vehicle: packed(own), report: checkReading(own, ruleset) };
   },
+  changes: ([before, after]: readonly [Version, Version]) =>
+    changesBetween(evaluate(before.design, before.ruleset), evaluate(after.design, after.ruleset)),
   decode: ({ bytes, charset }: { bytes: Uint8Array; charset?: string }) => decodeText(bytes, charset),
   pagesPdf,
   sheetsPdf,

@@ -9,7 +9,9 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
     const sheet = await requireSheet(id);
     const { rules, division, asShared, createdAt } = sheet;
     const [report, text] = [await currentReport(request, sheet), await textOf(request, sheet)];
-    const related = (await relativesOf(sheet)).map((relative) => summarize(relative, baseUrl(request.headers)));
+    const related = (await relativesOf(request, sheet)).map((relative) =>
+      summarize(relative, baseUrl(request.headers)),
+    );
     return Response.json({ id, rules, division, report, text, asShared, createdAt, related });
   },
 

@@ -16,7 +16,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
     const isReferee = sentRefereeKey(event, request.headers);
     const { claim, ...fields } = parseFields(newEntrySchema, body);
     const entryKey = claim?.key ?? entryKeyFor(event, fields, request.headers);
-    return addEntry(event, fields, { id: claim?.id, key: entryKey }, isReferee).then(
+    return addEntry(request, event, fields, { id: claim?.id, key: entryKey }, isReferee).then(
       (entry) => Response.json({ ...fullEntry(entry, event), entryKey }, { status: 201 }),
       refuseWithReport,
     );

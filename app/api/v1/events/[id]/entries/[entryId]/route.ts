@@ -18,7 +18,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string;
     await countWrite(request.headers);
     const access = await requireEntry(id, entryId, request.headers);
     const { revision, ...fields } = parseFields(replacementSchema, await readJson(request));
-    return replaceEntry(access, fields, revision).then(
+    return replaceEntry(request, access, fields, revision).then(
       (entry) => Response.json(fullEntry(entry, access.event)),
       refuseWithReport,
     );
@@ -29,7 +29,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string;
     await requireReferee(id, request.headers);
     const access = await requireEntry(id, entryId, request.headers);
     const { revision, ...fields } = parseFields(correctionSchema, await readJson(request));
-    return correctEntry(access, fields, revision).then(
+    return correctEntry(request, access, fields, revision).then(
       (entry) => Response.json(fullEntry(entry, access.event)),
       refuseWithReport,
     );
