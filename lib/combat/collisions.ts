@@ -24,9 +24,10 @@ export function colliderOf(now: Situation, { unit, side }: Contact): Collider {
   const struck = design.units[unit] ?? leadUnit(design);
   const rows = rowsOn(struck);
   const intact = !isBreached(now, unit, side);
-  const extraDice = rows.reduce(
-    (sum, { ramDice = 0 }, nth) => sum + (struck.fittings[nth]?.side === side ? ramDice : 0),
+  // A bumper holds one set, however many a design lists.
+  const extraDice = Math.max(
     0,
+    ...rows.map(({ ramDice = 0 }, nth) => (struck.fittings[nth]?.side === side ? ramDice : 0)),
   );
   return {
     speed: Math.abs(now.sheet.speed),

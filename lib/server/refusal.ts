@@ -22,6 +22,8 @@ export const STATUS_OF = {
   'no-such-sheet': 422,
   'not-legal': 422,
   'against-rulings': 422,
+  'not-read-in-full': 422,
+  'not-possible': 422,
   'too-many-writes': 429,
   'internal-error': 500,
   'database-unavailable': 503,

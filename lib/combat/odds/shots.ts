@@ -1,11 +1,12 @@
 /** Exact odds of fire, from the same plans that the dice resolve. */
 import { expectation, rollOdds, type DamageRoll } from '@/lib/stats/dice';
-import { gunsOf } from '../guns';
+import { gunsOf, powerLeft, shotsLeft } from '../guns';
 import { damageRollOf, noteSustained, spend, takeFiringAction } from '../shots';
-import { blankSheet, type Situation, type Table } from '../state';
+import { blankSheet, clock, type Situation, type Table } from '../state';
+import type { Surface } from '../tables';
 import type { Aim } from '../targeting';
-import type { Vehicle } from '../vehicle';
-import { ableFirers, freeFirers, planVolley, triggersOf, type Order, type PlannedShot } from '../volleys';
+import type { Component, Vehicle } from '../vehicle';
+import { ableFirers, freeFirers, isReady, planVolley, triggersOf, type Order, type PlannedShot } from '../volleys';
 
 export interface Volley {
   readonly order: Order;
@@ -15,6 +16,31 @@ export interface Volley {
 /** An undamaged vehicle, under way. */
 export function freshAt(vehicle: Vehicle, speed: number): Situation {
   return { vehicle, sheet: { ...blankSheet(), started: true, speed, turnStartSpeed: speed } };
+}
+
+/** What a live sheet would know of the firer, told by someone who keeps none. */
+export interface Firer {
+  readonly speed: number;
+  /** The turns in a row, just before this one, in which the weapon fired at this target. */
+  readonly sustained?: number;
+  /** What a maneuver, hazard or skid takes off the roll. */
+  readonly maneuver?: number;
+  readonly surface?: Surface;
+  readonly painted?: boolean;
+  readonly wounded?: boolean;
+}
+
+/** The sheet that such a firer would have. */
+export function firingAt(vehicle: Vehicle, firer: Firer, aim: Aim): Situation {
+  const { speed, sustained = 0, maneuver = 0, surface = 'road', painted, wounded } = firer;
+  const { sheet } = freshAt(vehicle, speed);
+  sheet.surface = surface;
+  if (maneuver) sheet.penalties.push({ toHit: -maneuver, until: clock(sheet) });
+  if (painted) sheet.paintedUntil = sheet.turn;
+  if (wounded) for (const { key } of vehicle.people) sheet.damage[key] = 1;
+  for (const { key } of gunsOf(vehicle))
+    sheet.sustained[key] = { target: aim.name ?? aim.target, turn: sheet.turn - 1, shots: sustained };
+  return { vehicle, sheet };
 }
 
 /** What a hit rolls. Undefined for a shot that cannot hit. */
@@ -38,46 +64,67 @@ export function harmsVehicles({ gun, round, odds }: PlannedShot): boolean {
   return !!odds && gun.rounds[round]?.blow?.kind !== 'soft';
 }
 
+/** One of each kind, since those with the same skills, gear and wounds aim alike. */
+function unlikeFirers(now: Situation): Component[] {
+  const kindOf = ({ key, person }: Component): string =>
+    JSON.stringify([person?.role, person?.skills, person?.fittings, now.sheet.damage[key]]);
+  return [...new Map(ableFirers(now).map((firer) => [kindOf(firer), firer])).values()];
+}
+
 /** Each weapon that bears, fired alone by whichever of the crew aims it best. */
 export function singleShots(now: Situation, aim: Aim): PlannedShot[] {
+  const gunners = unlikeFirers(now);
   return gunsOf(now.vehicle).flatMap((gun) => {
     const trigger = { key: gun.key, guns: [gun], aimed: [gun] };
-    const tries = ableFirers(now).flatMap((gunner) =>
-      planVolley(now, { trigger, gunner, aim }).filter(({ odds }) => odds),
-    );
+    const tries = gunners.flatMap((gunner) => planVolley(now, { trigger, gunner, aim }).filter(({ odds }) => odds));
     return tries.toSorted((a, b) => (a.odds?.needs ?? 0) - (b.odds?.needs ?? 0)).slice(0, 1);
   });
 }
 
-type Worth = (shot: PlannedShot) => number;
-
-/** A lone weapon beats a link that would add nothing. */
-function bestVolley(now: Situation, aim: Aim, worth: Worth): Volley | undefined {
-  let best: { volley: Volley; value: number } | undefined;
-  for (const gunner of freeFirers(now)) {
-    for (const trigger of triggersOf(now.vehicle).toReversed()) {
-      const order = { trigger, gunner, aim };
-      const shots = planVolley(now, order);
-      const value = shots.reduce((sum, shot) => sum + (harmsVehicles(shot) ? worth(shot) : 0), 0);
-      if (value > (best?.value ?? 0)) best = { volley: { order, shots }, value };
-    }
-  }
-  return best?.volley;
+/** How many turns running a volley can be fired whole. Infinity if nothing that it uses is known to run out. */
+export function turnsItLasts(now: Situation, { shots }: Volley): number {
+  const drain = shots.reduce((sum, { gun }) => sum + (gun.item.powerDrain ?? 0), 0);
+  const charges = drain > 0 ? Math.floor(powerLeft(now) / drain) : Infinity;
+  return Math.min(charges, ...shots.map(({ gun }) => shotsLeft(now, gun)));
 }
 
-/** Turn after turn at one target until nothing is left to fire: the volley worth most, then the next, one for each of the crew. */
-export function* turnsOfFire(vehicle: Vehicle, speed: number, aim: Aim, worth: Worth): Generator<Volley[]> {
-  const table: Table = { ...freshAt(vehicle, speed), emit: () => {} };
-  for (; ; table.sheet.turn += 1, table.sheet.acted = []) {
-    const volleys: Volley[] = [];
-    for (let next = bestVolley(table, aim, worth); next; next = bestVolley(table, aim, worth)) {
-      volleys.push(next);
-      takeFiringAction(table, next.order.gunner);
-      for (const shot of next.shots) {
-        spend(table, shot.gun, shot.round);
-        noteSustained(table, shot, aim);
-      }
+type Worth = (shot: PlannedShot) => number;
+
+/** Fires the volley worth most, then the next, one for each of the crew. A lone weapon beats a link that adds nothing. */
+export function fireOneTurn(now: Situation, aim: Aim, worth: Worth): Volley[] {
+  const table: Table = { ...now, emit: () => {} };
+  const rated = (order: Order): (Volley & { value: number })[] => {
+    const shots = planVolley(now, order);
+    const value = shots.reduce((sum, shot) => sum + (harmsVehicles(shot) ? worth(shot) : 0), 0);
+    return value > 0 ? [{ order, shots, value }] : [];
+  };
+  const triggers = triggersOf(now.vehicle)
+    .filter(({ aimed }) => aimed.some(({ arcs }) => arcs.includes(aim.arc)))
+    .toReversed();
+  let open = freeFirers(now).flatMap((gunner) => triggers.flatMap((trigger) => rated({ trigger, gunner, aim })));
+  const volleys: Volley[] = [];
+  while (open.length > 0) {
+    const { order, shots } = open.reduce((best, each) => (each.value > best.value ? each : best));
+    volleys.push({ order, shots });
+    takeFiringAction(table, order.gunner);
+    for (const shot of shots) {
+      spend(table, shot.gun, shot.round);
+      noteSustained(table, shot, aim);
     }
+    // Only what has lost a weapon is planned again, or a big crew would take minutes.
+    const ready = new Set(gunsOf(now.vehicle).filter((gun) => isReady(now, gun)));
+    open = open
+      .filter((each) => each.order.gunner !== order.gunner)
+      .flatMap((each) => (each.shots.every(({ gun }) => ready.has(gun)) ? each : rated(each.order)));
+  }
+  return volleys;
+}
+
+/** Turn after turn at one target, until nothing is left to fire. */
+export function* turnsOfFire(vehicle: Vehicle, speed: number, aim: Aim, worth: Worth): Generator<Volley[]> {
+  const now = freshAt(vehicle, speed);
+  for (; ; now.sheet.turn += 1, now.sheet.acted = []) {
+    const volleys = fireOneTurn(now, aim, worth);
     if (volleys.length === 0) return;
     yield volleys;
   }

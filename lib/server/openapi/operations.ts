@@ -1,5 +1,6 @@
 import { rulesChoiceSchema } from '@/lib/server/check-fields';
 import { EVENT_OPERATIONS } from '@/lib/server/events/operations';
+import { ODDS_OPERATIONS } from '@/lib/server/odds/operations';
 import type { RefusalCode } from '@/lib/server/refusal';
 import { printOptionsSchema } from '@/lib/sheet/options';
 import * as z from 'zod/mini';
@@ -109,6 +110,7 @@ export const OPERATIONS: readonly Operation[] = [
     file: 'application/pdf',
     refusals: [...BAD_VEHICLE, 'several-vehicles', 'busy'],
   },
+  ...ODDS_OPERATIONS,
   ...EVENT_OPERATIONS,
   ...WARBAND_OPERATIONS,
   {

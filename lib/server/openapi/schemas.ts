@@ -2,6 +2,7 @@ import { designShape } from '@/lib/design/schema';
 import { reportSchema, skippedSchema } from '@/lib/report/report';
 import { checkRequestSchema } from '@/lib/server/check-fields';
 import { EVENT_SCHEMAS } from '@/lib/server/events/schemas';
+import { ODDS_SCHEMAS } from '@/lib/server/odds/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
 import * as z from 'zod/mini';
 import { WARBAND_SCHEMAS } from './warbands';
@@ -28,6 +29,7 @@ export const SCHEMAS = {
     createdAt: z.iso.datetime(),
     related: z.array(relatedSchema),
   }),
+  ...ODDS_SCHEMAS,
   ...EVENT_SCHEMAS,
   ...WARBAND_SCHEMAS,
   Health: z.object({ status: z.literal('ok'), database: z.literal('ok') }),

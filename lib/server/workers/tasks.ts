@@ -13,6 +13,8 @@ import type { Ruleset } from '@/lib/ruleset/resolve';
 import { checkFieldsIn, type CheckBody } from '@/lib/server/check-fields';
 import { requestedRuleset, requestedVehicle, requestedVehicles, type VehicleFields } from '@/lib/server/check-request';
 import type { EventSheets } from '@/lib/server/events/sheets';
+import { ramOdds } from '@/lib/server/odds/ram';
+import { shotOdds } from '@/lib/server/odds/shot';
 import { Refusal } from '@/lib/server/refusal';
 import type { PrintOptions } from '@/lib/sheet/options';
 import type { Page } from '@/lib/sheet/page/page';
@@ -91,6 +93,8 @@ export const TASKS = {
   changes: ([before, after]: readonly [Version, Version]) =>
     changesBetween(evaluate(before.design, before.ruleset), evaluate(after.design, after.ruleset)),
   decode: ({ bytes, charset }: { bytes: Uint8Array; charset?: string }) => decodeText(bytes, charset),
+  shotOdds,
+  ramOdds,
   pagesPdf,
   sheetsPdf,
   eventPdf,
