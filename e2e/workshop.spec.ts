@@ -133,6 +133,7 @@ test('on a phone, a plant is fitted and firepower is read', async ({ page }) => 
   await expect(panel.getByRole('row', { name: 'Front 2.0 0.1' })).toBeVisible();
   await panel.getByRole('combobox', { name: /^Modifier/ }).selectOption('4');
   await expect(panel.getByRole('row', { name: 'Front 3.4 0.2' })).toBeVisible();
+  await expect(panel.getByRole('row', { name: /^40 mph 3d/ })).toBeVisible();
   expect(await panel.evaluate(({ parentElement: box }) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 

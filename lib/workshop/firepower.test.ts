@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addCrew } from '@/lib/design/edits';
 import { mule } from '@/lib/testing/build';
-import { firepower } from './firepower';
+import { firepower, ramming } from './firepower';
 
 const arc = (design, name, metal = 4) => firepower(design, { modifier: 0, metal }).find((each) => each.arc === name);
 const twoGuns = {
@@ -51,4 +51,35 @@ test('a turret laser bears all round, until the plant’s 250 power units are go
   const { plastic, volleys } = arc(mule({ weapons: [['laser', 'two-space-turret']] }), 'left');
   expect(plastic).toBeCloseTo((26 / 36) * 10.5, 10);
   expect(volleys[0].turns).toBe(125);
+});
+
+test('p. 33: unlike weapons on one link both fire, but only one has the computer', () => {
+  const weapons = [
+    ['machine-gun', 'front'],
+    ['recoilless-rifle', 'front'],
+  ];
+  const design = mule({ weapons, driverHas: ['targeting-computer'] }, (draft) =>
+    draft.links.push({ item: 'link', weapons: ['w1', 'w2'] }),
+  );
+  const { plastic, volleys } = arc(design, 'front');
+  expect(plastic).toBeCloseTo((26 / 36) * 7 + (21 / 36) * 3.5, 10);
+  expect(volleys).toMatchObject([
+    { weapons: 'Recoilless Rifle, Machine Gun (not aimed: needs 7)', needs: 6, turns: 10 },
+  ]);
+});
+
+test('a modifier moves the roll either way', () => {
+  const needs = (modifier) => firepower(mule(), { modifier, metal: 0 })[0].volleys[0].needs;
+  expect([2, -3].map(needs)).toEqual([5, 10]);
+});
+
+test('pp. 7 and 57: a ramplate doubles 3, 7 and 11 dice, and metal stops three times its points', () => {
+  const rams = ramming(mule({ weapons: [], fittings: ['ramplate'] }), { metal: 2 });
+  expect(rams.map(({ plastic, metal }) => [plastic, metal].map((mean) => mean.toFixed(1)))).toEqual([
+    ['21.0', '15.0'],
+    ['49.0', '43.0'],
+    ['77.0', '71.0'],
+  ]);
+  // Half of 10.5, less the half point that every odd total loses.
+  expect(rams[0].taken).toBeCloseTo(5, 10);
 });

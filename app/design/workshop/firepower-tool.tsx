@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Select } from '@/app/_components/form/select';
 import { capitalized, percent, signed } from '@/lib/stats/format';
-import { firepower, type ArcFirepower, type Target } from '@/lib/workshop/firepower';
+import { diceInWords } from '@/lib/stats/shots';
+import { firepower, PLAIN_SHOT, ramming, type ArcFirepower, type Ram, type Target } from '@/lib/workshop/firepower';
 import { useEvaluation } from '../session/context';
 import { Controls, Labelled, SmallPrint } from './controls';
 import { kept } from './use-kept';
 
 const useTarget = kept<Target>(() => ({ modifier: 0, metal: 5 }));
 
+const HEADINGS = 'caption align-bottom [&>th]:font-semibold [&>th+th]:pl-3 sm:[&>th+th]:whitespace-nowrap';
 const MOST_METAL = 99;
 const MODIFIERS = Array.from({ length: 17 }, (_, index) => 6 - index).map((modifier) => ({
   value: String(modifier),
@@ -42,9 +44,63 @@ function ArcRows({ arc, volleys, plastic, metal }: ArcFirepower): ReactNode {
   );
 }
 
+function Rams({ rams }: { rams: readonly Ram[] }): ReactNode {
+  return (
+    <table className="w-full text-right">
+      <caption className="text-muted pb-1 text-left">
+        Expected damage of one ram, into the side of a car of 4,001 to 8,000 lbs.
+      </caption>
+      <thead>
+        <tr className={HEADINGS}>
+          <th className="w-full text-left">Ramming</th>
+          <th>To plastic</th>
+          <th>Past metal</th>
+          <th>Takes</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rams.map(({ speed, dice, plastic, metal, taken }) => (
+          <tr key={speed} className="border-t font-semibold [&>*]:py-1.5">
+            <th scope="row" className="text-left font-semibold">
+              {speed} mph <span className="text-muted text-xs font-normal">{diceInWords(dice)}</span>
+            </th>
+            <td>{plastic.toFixed(1)}</td>
+            <td>{metal.toFixed(1)}</td>
+            <td className="font-normal">{taken.toFixed(1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Guns({ arcs }: { arcs: readonly ArcFirepower[] }): ReactNode {
+  if (arcs.every(({ volleys }) => volleys.length === 0))
+    return <p className="text-muted">No aimed fire can harm the target.</p>;
+  return (
+    <table className="w-full text-right">
+      <caption className="text-muted pb-1 text-left">
+        Expected damage a turn, from exact dice odds, and the turns that the ammunition lasts
+      </caption>
+      <thead>
+        <tr className={HEADINGS}>
+          <th className="w-full text-left">Side</th>
+          <th>To plastic</th>
+          <th>Past metal</th>
+          <th>Turns</th>
+        </tr>
+      </thead>
+      {arcs.map((arc) => (
+        <ArcRows key={arc.arc} {...arc} />
+      ))}
+    </table>
+  );
+}
+
 export function FirepowerTool(): ReactNode {
-  const { design } = useEvaluation();
+  const { design, ruleset } = useEvaluation();
   const [target, setTarget] = useTarget();
+  const rams = ramming(design, target, ruleset);
   return (
     <>
       <Controls>
@@ -68,31 +124,18 @@ export function FirepowerTool(): ReactNode {
           />
         </Labelled>
       </Controls>
-      <table className="w-full text-right">
-        <caption className="text-muted pb-1 text-left">
-          Expected damage a turn, from exact dice odds, and the turns that the ammunition lasts
-        </caption>
-        <thead>
-          <tr className="caption align-bottom [&>th]:font-semibold [&>th+th]:pl-3 sm:[&>th+th]:whitespace-nowrap">
-            <th className="w-full text-left">Side</th>
-            <th>To plastic</th>
-            <th>Past metal</th>
-            <th>Turns</th>
-          </tr>
-        </thead>
-        {firepower(design, target).map((arc) => (
-          <ArcRows key={arc.arc} {...arc} />
-        ))}
-      </table>
+      <Guns arcs={firepower(design, target, ruleset)} />
+      {rams.length > 0 && <Rams rams={rams} />}
       <SmallPrint>
-        Computers and gunner skill are counted, and a roll of 2 always misses. Dropped and anti-personnel weapons, fire
-        and the wearing away of metal are not counted.
+        The rolls are those of the live sheet for a first shot at a car’s side, {PLAIN_SHOT.range}&quot; away, with both
+        at {PLAIN_SHOT.targetSpeed} mph. Computers, gunner skill and links are counted. Sustained fire, dropped and
+        anti-personnel weapons, fire and the wearing away of metal are not.
       </SmallPrint>
       <SmallPrint>
-        <strong className="font-semibold">Our reading:</strong> the driver and up to three gunners each fire the weapon,
-        or the linked identical weapons, that does most to plastic, with its first load of ammunition. Pods point
-        forward. A single-weapon computer that is set to no weapon serves the one fired. Lasers last until they alone
-        would drain the plant and batteries.
+        <strong className="font-semibold">Our reading:</strong> the weapon or link that does most to plastic is fired
+        first, with its first load, then the next, one for each of the crew. Pods point forward. A single-weapon
+        computer that is set to no weapon serves the one fired. Lasers last until they alone would drain the plant and
+        batteries.
       </SmallPrint>
     </>
   );
