@@ -2,10 +2,19 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { Dialog } from '@/app/_components/form/dialog';
+import { onDemand } from '@/app/_components/form/on-demand';
+import { Segmented } from '@/app/_components/form/segmented';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { compare, type ComparisonRow } from '@/lib/garage/compare';
 import type { Parked } from '@/lib/garage/search';
+
+const Fight = onDemand(async () => (await import('./comparison-fight')).Fight);
+
+const VIEWS = [
+  { value: 'figures', label: 'Figures' },
+  { value: 'fight', label: 'In a fight' },
+] as const;
 
 const CELL = 'border-b px-2 py-1.5 text-left align-top sm:px-3';
 const LABEL = `${CELL} bg-panel sticky left-0 w-20 border-r sm:w-36`;
@@ -70,34 +79,46 @@ function Row({ row: { name, cells } }: { row: ComparisonRow }): ReactNode {
   );
 }
 
-export function Comparison({ designs, onClose }: { designs: readonly Parked[]; onClose: () => void }): ReactNode {
-  const [onlyDifferences, setOnlyDifferences] = useState(false);
+function Figures({ designs, onlyDifferences }: { designs: readonly Parked[]; onlyDifferences: boolean }): ReactNode {
   const rows = compare(designs.map(({ evaluation }) => evaluation));
   return (
-    <Dialog title="Side by side" onClose={onClose} bare wide>
-      <div className="flex items-center justify-between gap-3 border-b px-4 py-1">
-        <Checkbox checked={onlyDifferences} onChange={setOnlyDifferences}>
-          Only what differs
-        </Checkbox>
-        {designs.length > 2 && <p className="text-muted text-xs sm:hidden">Swipe for the others ›</p>}
-      </div>
-      <div
-        role="region"
-        aria-label="Comparison"
-        tabIndex={0}
-        className="overflow-auto overscroll-contain -outline-offset-2"
+    <div
+      role="region"
+      aria-label="Comparison"
+      tabIndex={0}
+      className="overflow-auto overscroll-contain -outline-offset-2"
+    >
+      <table
+        style={{ minWidth: `${5 + 8 * designs.length}rem` }}
+        className="w-full table-fixed border-separate border-spacing-0 text-xs wrap-anywhere normal-nums sm:text-sm"
       >
-        <table
-          style={{ minWidth: `${5 + 8 * designs.length}rem` }}
-          className="w-full table-fixed border-separate border-spacing-0 text-xs wrap-anywhere normal-nums sm:text-sm"
-        >
-          <Heading designs={designs} />
-          <tbody>
-            <Portraits designs={designs} />
-            {rows.map((row) => (row.differs || !onlyDifferences) && <Row key={row.name} row={row} />)}
-          </tbody>
-        </table>
+        <Heading designs={designs} />
+        <tbody>
+          <Portraits designs={designs} />
+          {rows.map((row) => (row.differs || !onlyDifferences) && <Row key={row.name} row={row} />)}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Comparison({ designs, onClose }: { designs: readonly Parked[]; onClose: () => void }): ReactNode {
+  const [view, setView] = useState<'figures' | 'fight'>('figures');
+  const [onlyDifferences, setOnlyDifferences] = useState(false);
+  return (
+    <Dialog title="Side by side" onClose={onClose} bare wide>
+      <div className="flex flex-wrap items-center gap-x-3 border-b px-3 py-1 sm:px-4">
+        <Segmented label="Show" value={view} choices={VIEWS} onChange={setView} />
+        {view === 'figures' && (
+          <>
+            <Checkbox checked={onlyDifferences} onChange={setOnlyDifferences}>
+              Only what differs
+            </Checkbox>
+            {designs.length > 2 && <p className="text-muted ml-auto text-xs sm:hidden">Swipe for the others ›</p>}
+          </>
+        )}
       </div>
+      {view === 'fight' ? <Fight designs={designs} /> : <Figures designs={designs} onlyDifferences={onlyDifferences} />}
     </Dialog>
   );
 }

@@ -36,7 +36,8 @@ const MEASURES: readonly Measure[] = [
   ['Acceleration', ifPowered(({ power }) => power.acceleration), mph, Math.max],
   ['Top speed', ifPowered(({ power }) => power.topSpeed), mph, Math.max],
   ['Handling class', ifPowered(({ handling }) => handling.road.hc), number, Math.max],
-  ['Armor points', ({ armorPoints }) => armorPoints, number, Math.max],
+  // A point of metal is worth several of plastic, and how many depends on the weapon.
+  ['Armor points', ({ armorPoints }) => armorPoints, number],
   ['Spare load', (figures) => bindingLimit(figures) && figures.cargo.weight, pounds],
   ['Range', ifPowered(({ power }) => power.range), (miles) => `${number(miles)} mi`, Math.max],
   ['Towing capacity', ({ towing }) => towing?.capacity ?? null, pounds, Math.max],
@@ -45,10 +46,13 @@ const MEASURES: readonly Measure[] = [
 function measureRow(all: readonly Evaluation[], [name, of, format, best]: Measure): ComparisonRow {
   const values = all.map(({ figures }) => of(figures));
   const differs = new Set(values).size > 1;
-  const top = best?.(...values.filter((value) => value !== null));
+  const known = values.filter((value) => value !== null);
+  // The figures of a design that was not read in full may be wrong.
+  const compares = new Set(known).size > 1 && all.every(({ design }) => !design.doubts?.length);
+  const top = compares ? best?.(...known) : undefined;
   const cells = values.map((value) => ({
     lines: [value === null ? '–' : format(value)],
-    best: differs && value === top,
+    best: value === top,
   }));
   return { name, cells, differs };
 }
