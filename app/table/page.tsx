@@ -2,12 +2,15 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Foam } from '@/app/_components/calculators/foam';
 import { PitStop } from '@/app/_components/calculators/pit-stop';
+import { Ram } from '@/app/_components/calculators/ram';
 import { RammingRotors } from '@/app/_components/calculators/ramming-rotors';
 import { RoofRiders } from '@/app/_components/calculators/roof-riders';
+import { ToHit } from '@/app/_components/calculators/to-hit';
 import { Icon } from '@/app/_components/form/icon';
 import { Frame, Grid } from './frame';
 
-const LEAD = 'Calculators for AVRO’s rulings, and aids for three other car-combat games. They all work offline.';
+const LEAD =
+  'Calculators for shots, rams and AVRO’s rulings, and aids for three other car-combat games. They all work offline.';
 const CREDIT = 'The rulings are by Bruce Lam, Autoduellists of the Vancouver Regional Organization, 2000.';
 
 export const metadata: Metadata = { title: 'Table aids', description: LEAD };
@@ -33,6 +36,8 @@ export default function TablePage(): ReactNode {
         ))}
       </nav>
       <Grid>
+        <ToHit keepAs="to-hit" />
+        <Ram keepAs="ram" />
         <RoofRiders keepAs="roof-riders" />
         <PitStop keepAs="pit-stop" />
         <Foam keepAs="foam" />
