@@ -46,6 +46,11 @@ const STATES: Record<string, Visit> = {
   },
   'a game of Furious Geoff': startGame,
   'a garage with designs': fillGarage,
+  'a comparison in a fight': async (page) => {
+    await (await fillGarage(page)).button('Compare').click();
+    await page.getByRole('radio', { name: 'In a fight' }).check();
+    await expect(page.getByRole('table')).toHaveCount(4);
+  },
   'a comparison': async (page) => {
     await (await fillGarage(page)).button('Compare').click();
     await expect(page.getByRole('table')).toBeVisible();

@@ -14,10 +14,10 @@ function inPercent(chance: number): string {
 }
 
 function FireTable({ fire: { arc, sides } }: { fire: Fire }): ReactNode {
-  if (!arc) return <p className="text-muted py-1 text-sm">Its aimed fire cannot breach any side from here.</p>;
+  if (!arc) return <p className="text-muted py-1 text-sm">It cannot breach any side by aimed fire from here.</p>;
   return (
     <table className={TABLE}>
-      <caption className="text-muted text-left text-xs">Firing to the {arc}</caption>
+      <caption className="text-muted text-left text-xs">With the weapons that bear to its {arc}</caption>
       <thead>
         <tr className="caption align-bottom">
           <th>Side</th>
@@ -29,7 +29,8 @@ function FireTable({ fire: { arc, sides } }: { fire: Fire }): ReactNode {
         {sides.map(({ side, armor, turns, chance }) => (
           <tr key={side}>
             <th scope="row" className="font-medium">
-              {capitalized(side)} <span className="text-muted text-xs font-normal">{armor || 'no armor'}</span>
+              {capitalized(side)}{' '}
+              <span className="text-muted inline-block text-xs font-normal">{armor || 'no armor'}</span>
             </th>
             <td className={`pr-2 text-right ${chance >= 0.5 ? 'font-semibold' : 'text-muted'}`}>
               {turns?.toFixed(1) ?? 'Never'}
@@ -60,7 +61,7 @@ function RamTable({ rams }: { rams: readonly RamResult[] }): ReactNode {
     <table className={TABLE}>
       <thead>
         <tr className="caption">
-          <th className="w-20 sm:w-36">Ram</th>
+          <th className="w-22 sm:w-36">Collision</th>
           <th className="pr-0! text-right">Gives</th>
           <th className="pr-0! text-right">Takes</th>
         </tr>
@@ -69,7 +70,10 @@ function RamTable({ rams }: { rams: readonly RamResult[] }): ReactNode {
         {rams.map(({ kind, speed, toTarget, toAttacker, beyondReach }) => (
           <tr key={kind + speed}>
             <th scope="row" className="font-medium">
-              {KINDS[kind]} <span className="text-muted block text-xs font-normal">{speed} mph</span>
+              {KINDS[kind]}{' '}
+              <span className="text-muted block text-xs font-normal">
+                {speed} mph{kind === 'head-on' && ' in all'}
+              </span>
             </th>
             {beyondReach ? (
               <td colSpan={2} className="text-muted text-right">

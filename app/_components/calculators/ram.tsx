@@ -22,6 +22,7 @@ import { number } from '@/lib/stats/format';
 import { diceInWords } from '@/lib/stats/shots';
 import { Answer, odds, OurReading } from './answer';
 import { ChoiceField, FieldRow, RangeField } from './fields';
+import { Pinned } from './pinned';
 import { useInputs, type Starting } from './use-inputs';
 
 const OBSTACLES = [
@@ -53,13 +54,13 @@ function Result({ answer }: { answer: RamAnswer }): ReactNode {
     <Answer label={isMean ? 'Mean damage' : 'Damage'} value={`Gives ${points(given)}, takes ${points(taken)}`}>
       <p>
         Before armor. Collision speed {number(speed)} mph:{' '}
-        <strong className="font-semibold">{dice.dice > 0 ? `roll ${diceInWords(dice)}` : 'no dice'}</strong>.{' '}
-        {breaks !== undefined && breakage(breaks)}
+        <strong className="font-semibold">{dice.dice > 0 ? `roll ${diceInWords(dice)}` : 'no dice'}</strong>
+        {isMean && ', and enter it below'}. {breaks !== undefined && breakage(breaks)}
       </p>
       <ul>
         {aftermaths.map(({ label, speedAfter, hazard }) => (
           <li key={label}>
-            {label}: {speedAfter > 0 ? `${number(speedAfter)} mph` : 'stopped'}, with a D{hazard} hazard.
+            {label}: {speedAfter > 0 ? `${number(speedAfter)} mph` : 'stopped'}, hazard D{hazard}.
           </li>
         ))}
       </ul>
@@ -77,7 +78,7 @@ function RollFields({
   onChange: (rolls: RamRolls) => void;
 }): ReactNode {
   return ROLLS.filter(([roll]) => counts[roll] > 0).map(([roll, label]) => (
-    <FieldRow key={roll} label={roll === 'ram' ? `${label} (0 for the mean)` : label}>
+    <FieldRow key={roll} label={label}>
       <NumberInput
         decimal
         label={label}
@@ -101,16 +102,17 @@ export function Ram(starting: Starting<TableRam>): ReactNode {
     enter(diceOf(ramAnswer({ ...ram, ...changed })) === diceOf(answer) ? changed : { ...changed, rolls: UNROLLED });
   return (
     <Panel title="Ram" aside="Car Wars Classic, pp. 18–22">
-      <div className="space-y-2">
-        <div className="sticky top-0 z-10">
-          {typeof answer === 'string' ? (
+      <Pinned
+        answer={
+          typeof answer === 'string' ? (
             <Answer label="Damage" value="No collision">
               <p>{answer}</p>
             </Answer>
           ) : (
             <Result answer={answer} />
-          )}
-        </div>
+          )
+        }
+      >
         {typeof answer !== 'string' && (
           <RollFields counts={answer.counts} rolls={ram.rolls} onChange={(rolls) => enter({ rolls })} />
         )}
@@ -150,7 +152,7 @@ export function Ram(starting: Starting<TableRam>): ReactNode {
             <OurReading>an obstacle that breaks slows the vehicle as a car of damage modifier 1 would.</OurReading>
           </>
         )}
-      </div>
+      </Pinned>
     </Panel>
   );
 }

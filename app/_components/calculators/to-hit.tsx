@@ -19,6 +19,7 @@ import {
   type TableShot,
 } from '@/lib/play/calculators/to-hit';
 import { FieldRow, RangeField, Switches } from './fields';
+import { Pinned } from './pinned';
 import { useInputs, type Starting } from './use-inputs';
 
 const choiceOf = ({ id, name }: { id: string; name: string }): Choice<string> => ({ value: id, label: name });
@@ -58,10 +59,13 @@ export function ToHit(starting: Starting<TableShot>): ReactNode {
   ].filter(Boolean);
   return (
     <Panel title="To hit" aside="Car Wars Classic, pp. 25–28">
-      <div className="space-y-2">
-        <div role="status" aria-label="To hit" className="sticky top-0 z-10">
-          <OddsList rows={[toHitOf(shot)]} />
-        </div>
+      <Pinned
+        answer={
+          <div role="status" aria-label="To hit">
+            <OddsList rows={[toHitOf(shot)]} />
+          </div>
+        }
+      >
         <ListField label="Weapon" value={shot.weapon} choices={WEAPONS} onChange={(weapon) => enter({ weapon })} />
         <ListField label="Computer" value={shot.computer} choices={AIDS} onChange={(computer) => enter({ computer })} />
         <ListField
@@ -71,10 +75,7 @@ export function ToHit(starting: Starting<TableShot>): ReactNode {
           onChange={(turns) => enter({ sustained: Number(turns) })}
         />
         <SpeedField label="Your speed" value={shot.speed} onChange={(speed) => enter({ speed })} />
-        <Fold
-          title={inForce.length > 0 ? 'The firer' : 'The firer: skill, a maneuver, wounds…'}
-          inForce={inForce.join(', ')}
-        >
+        <Fold title={inForce.length > 0 ? 'The firer' : 'The firer: skill, a maneuver…'} inForce={inForce.join(', ')}>
           <ListField
             label="Skill"
             value={String(shot.skill)}
@@ -82,7 +83,7 @@ export function ToHit(starting: Starting<TableShot>): ReactNode {
             onChange={(level) => enter({ skill: Number(level) })}
           />
           <RangeField
-            label="Maneuver or hazard, D"
+            label="Maneuver or hazard (D)"
             value={shot.maneuver}
             range={TO_HIT_RANGES.maneuver}
             onChange={(maneuver) => enter({ maneuver })}
@@ -96,7 +97,7 @@ export function ToHit(starting: Starting<TableShot>): ReactNode {
           <Switches labels={{ painted: 'Painted windows', wounded: 'Wounded' }} values={shot} onChange={enter} />
         </Fold>
         <AimFields aim={shot.aim} hidden={['name']} onChange={(aim) => enter({ aim })} />
-      </div>
+      </Pinned>
     </Panel>
   );
 }

@@ -48,7 +48,7 @@ function Rams({ rams }: { rams: readonly Ram[] }): ReactNode {
   return (
     <table className="w-full text-right">
       <caption className="text-muted pb-1 text-left">
-        Expected damage of one ram, into the side of a car of 4,001 to 8,000 lbs.
+        Expected damage of one ram, into the side of a car of 4,001 to 8,000 lb
       </caption>
       <thead>
         <tr className={HEADINGS}>
