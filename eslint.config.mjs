@@ -11,6 +11,7 @@ const LAYERS = [
   ['stats'],
   ['layout'],
   ['combat'],
+  ['arena'],
   ['rules'],
   ['report'],
   ['notation', 'stock', 'sheet', 'workshop', 'reference', 'garage', 'play', 'games'],

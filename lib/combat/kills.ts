@@ -1,5 +1,5 @@
 /** When a vehicle is out of the fight: Classic p. 38, and AVRO's mobility and firepower kills. */
-import { isCrippled, isDriverOut, isGone, isPowerless } from './condition';
+import { isCrippled, isDriverOut, isPowerless } from './condition';
 import { gunRefusal, gunsOf, roundsLeft, type Gun, type Round } from './guns';
 import type { Situation } from './state';
 import { perVehicle } from './vehicle';
@@ -49,7 +49,7 @@ export function killsOf(now: Situation, basis: 'weapons' | 'mobility' = 'weapons
     return { mobility: out, firepower: out, out };
   }
   const guns = deadlyGuns(now.vehicle);
-  const isSpent = guns.length === 0 || guns.some((gun) => !isGone(now, gun.key) && !hasDeadlyShot(now, gun));
+  const isSpent = guns.length === 0 || guns.some((gun) => !hasDeadlyShot(now, gun));
   const firepower = basis === 'mobility' ? mobility : !isArmed(now) && (mobility || !isSpent);
   return { mobility, firepower, out: mobility && firepower };
 }
