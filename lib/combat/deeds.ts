@@ -14,7 +14,7 @@ import { discharge, dropAutomatically, setAutomatic, shoot } from './shots';
 import { mark, pointsLeft, type Procedure, type Situation, type Table } from './state';
 import { placeOf, suffer } from './under-fire';
 import type { Component } from './vehicle';
-import { freeFirers, orderRefusal, triggersOf, type Order } from './volleys';
+import { freeFirers, isReady, orderRefusal, triggersOf, type Order } from './volleys';
 
 type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
 type Judged = Situation & Pick<Table, 'byHand'>;
@@ -33,7 +33,8 @@ function personAt({ vehicle }: Situation, key?: string): Component | undefined {
 /** The weapons on a link that can still fire. */
 export function readyOnLink(now: Judged, link: number): Gun[] {
   const members = now.vehicle.design.links[link]?.weapons ?? [];
-  return gunsOf(now.vehicle).filter((gun) => members.includes(gun.weapon.id) && !gunRefusal(now, gun));
+  const canFire = (gun: Gun): boolean => (now.byHand ? !gunRefusal(now, gun) : isReady(now, gun));
+  return gunsOf(now.vehicle).filter((gun) => members.includes(gun.weapon.id) && canFire(gun));
 }
 
 /** Undefined if it names a trigger or a gunner that the vehicle lacks. */
