@@ -100,9 +100,9 @@ for (const hand of ['mouse', 'finger', 'iOS finger'] satisfies Hand[]) {
     test('on the live sheet fires one shot, and does not erase the game', async ({ page, request }) => {
       await startPlaying(page, request);
       await button(page, 'Fire').click();
-      const gun = page.getByRole('region', { name: /Machine Gun/ });
-      await doubleTap(gun.getByRole('button'), hand);
-      await expect(gun).toContainText('19 of 20 left');
+      await doubleTap(button(page, /^Fire at it/), hand);
+      await enterRoll(page, 'To hit: #1 Machine Gun', 2);
+      await expect(button(page, /^#1 Machine Gun/)).toContainText('19 left');
       await button(page, 'Log').click();
       await doubleTap(button(page, 'New game'), hand, 0.75);
       await expect(button(page, /^Erase this game/)).toBeVisible();

@@ -19,7 +19,7 @@ test.describe('on a phone', () => {
 
     const ram = page.getByRole('region', { name: 'Ram', exact: true });
     const rammer = ram.getByRole('group', { name: /^The (rammer|vehicle)/ });
-    await rammer.getByLabel('Weight').selectOption('2,001–4,000 lbs.');
+    await rammer.getByLabel('Weight').selectOption('2,001–4,000 lb');
     await field(ram, 'Total of the ram dice').fill('19');
     await expect(ram.getByRole('alert')).toHaveText('3 dice total from 3 to 18.');
     await field(ram, 'Total of the ram dice').fill('14');

@@ -91,10 +91,10 @@ test('a self-contained link is played: linked guns, a tire, and rolls made for t
   await expect(page.getByRole('button', { name: 'Next phase' })).toBeEnabled();
 
   await press('Fire');
-  await page.getByRole('region', { name: 'Link: #1 and #2' }).getByRole('button').click();
-  await page.reload();
+  await press(/^Link: #1 and #2/);
+  await press(/^Fire with no target/);
+  await page.goto('/play');
+  await page.getByRole('link', { name: 'Mule Turn 1, phase 1' }).click();
   await press('Fire');
-  await expect(page.getByRole('region', { name: '#2 Machine Gun' })).toContainText(
-    'Has fired this turn.Fire 19 of 20 left',
-  );
+  await expect(page.getByRole('button', { name: '#2 Machine Gun' })).toContainText('19 left · has fired');
 });

@@ -21,6 +21,19 @@ export function writeGame(key: string, text: string): string | null {
   }
 }
 
+/** None if the browser forbids storage. */
+export function gameKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  } catch {
+    return [];
+  }
+}
+
+export function forgetKeysUnder(start: string): void {
+  for (const key of gameKeys()) if (key.startsWith(start)) localStorage.removeItem(PREFIX + key);
+}
+
 /** Calls back when another tab changes this game. */
 export function watchGame(key: string, onChange: () => void): () => void {
   const listener = (event: StorageEvent): void => {

@@ -1,7 +1,18 @@
-import type { Action } from '@/lib/play/game';
+import { createContext, useContext } from 'react';
+import type { Deed } from '@/lib/combat/actions';
 import type { Situation } from '@/lib/combat/state';
 
+/** All that a tab knows of its game, wherever that is kept. */
 export interface PlayProps {
   now: Situation;
-  act: (action: Action) => void;
+  act: (deed: Deed) => void;
+}
+
+/** Names the game, so that what is entered in its forms outlasts a reload and stays out of other games. */
+export const KeptUnder = createContext<string | null>(null);
+
+/** Gives a form's `keepAs`, for `useInputs`. */
+export function useKeepAs(): (form: string) => string | undefined {
+  const game = useContext(KeptUnder);
+  return (form) => (game === null ? undefined : `${game}:${form}`);
 }

@@ -12,30 +12,6 @@ export function Group({ title, note, children }: { title: string; note?: ReactNo
   );
 }
 
-interface ChipsProps<Value> {
-  label: string;
-  value: Value;
-  choices: readonly (readonly [value: Value, name: string])[];
-  onChange: (value: Value) => void;
-}
-
-export function Chips<Value>({ label, value, choices, onChange }: ChipsProps<Value>): ReactNode {
-  return (
-    <div role="group" aria-label={label} className="flex flex-wrap gap-1.5">
-      {choices.map(([choice, name], index) => (
-        <BigButton
-          key={index}
-          aria-pressed={choice === value}
-          className="grow px-2! text-sm"
-          onClick={() => onChange(choice)}
-        >
-          {name}
-        </BigButton>
-      ))}
-    </div>
-  );
-}
-
 function oddsInWords({ roll, chanceOfLoss }: Risk): string {
   if (roll === 'safe') return 'safe';
   return roll === 'lost' ? 'control lost' : `${roll}+, ${Math.round(chanceOfLoss * 100)}% risk`;

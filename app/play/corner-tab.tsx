@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { FieldRow } from '@/app/_components/calculators/fields';
 import { NumberInput } from '@/app/_components/form/number-input';
-import { speedError } from '@/lib/combat/condition';
-import { angleError, planCorner, WIDEST_CORNER, type CornerPlan } from '@/lib/combat/corner';
+import { Notice } from '@/app/_components/ui/notice';
+import { bestStatus, speedError } from '@/lib/combat/condition';
+import { angleError, cornerRefusal, planCorner, WIDEST_CORNER, type CornerPlan } from '@/lib/combat/corner';
 import type { Situation } from '@/lib/combat/state';
 import { BEND_STEP } from '@/lib/combat/tables';
 import { BEST_STATUS, CHART_TOP_SPEED, WORST_STATUS } from '@/lib/stats/driving';
@@ -36,8 +37,9 @@ interface CornerProps {
 
 export function CornerTab({ now, angle, setAngle }: CornerProps): ReactNode {
   const [speed, setSpeed] = useState(Math.max(SLOWEST, Math.abs(now.sheet.speed)));
-  const [status, setStatus] = useState(now.sheet.status);
+  const [status, setStatus] = useState(now.sheet.started ? now.sheet.status : bestStatus(now));
   const sheet = { ...now.sheet, speed: now.sheet.speed < 0 ? -speed : speed, status };
+  const refusal = cornerRefusal({ ...now, sheet });
   const plans = planCorner({ ...now, sheet }, angle);
   return (
     <Group
@@ -73,11 +75,12 @@ export function CornerTab({ now, angle, setAngle }: CornerProps): ReactNode {
             label="Status"
             value={status}
             min={WORST_STATUS}
-            max={Math.max(BEST_STATUS, now.sheet.status)}
+            max={Math.max(BEST_STATUS, bestStatus(now), now.sheet.status)}
             onChange={setStatus}
           />
         </FieldRow>
       </div>
+      {refusal && <Notice tone="warning">No corner can be taken. {refusal}</Notice>}
       <ol aria-label="Ways round" className="divide-y">
         {plans.map((plan, index) => (
           <Plan key={index} {...plan} />

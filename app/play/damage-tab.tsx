@@ -1,77 +1,27 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
-import { rangeRefusal } from '@/app/_components/form/number-text';
 import { BigButton } from '@/app/_components/table/big-button';
-import { NumberEntry } from '@/app/_components/table/number-entry';
 import { REPEATS } from '@/app/_components/ui/double-tap';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { bodyOf } from '@/lib/design/queries';
 import type { Path } from '@/lib/design/schema';
-import { MOST_DAMAGE, type Hit } from '@/lib/combat/actions';
 import { isTornOff } from '@/lib/combat/condition';
 import { drawDamage } from '@/lib/play/drawing';
-import { targetsOf } from '@/lib/combat/paths';
 import { pointsLeft } from '@/lib/combat/state';
 import { componentsOf, type Component } from '@/lib/combat/vehicle';
 import { twinNumbers } from '@/lib/sheet/record/weapons';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
 import type { PlayProps } from './context';
-import { Chips, Group } from './controls';
-
-const KINDS = [
-  ['plain', 'Ordinary'],
-  ['burst', 'Burst'],
-  ['laser', 'Laser'],
-  ['flame', 'Flame'],
-  ['collision', 'Collision'],
-] as const;
-
-function HitForm({ now: { vehicle }, act }: PlayProps): ReactNode {
-  const [[unit, side], setPlace] = useState<[number, number]>([0, 0]);
-  const [kind, setKind] = useState<Hit['kind']>('plain');
-  const targets = targetsOf(vehicle, unit);
-  const choices = targets.map(({ name }, index) => [index, name] as const);
-  // The tires come last, and stay folded away so that the form fits a phone.
-  const sides = choices.filter(([index]) => typeof targets[index]?.target === 'string');
-  const tires = choices.slice(sides.length);
-  const { units } = vehicle.design;
-  return (
-    <Group title="Take a hit">
-      {units.length > 1 && (
-        <Chips
-          label="Unit"
-          value={unit}
-          onChange={(next) => setPlace([next, 0])}
-          choices={units.map((one, index) => [index, bodyOf(one).name])}
-        />
-      )}
-      <Chips
-        label="Where it hits"
-        value={Math.min(side, sides.length)}
-        onChange={(next) => setPlace([unit, next])}
-        choices={tires.length > 0 ? [...sides, [sides.length, 'A tire']] : sides}
-      />
-      {side >= sides.length && (
-        <Chips label="Which tire" value={side} onChange={(next) => setPlace([unit, next])} choices={tires} />
-      )}
-      <p className="mt-1 text-sm font-medium">Kind of damage</p>
-      <Chips label="Kind of damage" value={kind} onChange={setKind} choices={KINDS} />
-      <NumberEntry
-        label={kind === 'collision' ? 'Points of damage, after any ramplate' : 'Points of damage'}
-        button="Take the hit"
-        check={(damage) => rangeRefusal(damage, { min: 1, max: MOST_DAMAGE })}
-        onEnter={(damage) =>
-          act({ type: 'hit', hit: { unit, target: targets[side]?.target ?? 'front', damage, kind } })
-        }
-      />
-    </Group>
-  );
-}
+import { Group } from './controls';
+import { HitForm } from './hit-form';
 
 function Fires({ now: { vehicle, sheet }, act }: PlayProps): ReactNode {
   const { units } = vehicle.design;
   return (
-    <Group title="On fire" note="Mark a fire that an attacker’s roll starts. It burns at the end of each turn.">
+    <Group
+      title="On fire"
+      note="Ending a turn rolls for fire by itself. This is for one that the referee starts, or that foam ends."
+    >
       <div className="flex flex-wrap gap-1.5">
         {units.map((one, unit) => {
           const burning = unit in sheet.turnsBurnt;

@@ -2,17 +2,18 @@ import { useState, type ReactNode } from 'react';
 import { rangeRefusal } from '@/app/_components/form/number-text';
 import { Select } from '@/app/_components/form/select';
 import { BigButton } from '@/app/_components/table/big-button';
+import { Chips } from '@/app/_components/table/chips';
 import { NumberEntry } from '@/app/_components/table/number-entry';
 import { HARDEST_HAZARD, type Maneuver } from '@/lib/combat/actions';
-import { CHART_SPEEDS, reachableSpeeds, speedError, startingSpeeds } from '@/lib/combat/condition';
-import { speedRefusal } from '@/lib/combat/condition';
+import { CHART_SPEEDS, reachableSpeeds, speedError, speedRefusal, startingSpeeds } from '@/lib/combat/condition';
 import { maneuverRefusal, maneuverRisk, sizesOf, slideRefusal, tailsOf } from '@/lib/combat/maneuvers';
 import { roadHazardRisk } from '@/lib/combat/risk';
 import { termsInWords } from '@/lib/combat/terms';
 import { HAZARDS, SURFACES, type HazardId, type Surface } from '@/lib/combat/tables';
 import { signed } from '@/lib/stats/format';
 import type { PlayProps } from './context';
-import { Chips, Group, RiskButton } from './controls';
+import { Group, RiskButton } from './controls';
+import { Counters } from './counters';
 
 const GRID = 'grid grid-cols-3 gap-1.5';
 const SPEED_CHANGES = [-10, -5, -2.5, 2.5, 5, 10, 15, 20, 25, 30];
@@ -27,20 +28,23 @@ const MANEUVERS: Readonly<Record<string, readonly Maneuver['kind'][]>> = {
 function Speed({ now, act }: PlayProps): ReactNode {
   const refusal = speedRefusal(now);
   const range = reachableSpeeds(now);
-  const reachable = (change: number): boolean => !speedError(now.sheet.speed + change, range);
+  const { speed } = now.sheet;
+  // Plus is faster, in reverse as well.
+  const after = (change: number): number => (speed < 0 ? speed - change : speed + change);
+  const reachable = (change: number): boolean => !speedError(after(change), range);
   // Half steps are offered only where a whole one would overshoot.
   const changes = SPEED_CHANGES.filter((change) => reachable(change) && (change % 5 === 0 || !reachable(2 * change)));
   return (
     <Group title="Speed" note={refusal}>
-      <div className="flex gap-1.5">
+      <div className="flex flex-wrap gap-1.5">
         {changes.map((change) => (
           <BigButton
             key={change}
             disabled={!!refusal}
             className="grow px-1!"
-            onClick={() => act({ type: 'speed', speed: now.sheet.speed + change })}
+            onClick={() => act({ type: 'speed', speed: after(change) })}
           >
-            {signed(change)}
+            {speed === 0 && change < 0 ? `Back ${-change}` : signed(change)}
             <span className="sr-only"> mph</span>
           </BigButton>
         ))}
@@ -96,7 +100,7 @@ function Maneuvers({ now, act }: PlayProps): ReactNode {
 
 function Hazards({ now, act }: PlayProps): ReactNode {
   return (
-    <Group title="Hazards" note="Enemy fire counts by itself when you enter the hit under Damage.">
+    <Group title="Hazards" note="Those of enemy fire and collisions count by themselves, under Damage and Ram.">
       <div className={GRID}>
         {(Object.keys(HAZARDS) as HazardId[]).map((hazard) => (
           <RiskButton key={hazard} risk={roadHazardRisk(now, hazard)} onClick={() => act({ type: 'hazard', hazard })} />
@@ -120,7 +124,7 @@ function Hazards({ now, act }: PlayProps): ReactNode {
       />
       <NumberEntry
         signed
-        label="Speed after a collision (minus for reverse)"
+        label="Set the speed by hand (minus for reverse)"
         button="Set"
         check={(speed) => speedError(speed, CHART_SPEEDS)}
         onEnter={(speed) => act({ type: 'force-speed', speed })}
@@ -171,6 +175,7 @@ export function DriveTab(props: PlayProps): ReactNode {
         {surface}
       </div>
       <Maneuvers {...props} />
+      <Counters {...props} />
       <Hazards {...props} />
     </>
   );

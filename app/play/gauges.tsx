@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
-import {
-  acceleration,
-  currentHc,
-  firingPenalty,
-  inchesNow,
-  isDriverOut,
-  isPowerless,
-  recovery,
-} from '@/lib/combat/condition';
+import { acceleration, currentHc, firingPenalty, inchesNow, recovery } from '@/lib/combat/condition';
 import type { Situation } from '@/lib/combat/state';
+import { alarmsOf, cautionsOf } from '@/lib/play/alarms';
 
 function inchesInWords(inches: number): string {
   return inches === 0 ? 'no move' : `move ${Math.floor(inches) || ''}${['', '¼', '½', '¾'][(inches % 1) * 4]}"`;
@@ -37,11 +30,7 @@ function Gauge({
 export function Gauges({ now }: { now: Situation }): ReactNode {
   const { turn, phase, speed, status } = now.sheet;
   const { toHit, phases } = firingPenalty(now.sheet);
-  const alarms = [
-    Object.keys(now.sheet.turnsBurnt).length > 0 && 'On fire',
-    isDriverOut(now) && 'Driver out',
-    isPowerless(now) && 'No power',
-  ].filter(Boolean);
+  const [alarms, cautions] = [alarmsOf(now), cautionsOf(now)];
   const lasting =
     phases === null ? 'while sliding' : phases > 1 ? `this phase +${phases - 1}` : phases ? 'this phase' : 'no penalty';
   return (
@@ -67,6 +56,11 @@ export function Gauges({ now }: { now: Situation }): ReactNode {
       {alarms.length > 0 && (
         <p className="bg-bad text-on-accent font-display col-span-4 text-center font-semibold tracking-wider uppercase">
           {alarms.join(' · ')}
+        </p>
+      )}
+      {cautions.length > 0 && (
+        <p className="text-warn col-span-4 border-t px-2 py-0.5 text-center text-xs font-semibold">
+          {cautions.join(' · ')}
         </p>
       )}
     </div>

@@ -1,91 +1,28 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { Activity, useMemo, useState, type ReactNode } from 'react';
+import { forgetInputs } from '@/app/_components/calculators/use-inputs';
 import { onDemand } from '@/app/_components/form/on-demand';
-import { BigButton } from '@/app/_components/table/big-button';
-import { rollTotal } from '@/app/_components/table/roll-field';
-import { useGameLog, type GameLog } from '@/app/_components/table/use-game-log';
+import { useGameLog } from '@/app/_components/table/use-game-log';
 import { useWakeLock } from '@/app/_components/table/use-wake-lock';
 import { Notice } from '@/app/_components/ui/notice';
 import { displayName } from '@/lib/design/queries';
-import {
-  actionSchema,
-  GAME_FORMAT,
-  NEW_GAME,
-  reducerFor,
-  remainingRolls,
-  upgradeActions,
-  type Action,
-  type Game,
-} from '@/lib/play/game';
-import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
-import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { KeptUnder } from './context';
 import { CornerTab } from './corner-tab';
 import { DamagePanel, DamageTab } from './damage-tab';
 import { DriveTab } from './drive-tab';
+import { FireTab } from './fire-tab';
+import { FootBar } from './foot-bar';
 import { Gauges } from './gauges';
 import { LogTab } from './log-tab';
 import type { Entrant } from './pinned';
-import { QuestionForm } from './question';
-import { WeaponsTab } from './weapons-tab';
+import { RamTab } from './ram-tab';
+import { Steps } from './steps';
+import { storedGame } from './stored-game';
 
 const Calculators = onDemand(async () => (await import('./calculators')).Calculators);
 
-const TABS = ['Drive', 'Damage', 'Fire', 'Corner', 'Tools', 'Log'] as const;
+const TABS = ['Drive', 'Fire', 'Ram', 'Damage', 'Corner', 'Tools', 'Log'] as const;
 type Tab = (typeof TABS)[number];
-
-function Steps({ log, vehicle }: { log: GameLog<Game, Action>; vehicle: Vehicle }): ReactNode {
-  const { powered } = vehicle.figures;
-  const { sheet, notes, waiting } = log.state;
-  const stopped = !sheet.started || !!waiting;
-  // Debris asks a rig for a roll on each of 18 tires.
-  const inSeries = !!waiting && 'dice' in waiting.question && waiting.answers.length > 0;
-  const rollTheRest = (): void => remainingRolls(vehicle, log.state, rollTotal).forEach((roll) => log.dispatch(roll));
-  return (
-    <div className="grid gap-2 px-3 pt-2">
-      {log.problem && <Notice tone="error">{log.problem}</Notice>}
-      {log.refusal && <Notice tone="error">{log.refusal}</Notice>}
-      <p
-        role="status"
-        aria-label="What happened"
-        tabIndex={0}
-        className="max-h-32 overflow-y-auto text-sm empty:hidden"
-      >
-        {notes.join(' ')}
-      </p>
-      {waiting && (
-        <QuestionForm
-          key={log.steps.length}
-          question={waiting.question}
-          onAnswer={(value) => log.dispatch({ type: 'roll', value })}
-        />
-      )}
-      <div className="flex gap-1.5 *:basis-0">
-        <BigButton className="grow-2" disabled={log.steps.length === 0} onClick={log.undo}>
-          Undo
-        </BigButton>
-        {inSeries && (
-          <BigButton className="grow-7" onClick={rollTheRest}>
-            Roll the rest for me
-          </BigButton>
-        )}
-        {powered && !inSeries && (
-          <>
-            <BigButton className="grow-3" disabled={stopped} onClick={() => log.dispatch({ type: 'end-turn' })}>
-              End turn
-            </BigButton>
-            <BigButton
-              className="grow-4"
-              variant="primary"
-              disabled={stopped}
-              onClick={() => log.dispatch({ type: 'next-phase' })}
-            >
-              Next phase
-            </BigButton>
-          </>
-        )}
-      </div>
-    </div>
-  );
-}
+const NEED_A_DRIVER: readonly Tab[] = ['Drive', 'Ram', 'Corner'];
 
 export function LiveSheet({
   gameKey,
@@ -99,22 +36,11 @@ export function LiveSheet({
   outdated?: boolean;
   onReset: () => void;
 }): ReactNode {
-  const vehicle = useMemo(() => vehicleOf(entrant.design, resolveRuleset({ rules: entrant.rules })), [entrant]);
-  const log = useGameLog(
-    useMemo(
-      () => ({
-        key: gameKey,
-        version: GAME_FORMAT,
-        upgrade: upgradeActions,
-        actionSchema,
-        initial: NEW_GAME,
-        reducer: reducerFor(vehicle),
-      }),
-      [gameKey, vehicle],
-    ),
-  );
+  const game = useMemo(() => storedGame(gameKey, entrant), [gameKey, entrant]);
+  const { vehicle } = game;
+  const log = useGameLog(game);
   const { powered } = vehicle.figures;
-  const tabs = TABS.filter((name) => powered || (name !== 'Drive' && name !== 'Corner'));
+  const tabs = TABS.filter((name) => powered || !NEED_A_DRIVER.includes(name));
   const [tab, setTab] = useState<Tab>(powered ? 'Drive' : 'Damage');
   const [angle, setAngle] = useState(90);
   useWakeLock();
@@ -122,17 +48,22 @@ export function LiveSheet({
   const busy = !!log.state.waiting;
   const now = { vehicle, sheet: log.state.sheet };
   const props = { now, act: log.dispatch };
-  const content: Record<Tab, ReactNode> = {
+  // While its dice are rolled, an attack is shown as it was planned.
+  const planning = { ...props, now: { vehicle, sheet: log.state.waiting?.from ?? now.sheet } };
+  const content: Partial<Record<Tab, ReactNode>> = {
     Drive: <DriveTab {...props} />,
     Damage: <DamageTab {...props} busy={busy} />,
-    Fire: <WeaponsTab {...props} />,
-    Corner: <CornerTab key={`${now.sheet.speed} ${now.sheet.status}`} {...{ now, angle, setAngle }} />,
-    Tools: <Calculators now={now} />,
+    Fire: <FireTab {...planning} />,
+    Ram: <RamTab {...planning} />,
+    Corner: (
+      <CornerTab key={`${now.sheet.started} ${now.sheet.speed} ${now.sheet.status}`} {...{ now, angle, setAngle }} />
+    ),
     Log: (
       <LogTab
         steps={log.steps}
         onReset={() => {
           log.reset();
+          forgetInputs(`${gameKey}:`);
           onReset();
         }}
       />
@@ -157,27 +88,23 @@ export function LiveSheet({
         )}
         {now.sheet.started && <Gauges now={now} />}
         <fieldset disabled={busy} className="grid min-w-0 grow grid-cols-1 content-start gap-4 p-3">
-          {content[tab]}
+          <KeptUnder value={gameKey}>
+            {content[tab]}
+            {/* Kept alive, or what is typed over the sheet's own figures would be lost on leaving the tab. */}
+            <Activity mode={tab === 'Tools' ? 'visible' : 'hidden'}>
+              <Calculators now={now} />
+            </Activity>
+          </KeptUnder>
         </fieldset>
-        <div className="bg-panel border-muted/55 sticky bottom-0 z-20 border-t sm:border-x">
-          <Steps log={log} vehicle={vehicle} />
-          <nav aria-label="Live sheet" className="flex px-1">
-            {tabs.map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-pressed={name === tab}
-                onClick={() => {
-                  setTab(name);
-                  window.scrollTo(0, 0);
-                }}
-                className="caption aria-pressed:border-accent aria-pressed:text-ink min-h-12 grow border-b-4 border-transparent text-base -outline-offset-2"
-              >
-                {name}
-              </button>
-            ))}
-          </nav>
-        </div>
+        <FootBar tabs={tabs} tab={tab} onChange={setTab}>
+          <Steps
+            vehicle={vehicle}
+            game={log.state}
+            act={log.dispatch}
+            onUndo={log.steps.length > 0 ? log.undo : undefined}
+            errors={[log.problem, log.refusal]}
+          />
+        </FootBar>
       </div>
       <DamagePanel {...props} busy={busy} />
     </div>

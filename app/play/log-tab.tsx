@@ -22,9 +22,14 @@ export function LogTab({ steps, onReset }: { steps: readonly Step<Game, Action>[
           New game
         </BigButton>
       )}
-      <a href="/rules#live-sheet" target="_blank" className="link inline-block py-2 text-sm">
-        Our readings, where the rules are silent
-      </a>
+      <p className="flex flex-wrap gap-x-5 text-sm *:py-2">
+        <a href="/play" className="link">
+          Games in progress
+        </a>
+        <a href="/rules#live-sheet" target="_blank" className="link">
+          Our readings, where the rules are silent
+        </a>
+      </p>
       <ol className="divide-y text-sm">
         {finished.toReversed().map(({ after }, index) => (
           <li key={index} className="py-2">

@@ -1,16 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { DeadEnd } from '@/app/_components/site/dead-end';
-import { ButtonLink } from '@/app/_components/ui/button';
 import { loadDesign } from '@/app/_storage/designs';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
+import { GameList } from './game-list';
 import { LiveSheet } from './live-sheet';
-import { entrantFor, type Entrant } from './pinned';
+import { entrantFor, isUnderWay, type Entrant } from './pinned';
 
 export interface OpenerProps {
   shared?: Entrant & { readonly id: string };
+  /** The id of a shared sheet that is gone. A game under way has its own copy of the design. */
+  deleted?: string;
 }
 
-type Opened = { gameKey: string; entrant: Entrant; outdated?: boolean } | { problem: string };
+type Opened = { gameKey: string; entrant: Entrant; outdated?: boolean } | { problem?: string };
 
 async function openLinked(fragment: string): Promise<Opened> {
   const opened = (await import('@/lib/notation/open-link')).openLink(fragment);
@@ -21,11 +22,18 @@ async function openLinked(fragment: string): Promise<Opened> {
   return { gameKey, entrant: entrantFor(gameKey, latest) ?? latest };
 }
 
-async function open({ shared }: OpenerProps): Promise<Opened> {
+function openStored(gameKey: string): Opened {
+  const entrant = entrantFor(gameKey, null);
+  return entrant ? { gameKey, entrant } : { problem: 'This browser does not have that game.' };
+}
+
+async function open({ shared, deleted }: OpenerProps): Promise<Opened | undefined> {
+  // The sheet's own page says that it was deleted.
+  if (deleted && !isUnderWay(`sheet:${deleted}`)) return void location.replace(`/v/${encodeURIComponent(deleted)}`);
   const query = new URLSearchParams(location.search);
-  const [sheetId, designId] = [shared?.id ?? query.get('sheet'), query.get('id')];
-  if (!sheetId && !designId && location.hash) return openLinked(location.hash);
-  if (!sheetId && !designId) return { problem: 'Press Play on a vehicle in your garage, or on a shared sheet.' };
+  const [sheetId, designId, linkId] = [shared?.id ?? deleted ?? query.get('sheet'), query.get('id'), query.get('link')];
+  if (!sheetId && !designId)
+    return linkId ? openStored(`link:${linkId}`) : location.hash ? openLinked(location.hash) : {};
   const lookup = !sheetId && designId ? await loadDesign(designId) : null;
   const gameKey = sheetId ? `sheet:${sheetId}` : `design:${designId}`;
   const saved = lookup?.status === 'found' ? lookup.saved : null;
@@ -39,23 +47,14 @@ async function open({ shared }: OpenerProps): Promise<Opened> {
   };
 }
 
-export function Opener({ shared }: OpenerProps): ReactNode {
+export function Opener({ shared, deleted }: OpenerProps): ReactNode {
   const [opened, setOpened] = useState<Opened>();
   const [round, setRound] = useState(0);
   useEffect(() => {
-    open({ shared }).then(setOpened, ({ message }: Error) => setOpened({ problem: message }));
-  }, [shared, round]);
+    open({ shared, deleted }).then(setOpened, ({ message }: Error) => setOpened({ problem: message }));
+  }, [shared, deleted, round]);
 
   if (!opened) return null;
   if ('entrant' in opened) return <LiveSheet key={round} {...opened} onReset={() => setRound(round + 1)} />;
-  const action = (
-    <ButtonLink href="/garage" variant="primary">
-      Open the garage
-    </ButtonLink>
-  );
-  return (
-    <DeadEnd title="Choose a vehicle to play" action={action}>
-      {opened.problem}
-    </DeadEnd>
-  );
+  return <GameList problem={opened.problem} />;
 }

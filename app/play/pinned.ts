@@ -1,12 +1,14 @@
 /** A game keeps the design that it began with, so that later edits cannot upset its log, and it opens offline. */
-import { readGame, writeGame } from '@/app/_storage/games';
+import { gameKeys, readGame, writeGame } from '@/app/_storage/games';
 import type { Design } from '@/lib/design/schema';
-import { readSavedDesign } from '@/lib/garage/saved-design';
+import { readSavedDesign, type SavedDesign } from '@/lib/garage/saved-design';
 
 export interface Entrant {
   readonly design: Design;
   readonly rules: string;
 }
+
+const PIN = ':vehicle';
 
 function storedAt(key: string): { actions?: unknown[] } | null {
   try {
@@ -16,11 +18,25 @@ function storedAt(key: string): { actions?: unknown[] } | null {
   }
 }
 
+export function isUnderWay(gameKey: string): boolean {
+  return !!storedAt(gameKey)?.actions?.length;
+}
+
+/** The latest to begin comes first. Each one's `id` is its game's key, and `updatedAt` is when it began. */
+export function entrantsUnderWay(): SavedDesign[] {
+  return gameKeys()
+    .flatMap((key) => (key.endsWith(PIN) ? [key.slice(0, -PIN.length)] : []))
+    .filter(isUnderWay)
+    .map((id) => readSavedDesign({ id, record: storedAt(id + PIN) }))
+    .flatMap((reading) => (reading.ok ? [reading.value] : []))
+    .sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
 /** The vehicle of a game under way; or else the latest one, which is pinned for the game to come. */
 export function entrantFor(gameKey: string, latest: Entrant | null): Entrant | null {
-  const pinKey = `${gameKey}:vehicle`;
+  const pinKey = gameKey + PIN;
   const pinned = readSavedDesign({ id: gameKey, record: storedAt(pinKey) });
-  if (pinned.ok && (!latest || storedAt(gameKey)?.actions?.length)) return pinned.value;
+  if (pinned.ok && (!latest || isUnderWay(gameKey))) return pinned.value;
   // If storage is refused, the log says so at the first step.
   if (latest) writeGame(pinKey, JSON.stringify({ ...latest, updatedAt: Date.now(), revision: 0 }));
   return latest;

@@ -41,7 +41,7 @@ export interface Gun extends GunLabel {
 /** Grenades, thrown mines and bombs land later, or elsewhere than they were aimed. */
 const LOBBED = ['grenades', 'mines', 'bomb', 'road-hazard'];
 
-function kindOf(item: Weapon): Hit['kind'] {
+export function kindOf(item: Weapon): Hit['kind'] {
   if (item.harmsOnly) return 'soft';
   if (item.category === 'laser') return 'laser';
   return item.category === 'flamethrower' ? 'flame' : item.effect === 'burst' ? 'burst' : 'plain';

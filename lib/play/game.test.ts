@@ -8,7 +8,7 @@ import { answerRange } from '@/lib/combat/state';
 import { acceleration, currentHc, firingPenalty } from '@/lib/combat/condition';
 import { planCorner } from '@/lib/combat/corner';
 import { type Action, NEW_GAME, reducerFor, remainingRolls, type Game } from './game';
-import { firingCaution, gunsOf } from './readout';
+import { gunsOf, shotsLeft } from '@/lib/combat/guns';
 import { targetsOf } from '@/lib/combat/paths';
 import { replay } from './log';
 import { allowedModifier, BEND_ANGLES, bendDifficulty, fishtailsAfter } from '@/lib/combat/tables';
@@ -183,7 +183,12 @@ test('a trailer’s parts are told from its tractor’s', () => {
 
 test('a link fires those of its weapons that are left, and they have fired until the turn ends', () => {
   const vehicle = luxuryWith('3 linked MGs front, RL back');
-  const gunsAfter = ({ sheet }: Game) => gunsOf({ vehicle, sheet });
+  const gunsAfter = ({ sheet }: Game) =>
+    gunsOf(vehicle).map((gun) => ({
+      key: gun.key,
+      shots: shotsLeft({ vehicle, sheet }, gun),
+      firedThisTurn: sheet.lastFired[gun.key] === sheet.turn,
+    }));
   const destroy = (nth: number): Action => ({ type: 'mark', part: gunsAfter(NEW_GAME)[nth].key, points: 3 });
   const volley: Action = { type: 'fire-link', link: 0, ahead: false };
 
@@ -219,14 +224,9 @@ test('a lost tire drops the status to -6 and HC by 2, and a dead plant ends acce
   expect([sheet.status, currentHc({ vehicle: car, sheet }), acceleration({ vehicle: car, sheet })]).toEqual([-6, 1, 0]);
 });
 
-test('firing is cautioned against once the crew have fired, cannot aim or are out', () => {
-  const caution = (...actions) => firingCaution({ vehicle: car, sheet: play(car, [...start(0), ...actions]).sheet });
-  const shot = { type: 'fire', weapon: gunsOf({ vehicle: car, sheet: NEW_GAME.sheet })[0].key, ahead: false };
-  const knockOut = { type: 'mark', part: `0/${car.design.units[0].crew[0].id}`, points: 2 };
-  expect([caution(), caution(shot, { type: 'end-turn' })]).toEqual([null, null]);
-  expect(caution(shot)).toContain('firing actions');
-  expect(caution(knockOut)).toContain('Nobody');
-  expect(play(car, [knockOut]).notes).toEqual(['Driver takes 2: unconscious.']);
-  const sliding = play(car, [...start(30), move('t-stop')]).sheet;
-  expect(firingCaution({ vehicle: car, sheet: sliding })).toContain('No aimed fire');
+test('p. 25: a link leaves out a weapon that has fired this turn', () => {
+  const vehicle = luxuryWith('gunner, 2 linked MDs back');
+  const alone: Action = { type: 'fire', weapon: gunsOf(vehicle)[0].key, ahead: false };
+  const { sheet } = play(vehicle, [...start(20), alone, { type: 'fire-link', link: 0, ahead: false }]);
+  expect(gunsOf(vehicle).map((gun) => shotsLeft({ vehicle, sheet }, gun))).toEqual([9, 9]);
 });

@@ -27,6 +27,8 @@ interface Attempt {
 
 export interface Game {
   readonly sheet: LiveSheet;
+  /** The last action, with its dice so far. */
+  readonly last?: Pick<Attempt, 'deed' | 'answers'>;
   /** What the last action has done so far, and the same in words. */
   readonly events: readonly CombatEvent[];
   readonly notes: readonly string[];
@@ -48,7 +50,8 @@ function run(vehicle: Vehicle, attempt: Attempt): Game {
   const procedure = perform(table, attempt.deed);
   const step = attempt.answers.reduce((_, answer) => procedure.next(answer), procedure.next());
   const notes = events.map((event) => inWords(vehicle, event)).filter(Boolean);
-  return { sheet, events, notes, waiting: step.done ? null : { ...attempt, question: step.value } };
+  const last = { deed: attempt.deed, answers: attempt.answers };
+  return { sheet, last, events, notes, waiting: step.done ? null : { ...attempt, question: step.value } };
 }
 
 /** A roll for each question from here on, until the action is over or asks something that dice cannot answer. */

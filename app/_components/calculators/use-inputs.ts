@@ -2,7 +2,7 @@
 
 import { useState, useSyncExternalStore } from 'react';
 import type * as z from 'zod/mini';
-import { readGame, writeGame } from '@/app/_storage/games';
+import { forgetKeysUnder, readGame, writeGame } from '@/app/_storage/games';
 
 /** Any of a calculator's inputs as starting values. With `keepAs`, what is entered survives a reload. */
 export type Starting<Inputs> = Partial<Inputs> & { readonly keepAs?: string };
@@ -15,6 +15,11 @@ function parseKept<Inputs>(schema: z.ZodMiniType<Inputs>, text: string | null): 
   } catch {
     return undefined;
   }
+}
+
+/** Forgets what was entered under every `keepAs` that starts so. */
+export function forgetInputs(start: string): void {
+  forgetKeysUnder(`aid:${start}`);
 }
 
 /** A starting value that changes, such as the speed on a live sheet, replaces what was entered for it. */

@@ -4,7 +4,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Select } from '@/app/_components/form/select';
 import type { Collider } from '@/lib/combat/impact';
 import { collisionModifier } from '@/lib/stats/driving';
-import { number } from '@/lib/stats/format';
+import { number, pounds } from '@/lib/stats/format';
 import { SpeedField } from './speed-field';
 
 export const DEFAULT_COLLIDER: Collider = { speed: 20, modifier: 1 };
@@ -19,7 +19,7 @@ function classOf(modifier: number): string {
 
 const WEIGHT_CLASSES = CLASS_TOPS.map((top, nth) => ({
   value: classOf(collisionModifier(top)),
-  label: `${nth === 0 ? 'Up to ' : `${number((CLASS_TOPS[nth - 1] ?? 0) + 1)}–`}${number(top)} lbs.`,
+  label: `${nth === 0 ? 'Up to ' : `${number((CLASS_TOPS[nth - 1] ?? 0) + 1)}–`}${pounds(top)}`,
 }));
 
 interface ColliderFieldsProps {

@@ -75,6 +75,12 @@ function load<State, Action>(game: GameDefinition<State, Action>): Snapshot<Stat
   return { ...log, ready: true, problem, refusal: null };
 }
 
+/** Where a stored game stands, without opening it. */
+export function peekAt<State, Action>(game: GameDefinition<State, Action>): State {
+  const text = readGame(game.key);
+  return text === null ? game.initial : restore(game, text)[0].state;
+}
+
 interface GameStore<State, Action> {
   readonly subscribe: (onChange: () => void) => () => void;
   readonly current: () => Snapshot<State, Action>;

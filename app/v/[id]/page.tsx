@@ -75,7 +75,12 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   if (opened === 'deleted') {
     return (
       <DeadEnd title="This sheet was deleted">
-        The person who shared it has taken it down. If you still need the design, ask them for a new link.
+        The person who shared it has taken it down. If you still need the design, ask them for a new link. A game that
+        you began with it is still among your{' '}
+        <a href="/play" className="link">
+          games in progress
+        </a>
+        .
       </DeadEnd>
     );
   }

@@ -14,8 +14,7 @@ export default async function SharedPlayPage({ params }: { params: Promise<{ id:
   // A game under way has its own copy of the design.
   if (lookup === 'unavailable') redirect(`/play?sheet=${encodeURIComponent(id)}`);
   if (lookup.status === 'unknown') notFound();
-  // The sheet's own page says that it was deleted.
-  if (lookup.status === 'deleted') redirect(`/v/${encodeURIComponent(id)}`);
+  if (lookup.status === 'deleted') return <PlayLoader deleted={id} />;
   const { design, rules } = lookup.sheet;
   return <PlayLoader shared={{ id, design, rules }} />;
 }
