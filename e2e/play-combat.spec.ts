@@ -159,3 +159,18 @@ test.describe('on the smallest phone', () => {
     }
   });
 });
+
+test('a magazine switch chooses the load, and its fire modifier is told', async ({ page, request }) => {
+  const text = luxury('Switch', 'MG front with extra magazine and magazine switch');
+  const { design } = (await (await request.post('/api/v1/check', { data: { text } })).json()).vehicles[0];
+  design.units[0].weapons[0].loads = ['normal', 'incendiary'].map((ammo) => ({ ammo, mods: [], shots: 20 }));
+  const { id } = await (await request.post('/api/v1/sheets', { data: { design } })).json();
+  await page.goto(`/v/${id}/play`);
+  const car = new LiveSheetPage(page);
+  await car.press('Fire');
+  await car.press('Incendiary 20 left');
+  await car.press(/^Fire at it/);
+  await car.typeRolls(12, 3);
+  await expect(car.telling).toContainText('3 damage; fire modifier 2, burn duration 1.');
+  await expect(page.getByRole('group', { name: 'Load' })).toContainText('Normal 20 leftIncendiary 19 left');
+});

@@ -7,19 +7,15 @@ interface FootBarProps<Tab> {
   children: ReactNode;
 }
 
-/** Tells the page the bar's height, so that nothing sticks or is scrolled to behind it. */
+/** Tells the page the bar's height, so that nothing sticks behind it. */
 function publishHeight(bar: HTMLElement | null): (() => void) | undefined {
   if (!bar) return undefined;
   const { style } = document.documentElement;
-  const observer = new ResizeObserver(() => {
-    style.setProperty('--bar', `${bar.offsetHeight}px`);
-    style.scrollPaddingBottom = 'calc(var(--bar) + 4.5rem)';
-  });
+  const observer = new ResizeObserver(() => style.setProperty('--bar', `${bar.offsetHeight}px`));
   observer.observe(bar);
   return () => {
     observer.disconnect();
     style.removeProperty('--bar');
-    style.scrollPaddingBottom = '';
   };
 }
 
