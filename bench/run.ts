@@ -1,4 +1,5 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { arenaDrivers } from './arena-drivers';
 import { builderEdit } from './builder-edit';
 import { checkCommand } from './check-command';
 import { engine } from './engine-bundled';
@@ -11,6 +12,7 @@ import { workshopPage } from './workshop-page';
 
 const BENCHMARKS: readonly Benchmark[] = [
   engine,
+  arenaDrivers,
   checkCommand,
   firstLoad,
   builderEdit,

@@ -20,7 +20,8 @@ const STARTING_SPEED = 20;
 /** A duel is called after so many turns, or so many in which nothing was damaged. */
 export const MOST_TURNS = 90;
 export const QUIET_TURNS = 25;
-const STRANDED_TURNS = 11;
+/** The same, once no two vehicles can move. */
+export const STRANDED_TURNS = 11;
 
 export interface Entrant {
   readonly vehicle: Vehicle;
@@ -126,7 +127,7 @@ function isOver({ fighters, clock, lastHarm }: Field): boolean {
   const standing = fighters.reduce((sum, { out }) => sum + Number(!out), 0);
   const quiet = (clock - lastHarm) / PHASES;
   if (standing < 2 || clock >= MOST_TURNS * PHASES || quiet >= QUIET_TURNS) return true;
-  return quiet >= STRANDED_TURNS && fighters.every((fighter) => fighter.sheet.speed === 0 && immobility(fighter));
+  return quiet >= STRANDED_TURNS && fighters.filter((fighter) => !immobility(fighter)).length < 2;
 }
 
 export interface Outcome {

@@ -128,3 +128,8 @@ export function appraiseOther(other: Fighter): Appraisal {
     isMobile: immobility(other) === null,
   };
 }
+
+/** The points of collision that its front armor would stop. */
+export function frontDepth({ ramSoftness: [front = 1] }: Appraisal): number {
+  return USUAL_DEPTH / front - INNARDS;
+}

@@ -73,7 +73,7 @@ export function fireWorth(
     const turn = Math.abs(toTarget - (ARC_MIDDLES[arc] ?? 0));
     const off = Math.min(turn, 360 - turn);
     const outside = off - (arc === FRONT || arc === BACK ? firer.halfArc : 90 - firer.halfArc);
-    const bears = outside <= 0 ? 1 - off / 600 : offArc * (1 - outside / 170);
+    const bears = outside <= 0 ? 1 - off / 250 : offArc * (1 - outside / 170);
     best = Math.max(best, bears * damage * chanceAt((firer.toHit[arc] ?? 7) + modifiers));
   }
   return best * (target.appraisal.softness[side] ?? 1);

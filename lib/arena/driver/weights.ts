@@ -2,6 +2,7 @@
 export const WEIGHTS = {
   /** Fire that it may take. */
   caution: 0.5,
+  leadingCaution: 2,
   /** A target outside the arc of its own guns, and of the other's. */
   ownOffArc: 0.6,
   theirOffArc: 0.6,
@@ -12,6 +13,7 @@ export const WEIGHTS = {
   bump: 2,
   pursuit: 3,
   wall: 32,
+  crash: 1.8,
   /** Each point of handling spent. */
   handling: 0.12,
   /** The most that chance adds to a move. */
@@ -28,8 +30,8 @@ export const WEIGHTS = {
   /** How many times harder it must hit than it is hit, and how near in inches, to stand and slug. */
   slugging: 0.9,
   slugRange: 6,
-  /** With nothing to fire, it keeps away if its front is this much softer than the other's softest side. */
-  spent: 1.5,
+  /** With nothing to fire, and less front armor than this, it keeps away. */
+  spent: 6,
   fightingSpeed: 25,
   broadsideSpeed: 40,
   closingSpeed: 50,

@@ -3,8 +3,8 @@ import { planVolley } from '@/lib/combat/volleys';
 import type { Driver, Field } from '../field';
 import { bearing } from '../geometry';
 import { afterMove } from '../movement';
-import { nearestFoe } from './duellist';
 import { meanDamageOf, shotsAt } from './gunnery';
+import { nearestFoe } from './picture';
 import { wallDanger, waypoint } from './prospects';
 
 function anyOf<Choice>({ throwDie }: Field, choices: readonly Choice[]): Choice | undefined {
