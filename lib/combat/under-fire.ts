@@ -58,7 +58,7 @@ function nearestTire(now: Situation, side: Attack['side']): Spot | undefined {
   return position && { unit: 0, target: { tire: position } };
 }
 
-function* spotOf(now: Situation, { side, part }: Attack): Procedure<Spot> {
+function* spotOf(now: Situation, { side, part }: Omit<Attack, 'gun'>): Procedure<Spot> {
   const { design } = now.vehicle;
   const hasTurret = leadUnit(design).mounts.some((mount) => mount.side === 'top');
   const sidecar = design.units.findIndex(isSidecar);
@@ -70,7 +70,7 @@ function* spotOf(now: Situation, { side, part }: Attack): Procedure<Spot> {
   return { unit: isSidecarHit ? sidecar : 0, target: side };
 }
 
-export function* sufferAttack(table: Table, attack: Attack): Procedure {
+export function* sufferAttack(table: Table, attack: Omit<Attack, 'gun'>): Procedure {
   const spot = yield* spotOf(table, attack);
   yield* suffer(
     table,
