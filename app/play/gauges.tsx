@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { acceleration, currentHc, firingPenalty, inchesNow, recovery } from '@/lib/combat/condition';
+import { acceleration, currentHc, firingPenalty, inchesToMove, recovery } from '@/lib/combat/condition';
 import type { Situation } from '@/lib/combat/state';
+import { inchesInWords } from '@/lib/combat/terms';
+import type { Basis } from '@/lib/events/fields';
 import { alarmsOf, cautionsOf } from '@/lib/play/alarms';
-
-function inchesInWords(inches: number): string {
-  return inches === 0 ? 'no move' : `move ${Math.floor(inches) || ''}${['', '¼', '½', '¾'][(inches % 1) * 4]}"`;
-}
 
 function Gauge({
   name,
@@ -27,10 +25,11 @@ function Gauge({
   );
 }
 
-export function Gauges({ now }: { now: Situation }): ReactNode {
+export function Gauges({ now, basis }: { now: Situation; basis?: Basis }): ReactNode {
   const { turn, phase, speed, status } = now.sheet;
   const { toHit, phases } = firingPenalty(now.sheet);
-  const [alarms, cautions] = [alarmsOf(now), cautionsOf(now)];
+  const [alarms, cautions] = [alarmsOf(now, basis), cautionsOf(now)];
+  const inches = inchesToMove(now.sheet);
   const lasting =
     phases === null ? 'while sliding' : phases > 1 ? `this phase +${phases - 1}` : phases ? 'this phase' : 'no penalty';
   return (
@@ -43,7 +42,7 @@ export function Gauges({ now }: { now: Situation }): ReactNode {
             {phase}
           </>
         }
-        detail={inchesInWords(inchesNow(now.sheet))}
+        detail={inches === 0 ? 'no move' : `move ${inchesInWords(inches)}`}
       />
       <Gauge name={speed < 0 ? 'Reverse' : 'Mph'} value={Math.abs(speed)} detail={`accel ${acceleration(now)}`} />
       <Gauge name="Status" value={status} bad={status < 0} detail={`HC ${currentHc(now)}, +${recovery(now)}/turn`} />

@@ -112,6 +112,12 @@ export function inchesNow({ speed, phase }: Pick<LiveSheet, 'speed' | 'phase'>):
   return CHART[Math.floor(Math.abs(speed) / SPEED_GRAIN)]?.[phase - 1] ?? 0;
 }
 
+/** How far the counter goes. A spin or a roll goes 1" in a phase, whatever the chart gives (pp. 17-18). */
+export function inchesToMove(sheet: LiveSheet): number {
+  const isAdrift = sheet.motion?.kind === 'spinout' || sheet.motion?.kind === 'roll';
+  return isAdrift ? Math.min(1, inchesNow(sheet)) : inchesNow(sheet);
+}
+
 /** Why the driver can neither steer nor change speed, if that is so. */
 export function helplessness(now: Situation): string | null {
   if (now.sheet.exploded) return 'The vehicle has exploded.';

@@ -13,3 +13,8 @@ export function sumOf(terms: readonly Term[]): number {
 export function termsInWords(terms: readonly Term[]): string {
   return terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
 }
+
+/** To the quarter, such as 1½". */
+export function inchesInWords(inches: number): string {
+  return `${Math.floor(inches) || ''}${['', '¼', '½', '¾'][(inches % 1) * 4]}"`;
+}

@@ -13,14 +13,16 @@ const MOTIONS: Readonly<Record<Motion['kind'], string>> = {
   roll: 'Rolling',
 };
 
-function killInWords(now: Situation): string | false {
-  const { mobility, firepower, out } = killsOf(now);
+type Basis = Parameters<typeof killsOf>[1];
+
+function killInWords(now: Situation, basis: Basis): string | false {
+  const { mobility, firepower, out } = killsOf(now, basis);
   if (out) return now.vehicle.rules.splitKills ? 'Mobility and firepower kills' : 'Killed';
   return mobility ? 'Mobility kill' : firepower && 'Firepower kill';
 }
 
 /** What stops the vehicle from being driven or fought as usual. */
-export function alarmsOf(now: Situation): string[] {
+export function alarmsOf(now: Situation, basis?: Basis): string[] {
   const { exploded, lying, motion, turnsBurnt } = now.sheet;
   const causes = exploded
     ? ['Exploded']
@@ -32,7 +34,7 @@ export function alarmsOf(now: Situation): string[] {
         isCrippled(now) && 'Wheels lost',
         isPowerless(now) && 'No power',
       ];
-  return [...causes, killInWords(now)].filter((alarm): alarm is string => !!alarm);
+  return [...causes, killInWords(now, basis)].filter((alarm): alarm is string => !!alarm);
 }
 
 /** What is in force for now. */

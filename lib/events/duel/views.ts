@@ -1,6 +1,6 @@
 /** The duel as one reader may see it. Only this file decides that, and only the server calls it. */
 import type { VehicleTarget } from '@/lib/catalog';
-import { inchesNow, isCrippled } from '@/lib/combat/condition';
+import { inchesToMove, isCrippled } from '@/lib/combat/condition';
 import { pointsLeft, type LiveSheet, type Question } from '@/lib/combat/state';
 import { targetKindOf } from '@/lib/combat/targeting';
 import { tiresOf } from '@/lib/combat/vehicle';
@@ -26,6 +26,8 @@ export interface VehicleView {
   /** Negative in reverse. */
   readonly speed: number;
   readonly kind: VehicleTarget;
+  /** More than one with a trailer or a sidecar. */
+  readonly units: number;
   /** What is plainly wrong with it, such as "on fire". */
   readonly signs: readonly string[];
   readonly started: boolean;
@@ -37,6 +39,7 @@ export interface VehicleView {
   /** These are for its own player and the referee. */
   readonly sheet?: LiveSheet;
   readonly design?: Design;
+  readonly firepower?: Place['firepower'];
   readonly question?: Question | null;
 }
 
@@ -72,16 +75,22 @@ export function viewOf(duel: Duel, reader: Reader): DuelView {
     return {
       ...{ entry, player, speed: sheet.speed, kind: targetKindOf(vehicle.design), signs: signsOf(place) },
       ...{
+        units: vehicle.design.units.length,
         started: sheet.started,
         moved: seat.moved,
         absent: seat.absent,
         rolling: !!seat.waiting,
         ready: isReady(duel, place),
       },
-      ...(maySee(reader, entry) && { sheet, design: vehicle.design, question: seat.waiting?.question ?? null }),
+      ...(maySee(reader, entry) && {
+        sheet,
+        design: vehicle.design,
+        firepower: place.firepower,
+        question: seat.waiting?.question ?? null,
+      }),
     };
   });
-  const order = yetToMove(duel).map(({ entry, sheet }) => ({ entry, inches: inchesNow(sheet) }));
+  const order = yetToMove(duel).map(({ entry, sheet }) => ({ entry, inches: inchesToMove(sheet) }));
   return {
     stage,
     turn,
