@@ -62,6 +62,9 @@ export function Backup({ garage: { holdings, attempt } }: { garage: GarageState 
           New
         </ButtonLink>
       </div>
+      <a href="/play" className="link -mt-2 block w-fit py-1 text-sm">
+        Games in progress
+      </a>
       {filled && <Reminder holdings={holdings} />}
     </>
   );

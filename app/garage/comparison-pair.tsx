@@ -50,7 +50,7 @@ function DentCell({ dent: { points, inside, pierces } }: { dent: Dent }): ReactN
     <td className="text-right">
       <b className="font-semibold">{points.toFixed(1)}</b>{' '}
       <span className={`block text-xs ${pierces >= 0.5 ? 'text-bad' : 'text-muted'}`}>
-        {pierces === 0 ? 'armor holds' : `${inside.toFixed(1)} past, ${inPercent(pierces)}`}
+        {pierces === 0 ? 'armor holds' : `${inside < 0.05 ? '<0.1' : inside.toFixed(1)} past, ${inPercent(pierces)}`}
       </span>
     </td>
   );

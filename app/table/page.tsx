@@ -16,7 +16,7 @@ const CREDIT = 'The rulings are by Bruce Lam, Autoduellists of the Vancouver Reg
 export const metadata: Metadata = { title: 'Table aids', description: LEAD };
 
 const AIDS = [
-  { href: '/garage', name: 'Car Wars', job: 'Play a vehicle from your garage' },
+  { href: '/play', name: 'Car Wars', job: 'Your games in progress, or a new one' },
   { href: '/table/dark-future', name: 'Dark Future', job: 'Off-road turns, weather and a template' },
   { href: '/table/gaslands', name: 'Gaslands', job: 'Templates, arcs and crew survival' },
   { href: '/table/furious-geoff', name: 'Furious Geoff', job: 'Build a warband and track a game' },
