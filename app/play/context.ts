@@ -6,6 +6,8 @@ import type { Situation } from '@/lib/combat/state';
 export interface PlayProps {
   now: Situation;
   act: (deed: Deed) => void;
+  /** Given in an event’s duel, where opponents’ hits arrive by themselves and only the referee corrects a sheet. */
+  heldBy?: 'player' | 'referee';
 }
 
 /** Names the game, so that what is entered in its forms outlasts a reload and stays out of other games. */

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { BigButton } from '@/app/_components/table/big-button';
+import { Fold } from '@/app/_components/table/fold';
 import { REPEATS } from '@/app/_components/ui/double-tap';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { bodyOf } from '@/lib/design/queries';
@@ -42,7 +43,7 @@ function Fires({ now: { vehicle, sheet }, act }: PlayProps): ReactNode {
   );
 }
 
-function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] }): ReactNode {
+export function Parts({ now, act, heldBy, parts }: PlayProps & { parts: readonly Component[] }): ReactNode {
   const numbers = twinNumbers(now.vehicle.design);
   return (
     <ul className="divide-y">
@@ -60,17 +61,26 @@ function Parts({ now, act, parts }: PlayProps & { parts: readonly Component[] })
             <span className="text-muted mr-1 text-sm whitespace-nowrap">
               <b className="text-ink text-lg">{left}</b> of {part.dp}
             </span>
-            <BigButton
-              aria-label={`Restore a point: ${name}`}
-              disabled={torn || left === part.dp}
-              {...REPEATS}
-              onClick={() => mark(-1)}
-            >
-              +1
-            </BigButton>
-            <BigButton aria-label={`Mark a point: ${name}`} disabled={left === 0} {...REPEATS} onClick={() => mark(1)}>
-              −1
-            </BigButton>
+            {heldBy !== 'player' && (
+              <>
+                <BigButton
+                  aria-label={`Restore a point: ${name}`}
+                  disabled={torn || left === part.dp}
+                  {...REPEATS}
+                  onClick={() => mark(-1)}
+                >
+                  +1
+                </BigButton>
+                <BigButton
+                  aria-label={`Mark a point: ${name}`}
+                  disabled={left === 0}
+                  {...REPEATS}
+                  onClick={() => mark(1)}
+                >
+                  −1
+                </BigButton>
+              </>
+            )}
           </li>
         );
       })}
@@ -89,7 +99,7 @@ function TappableDiagram({ busy, className, ...props }: DamageProps & { classNam
         <DrawingSvg drawing={drawDamage(props.now)} onSelect={setTapped} className={`w-full ${className}`} />
       </div>
       {chosen.length > 0 && !busy && (
-        <Dialog title="Mark damage" onClose={() => setTapped([])}>
+        <Dialog title={props.heldBy === 'player' ? 'Damage' : 'Mark damage'} onClose={() => setTapped([])}>
           <Parts {...props} parts={chosen} />
         </Dialog>
       )}
@@ -111,13 +121,27 @@ export function DamagePanel(props: DamageProps): ReactNode {
 export function DamageTab(props: DamageProps): ReactNode {
   const { vehicle } = props.now;
   const wide = useIsWide();
+  const { heldBy } = props;
+  const marks = heldBy !== 'player';
   return (
     <>
-      <HitForm {...props} />
-      {vehicle.figures.powered && <Fires {...props} />}
-      <Group title="Mark by hand" note="Tap a part on the diagram, or use the list.">
+      {heldBy ? (
+        <Fold title="Enter a hit from a grenade, a hand weapon or a blast">
+          <p className="text-muted text-sm">Opponents’ shots and rams are marked for you. Do not enter them again.</p>
+          <HitForm {...props} />
+        </Fold>
+      ) : (
+        <HitForm {...props} />
+      )}
+      {marks && vehicle.figures.powered && <Fires {...props} />}
+      <Group
+        title={marks ? 'Mark by hand' : 'Damage so far'}
+        note={marks && 'Tap a part on the diagram, or use the list.'}
+      >
         {/* A rig takes the whole width and scrolls, or its parts would be too small to tap. */}
-        {!wide && <TappableDiagram {...props} className={vehicle.design.units.length > 1 ? '' : 'max-h-144'} />}
+        {(!wide || heldBy === 'referee') && (
+          <TappableDiagram {...props} className={vehicle.design.units.length > 1 ? '' : 'max-h-144'} />
+        )}
       </Group>
       {vehicle.design.units.map((unit, index) => (
         <Group key={index} title={bodyOf(unit).name}>

@@ -98,7 +98,7 @@ function Maneuvers({ now, act }: PlayProps): ReactNode {
   ));
 }
 
-function Hazards({ now, act }: PlayProps): ReactNode {
+function Hazards({ now, act, heldBy }: PlayProps): ReactNode {
   return (
     <Group title="Hazards" note="Those of enemy fire and collisions count by themselves, under Damage and Ram.">
       <div className={GRID}>
@@ -122,13 +122,15 @@ function Hazards({ now, act }: PlayProps): ReactNode {
         check={(hazard) => rangeRefusal(hazard, { min: 1, max: HARDEST_HAZARD })}
         onEnter={(hazard) => act({ type: 'hazard', hazard })}
       />
-      <NumberEntry
-        signed
-        label="Set the speed by hand (minus for reverse)"
-        button="Set"
-        check={(speed) => speedError(speed, CHART_SPEEDS)}
-        onEnter={(speed) => act({ type: 'force-speed', speed })}
-      />
+      {heldBy !== 'player' && (
+        <NumberEntry
+          signed
+          label="Set the speed by hand (minus for reverse)"
+          button="Set"
+          check={(speed) => speedError(speed, CHART_SPEEDS)}
+          onEnter={(speed) => act({ type: 'force-speed', speed })}
+        />
+      )}
     </Group>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { odds as inPercent } from '@/app/_components/calculators/answer';
 import { useInputs } from '@/app/_components/calculators/use-inputs';
-import { AimFields, DEFAULT_AIM } from '@/app/_components/combat/aim-fields';
+import { AimFields, DEFAULT_AIM, tidied } from '@/app/_components/combat/aim-fields';
 import { OddsList } from '@/app/_components/combat/odds-list';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Chips } from '@/app/_components/table/chips';
@@ -39,7 +39,7 @@ type Choices = Omit<z.infer<typeof choicesSchema>, 'aim'> & { aim: Aim };
 
 type OrderProps = PlayProps & { order: Order };
 
-function Shoot({ now, act, order }: OrderProps): ReactNode {
+function Shoot({ now, act, order, at }: OrderProps & { at: string }): ReactNode {
   const { trigger, gunner, aim, round } = order;
   const rows = oddsRows(now, order);
   const refusal = orderRefusal(now, order);
@@ -58,7 +58,7 @@ function Shoot({ now, act, order }: OrderProps): ReactNode {
           }
           onClick={() => act({ type: 'shoot', trigger: trigger.key, gunner: gunner?.key, aim, round })}
         >
-          {gunner ? 'Fire at it' : 'Fire on automatic'}
+          {gunner ? `Fire at ${at}` : 'Fire on automatic'}
         </BigButton>
       </div>
     </>
@@ -120,9 +120,12 @@ function Automatics({ now, act, order }: OrderProps): ReactNode {
 interface FireTabProps extends PlayProps {
   /** What is known of the target without asking, and so is not asked. */
   known?: Partial<Aim>;
+  /** What the target is called, and the control that chooses it. */
+  at?: string;
+  chooser?: ReactNode;
 }
 
-export function FireTab({ now, act, known = {} }: FireTabProps): ReactNode {
+export function FireTab({ now, act, known = {}, at = 'it', chooser }: FireTabProps): ReactNode {
   const { vehicle, sheet } = now;
   const [chosen, choose] = useInputs<Choices>(choicesSchema, { aim: DEFAULT_AIM }, { keepAs: useKeepAs()('fire') });
   const triggers = triggersOf(vehicle);
@@ -134,7 +137,9 @@ export function FireTab({ now, act, known = {} }: FireTabProps): ReactNode {
   const arcs = [...new Set(trigger.aimed.flatMap((gun) => gun.arcs))];
   const onlyArc = arcs.length === 1 ? { arc: arcs[0] ?? chosen.aim.arc } : {};
   const given = { ...onlyArc, ...known };
-  const aim = { ...chosen.aim, ...given };
+  const aim = tidied({ ...chosen.aim, ...given });
+  // What is known of this target must not be remembered for the next.
+  const unasked = Object.fromEntries(Object.keys(known).map((field) => [field, chosen.aim[field as keyof Aim]]));
   const free = freeFirers(now);
   const gunner =
     isAimed && chosen.gunner === AUTOMATIC
@@ -187,17 +192,18 @@ export function FireTab({ now, act, known = {} }: FireTabProps): ReactNode {
       </Group>
       {isAimed && (
         <Group title="Target">
+          {chooser}
           <AimFields
             aim={aim}
             hidden={Object.keys(given) as (keyof Aim)[]}
-            onChange={(next) => choose({ aim: next })}
+            onChange={(next) => choose({ aim: { ...next, ...unasked } })}
           />
         </Group>
       )}
       {trigger.guns.some((gun) => isReady(now, gun) && blowbackOf(now, gun)) && (
         <Notice tone="warning">At this speed, fired along the direction of travel, it burns your own vehicle.</Notice>
       )}
-      {isAimed && <Shoot {...props} />}
+      {isAimed && <Shoot {...props} at={at} />}
       {(gunner || !isAimed) && <Discharge {...props} isUsual={!isAimed} />}
       <Automatics {...props} />
     </>

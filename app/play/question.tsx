@@ -7,6 +7,8 @@ import { isTouchScreen } from './use-focus-return';
 interface QuestionFormProps {
   question: Question;
   onAnswer: (value: number) => void;
+  /** Given where dice are rolled by a server. `typed` says that they may be typed in too. */
+  roller?: { readonly typed: boolean; roll(): void };
 }
 
 function controlsIn(form: HTMLElement | null): HTMLElement[] {
@@ -14,7 +16,7 @@ function controlsIn(form: HTMLElement | null): HTMLElement[] {
 }
 
 /** Takes the focus, on the control that gave the last answer. A phone's keyboard waits to be asked for. */
-export function QuestionForm({ question, onAnswer }: QuestionFormProps): ReactNode {
+export function QuestionForm({ question, onAnswer, roller }: QuestionFormProps): ReactNode {
   const form = useRef<HTMLDivElement>(null);
   const lastUsed = useRef<number>(undefined);
   // A new question gets a new field, even if it reads the same as the last.
@@ -41,13 +43,18 @@ export function QuestionForm({ question, onAnswer }: QuestionFormProps): ReactNo
       <p role="status" className="text-sm font-medium">
         {question.detail}
       </p>
-      {isRoll ? (
+      {isRoll && roller && !roller.typed ? (
+        <BigButton variant="primary" detail={question.label} onClick={roller.roll}>
+          Roll {question.dice}d{question.sides}
+        </BigButton>
+      ) : isRoll ? (
         <RollField
           key={asked.count}
           label={question.label}
           dice={question.dice}
           sides={question.sides}
           onRoll={answerRoll}
+          rollElsewhere={roller?.roll}
         />
       ) : (
         <div role="group" aria-label={question.label} className="flex flex-wrap gap-1.5">

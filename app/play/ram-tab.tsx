@@ -16,7 +16,7 @@ import { SIDES_MEETING } from '@/lib/combat/odds/rams';
 import { targetsOf } from '@/lib/combat/paths';
 import type { Situation } from '@/lib/combat/state';
 import { bodyOf, isSidecar } from '@/lib/design/queries';
-import { pounds } from '@/lib/stats/format';
+import { capitalized, pounds } from '@/lib/stats/format';
 import { useKeepAs, type PlayProps } from './context';
 import { Group } from './controls';
 import { RamForecast, speedAndDice, type Crash } from './ram-forecast';
@@ -32,6 +32,7 @@ const KIND_NAMES: Readonly<Record<CollisionKind, string>> = {
   't-bone': 'T-bone',
   sideswipe: 'Sideswipe',
 };
+const FOE_SIDES = ['front', 'right', 'left', 'back'] as const;
 const WALL_KINDS = ['head-on', 'sideswipe'] as const;
 
 const choicesSchema = z.object({
@@ -41,6 +42,8 @@ const choicesSchema = z.object({
   /** If absent, the usual one for this kind of collision. */
   unit: z.optional(z.int()),
   side: z.optional(z.enum(ARMOR_LOCATIONS)),
+  foeUnit: z.optional(z.int()),
+  foeSide: z.optional(z.enum(ARMOR_LOCATIONS)),
   other: z.object({
     speed: z.number(),
     modifier: z.number(),
@@ -54,7 +57,7 @@ const choicesSchema = z.object({
 type Choices = Omit<z.infer<typeof choicesSchema>, 'other'> & { other: Collider };
 
 const AT_FIRST: Choices = { role: 'rammer', kind: 'head-on', opposite: false, other: DEFAULT_COLLIDER, points: 0 };
-const USUAL_CONTACT = { unit: undefined, side: undefined };
+const USUAL_CONTACT = { unit: undefined, side: undefined, foeUnit: undefined, foeSide: undefined };
 
 function contactOf({ vehicle, sheet }: Situation, { role, kind, unit, side }: Choices): Contact {
   const usual = SIDES_MEETING[kind][role === 'rammed' ? 1 : 0];
@@ -76,14 +79,57 @@ function ownFigures(now: Situation, contact: Contact): string {
   return [pounds(now.vehicle.figures.weight), `${speed} mph`, ...fittings].filter(Boolean).join(', ');
 }
 
-interface RamTabProps extends PlayProps {
-  /** What is known of the other vehicle without asking, and so is not asked. */
-  known?: Partial<Collider>;
+/** An opponent in the same duel. Its speed is plain to see, but its weight and fittings are not. */
+export interface Foe {
+  readonly name: string;
+  readonly speed: number;
+  readonly units: number;
+  /** The control that chooses it. */
+  readonly chooser: ReactNode;
+  ram(collision: { kind: CollisionKind; opposite: boolean; contact: Contact; targetContact: Contact }): void;
 }
 
-export function RamTab({ now, act, known = {} }: RamTabProps): ReactNode {
+function foeContactOf({ speed, units }: Foe, { kind, foeUnit = 0, foeSide }: Choices): Contact {
+  const usual = SIDES_MEETING[kind][1];
+  return { unit: foeUnit < units ? foeUnit : 0, side: foeSide ?? (usual === 'front' && speed < 0 ? 'back' : usual) };
+}
+
+function FoeFields({
+  foe,
+  chosen,
+  choose,
+}: {
+  foe: Foe;
+  chosen: Choices;
+  choose: (change: Partial<Choices>) => void;
+}): ReactNode {
+  const { unit, side } = foeContactOf(foe, chosen);
+  return (
+    <Group title="The other vehicle" note="The one that rams enters it, and it is marked on both sheets.">
+      {foe.chooser}
+      {foe.units > 1 && (
+        <Chips
+          captioned
+          label="Its unit that you hit"
+          value={unit}
+          choices={Array.from({ length: foe.units }, (_, nth) => [nth, nth === 0 ? 'Lead' : `Unit ${nth + 1}`])}
+          onChange={(foeUnit) => choose({ foeUnit })}
+        />
+      )}
+      <Chips<ArmorLocation>
+        captioned
+        label="Its side that you hit"
+        value={side}
+        choices={FOE_SIDES.map((each) => [each, capitalized(each)])}
+        onChange={(foeSide) => choose({ foeSide })}
+      />
+    </Group>
+  );
+}
+
+export function RamTab({ now, act, foe }: PlayProps & { foe?: Foe }): ReactNode {
   const [entered, choose] = useInputs<Choices>(choicesSchema, AT_FIRST, { keepAs: useKeepAs()('ram') });
-  const chosen = { ...entered, other: { ...entered.other, ...known } };
+  const chosen = foe ? { ...entered, other: { ...DEFAULT_COLLIDER, speed: Math.abs(foe.speed) } } : entered;
   const { role, kind, opposite, other, points } = chosen;
   const { units } = now.vehicle.design;
   const contact = contactOf(now, chosen);
@@ -94,12 +140,14 @@ export function RamTab({ now, act, known = {} }: RamTabProps): ReactNode {
       side === target && !/top|under/.test(side) ? [[side, name]] : [],
     ),
   );
+  const rammed = role === 'wall' ? undefined : foe;
+  const roles = ROLES.filter(([each]) => !foe || each !== 'rammed');
   const changeRole = (next: Choices['role']): void =>
     choose({ ...USUAL_CONTACT, role: next, kind: next === 'wall' && kind !== 'sideswipe' ? 'head-on' : kind });
   return (
     <>
       <Group title="Collision">
-        <Chips label="Who hits what" value={role} choices={ROLES} onChange={changeRole} />
+        <Chips label="Who hits what" value={role} choices={roles} onChange={changeRole} />
         <Chips
           label="Kind of collision"
           value={kind}
@@ -136,26 +184,25 @@ export function RamTab({ now, act, known = {} }: RamTabProps): ReactNode {
             onChange={(next) => choose({ points: next })}
           />
         </FieldRow>
+      ) : foe ? (
+        <FoeFields {...{ foe, chosen, choose }} />
       ) : (
         <div className="grid grid-cols-1 gap-1">
-          <ColliderFields
-            label="The other vehicle"
-            collider={other}
-            hidden={Object.keys(known) as (keyof Collider)[]}
-            onChange={(next) => choose({ other: next })}
-          />
+          <ColliderFields label="The other vehicle" collider={other} onChange={(next) => choose({ other: next })} />
           <p className="text-muted text-sm">Yours, for their sheet: {ownFigures(now, contact)}.</p>
         </div>
       )}
-      {!refusal && <RamForecast now={now} crash={crash} />}
+      {!refusal && !rammed && <RamForecast now={now} crash={crash} />}
 
       <BigButton
         variant="primary"
         disabled={!!refusal}
         detail={refusal ?? speedAndDice(now, crash)}
-        onClick={() => act(crash)}
+        onClick={() =>
+          rammed ? rammed.ram({ kind, opposite, contact, targetContact: foeContactOf(rammed, chosen) }) : act(crash)
+        }
       >
-        Collide
+        {rammed ? `Ram ${rammed.name}` : 'Collide'}
       </BigButton>
     </>
   );

@@ -1,5 +1,4 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import type { Game } from '@/lib/play/game';
 
 export function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches;
@@ -12,7 +11,7 @@ function canHoldFocus(element: Element | null): element is HTMLElement {
 }
 
 /** An action may disable or remove what had the focus. It goes back to where the action began, or else to `fallback`. */
-export function useFocusReturn(game: Game, fallback: RefObject<HTMLElement | null>): void {
+export function useFocusReturn(game: { readonly waiting: unknown }, fallback: RefObject<HTMLElement | null>): void {
   const began = useRef<Element>(null);
   const isWaiting = !!game.waiting;
   useEffect(() => {

@@ -25,7 +25,7 @@ function isSideToSide({ arc, side, from = side }: Aim): boolean {
 }
 
 /** Drops what a change of target or side has made meaningless. */
-function tidied(aim: Aim): Aim {
+export function tidied(aim: Aim): Aim {
   return {
     ...aim,
     part: aim.part && partsToAimAt(aim.target, aim.side).includes(aim.part) ? aim.part : undefined,

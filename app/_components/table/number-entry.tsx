@@ -15,8 +15,8 @@ interface NumberEntryProps {
   /** Why a number is refused, or null. */
   check: (value: number) => string | null;
   onEnter: (value: number) => void;
-  /** A second button, which gives a number in place of what is typed. */
-  instead?: { readonly button: string; readonly value: () => number };
+  /** A second button, which gives a number in place of what is typed, or has one found elsewhere. */
+  instead?: { readonly button: string; readonly value: () => number | void };
 }
 
 /** The number field at a thumb's size, for a number that is handed in once and not kept, such as a hit's damage. */
@@ -38,6 +38,10 @@ export function NumberEntry({
     if (reason) return;
     setText('');
     onEnter(value);
+  };
+  const enterInstead = (): void => {
+    const value = instead?.value();
+    if (typeof value === 'number') enter(value);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
@@ -68,7 +72,7 @@ export function NumberEntry({
         <BigButton variant="primary" onClick={() => enter(readNumber(text))}>
           {button}
         </BigButton>
-        {instead && <BigButton onClick={() => enter(instead.value())}>{instead.button}</BigButton>}
+        {instead && <BigButton onClick={enterInstead}>{instead.button}</BigButton>}
       </div>
       {refusal && (
         <p id={`${id}-refusal`} role="alert" className="text-bad text-sm">

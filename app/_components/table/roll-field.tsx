@@ -10,6 +10,8 @@ interface RollFieldProps {
   sides?: number;
   /** Called with the total of the dice, once it is entered or rolled. */
   onRoll: (total: number) => void;
+  /** Asks for the roll, where this browser may not make it. */
+  rollElsewhere?: () => void;
 }
 
 export function rollDice(dice: number, sides = 6): number[] {
@@ -21,7 +23,7 @@ export function rollTotal(dice: number, sides = 6): number {
 }
 
 /** Real dice come first: type their total, or have them rolled. */
-export function RollField({ label, dice = 1, sides = 6, onRoll }: RollFieldProps): ReactNode {
+export function RollField({ label, dice = 1, sides = 6, onRoll, rollElsewhere }: RollFieldProps): ReactNode {
   const range = { min: dice, max: dice * sides };
   return (
     <div role="group" aria-label={`${label}: type it or roll`}>
@@ -32,7 +34,7 @@ export function RollField({ label, dice = 1, sides = 6, onRoll }: RollFieldProps
         button="Enter"
         check={(total) => rangeRefusal(total, range)}
         onEnter={onRoll}
-        instead={{ button: `Roll ${dice}d${sides}`, value: () => rollTotal(dice, sides) }}
+        instead={{ button: `Roll ${dice}d${sides}`, value: rollElsewhere ?? (() => rollTotal(dice, sides)) }}
       />
     </div>
   );
