@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { arenaDrivers } from './arena-drivers';
 import { builderEdit } from './builder-edit';
 import { checkCommand } from './check-command';
+import { duelCommand } from './duel-command';
 import { engine } from './engine-bundled';
 import { firstLoad } from './first-load';
 import { sharedSheet } from './shared-sheet';
@@ -14,6 +15,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   engine,
   arenaDrivers,
   checkCommand,
+  duelCommand,
   firstLoad,
   builderEdit,
   sharedSheet,

@@ -2,6 +2,7 @@ import { description, version } from '@/package.json';
 import { Command, CommanderError } from 'commander';
 import { addBackupCommands } from './backup-command';
 import { addCheckCommand } from './check-command';
+import { addDuelCommand } from './duel-command';
 import { EXIT } from './exit-status';
 import { addOptimizeCommand } from './optimize-command';
 import { addServeCommand } from './serve-command';
@@ -15,6 +16,7 @@ function createProgram(): Command {
   addCheckCommand(program);
   addSheetCommand(program);
   addOptimizeCommand(program);
+  addDuelCommand(program);
   addServeCommand(program);
   addBackupCommands(program);
   return program;

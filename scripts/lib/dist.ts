@@ -31,7 +31,7 @@ function restorePackageNames(folder: string): void {
 
 function bundleCommand(): void {
   buildSync({
-    entryPoints: { cli: 'lib/cli/main.ts', tasks: 'lib/server/workers/entry.ts' },
+    entryPoints: { cli: 'lib/cli/main.ts', tasks: 'lib/server/workers/entry.ts', duels: 'lib/cli/duel-worker.ts' },
     outdir: 'dist',
     outExtension: { '.js': '.mjs' },
     // Each command loads only its own code and packages.
