@@ -11,6 +11,7 @@ const TABS: readonly { name: string; Content: ComponentType<TabProps> }[] = [
   { name: 'Stat block', Content: onDemand(async () => (await import('./stat-block-tab')).StatBlockTab) },
   { name: 'Formats', Content: onDemand(async () => (await import('./formats-tab')).FormatsTab) },
   { name: 'Workshop', Content: onDemand(async () => (await import('../workshop/workshop-tab')).WorkshopTab) },
+  { name: 'Arena', Content: onDemand(async () => (await import('../arena/arena-tab')).ArenaTab) },
 ];
 
 export const Report = memo(function Report({ evaluation, goTo }: TabProps): ReactNode {
