@@ -38,6 +38,13 @@ test('with no money to spare, armor pays for a change, up to a quarter of it', a
   expect(labelled(richer, 'Give the driver').label).toMatch(/Single-Weapon Computer, with 12 points less armor$/);
 });
 
+test('nothing is offered that draws a new warning, as a flamethrower in front does', async () => {
+  const car = readOne(wren('MG front')).design;
+  const labels = (await tweaksOf(evaluate(car, resolveRuleset()), 11_000)).map(({ label }) => label);
+  expect(labels).toContain('Swap the Machine Gun for a Vulcan Machine Gun');
+  expect(labels.join()).not.toContain('Flamethrower');
+});
+
 test('nothing comes from a book that is off', async () => {
   expect(labelled(await tweaksWithin(20_000, 'classic'), 'Fill each Machine Gun with Explosive')).toBeUndefined();
 });

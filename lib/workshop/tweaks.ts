@@ -34,7 +34,12 @@ function thinned(design: Design, percent: number): Design {
   });
 }
 
-function tweakOf({ design: start, ruleset }: Evaluation, budget: number, { label, change }: Proposal): Tweak | null {
+function warningsIn({ findings }: Evaluation): string[] {
+  return findings.flatMap(({ severity, rule }) => (severity === 'warning' ? rule : []));
+}
+
+function tweakOf(before: Evaluation, budget: number, { label, change }: Proposal): Tweak | null {
+  const { design: start, ruleset } = before;
   const fits = (design: Design): boolean => {
     const { legal, figures } = evaluate(design, ruleset);
     return legal && figures.cost <= budget && figures.cargo.weight >= design.reservedCargo.weight;
@@ -45,6 +50,8 @@ function tweakOf({ design: start, ruleset }: Evaluation, budget: number, { label
   if (!kept) return null;
   const design = thinned(changed, kept);
   if (isSameDesign(start, design) || !parseDesign(design).ok || vehicleRefusal(design, ruleset.rules)) return null;
+  // We would not recommend what we then warn of, such as a flamethrower in front.
+  if (warningsIn(evaluate(design, ruleset)).some((rule) => !warningsIn(before).includes(rule))) return null;
 
   // The duels could not speak for something that plays no part in them.
   const idleIn = (each: Design): string[] => ignoredEquipment(vehicleOf(each, ruleset));

@@ -71,7 +71,13 @@ function Controls({ refused }: { refused: boolean }): ReactNode {
       <div className="flex items-center gap-3">
         {button('test', 'Test in the arena', !refused)}
         {button('improve', 'Improve', !refused && evaluation.legal)}
-        {running && <progress aria-label="Duels fought" value={progress} className="w-0 grow" />}
+        {running && (
+          <progress
+            aria-label="Duels fought"
+            value={progress ?? 0}
+            className="bg-sunken [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-accent h-2 w-0 grow appearance-none"
+          />
+        )}
       </div>
       {failure && <Notice tone="error">The duels failed, and your design is unchanged. {failure}</Notice>}
       {test && <TestResult found={test} stale={isStale(test.evaluation, evaluation)} />}

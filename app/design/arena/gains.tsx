@@ -77,7 +77,7 @@ export function Gains({ found, stale }: { found: Found<Improvements>; stale: boo
           <p role="status">
             {gains.length === 0 && <strong>Nothing helped by more than the error. </strong>}
             Tried {plural(tried, 'change')} within {budget}, in {plural(duels, 'duel')}. Unchanged, the design won{' '}
-            {wholePercent(share)} of its final round.
+            {wholePercent(share)} in the final round.
           </p>
         )}
         {gains.length > 0 && (

@@ -78,11 +78,12 @@ export function TestResult({ found, stale }: { found: Found<ArenaTest>; stale: b
               <th scope="row" className="text-left font-medium sm:whitespace-nowrap">
                 {nameOf(matchUp)}
               </th>
-              <td className="sm:w-full">
+              <td className="w-1/4 sm:w-full">
                 <Bar {...matchUp} />
               </td>
               <td className="text-right whitespace-nowrap">
-                {wholePercent(matchUp.share)} <span className="text-muted text-xs">({rangeOf(matchUp)})</span>
+                {wholePercent(matchUp.share)}{' '}
+                <span className="text-muted text-xs max-sm:block">({rangeOf(matchUp)})</span>
               </td>
               <td className="text-right">{!stale && <ArenaLink matchUp={matchUp} />}</td>
             </tr>

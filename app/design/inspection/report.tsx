@@ -30,7 +30,7 @@ export const Report = memo(function Report({ evaluation, goTo }: TabProps): Reac
           <Stamp verdict={verdict} label={ruleset.label} />
         </div>
       </div>
-      <div className="min-h-0 lg:overflow-y-auto">
+      <div className="min-h-0 lg:overflow-y-auto [&>[role=tablist]]:overflow-x-auto [&>[role=tablist]]:overflow-y-hidden lg:max-xl:[&>[role=tablist]]:gap-x-2.5">
         <Tabs label="Inspection" tabs={tabs} />
       </div>
     </>
