@@ -196,3 +196,8 @@ test('a column that may hold counts, and a role in brackets, add nothing silentl
 test('fittings that multiply past all bounds are refused', () => {
   expect(() => luxury(`400 MGs front with ${'mag each and '.repeat(200)}mag each`)).toThrow('at most 500 parts');
 });
+
+test.each(['[i]by Ada[/i]', '<i>by Ada</i>', 'by [b]Ada[/b]', '[b]Designer:[/b] Ada', 'by Ada<br>', '*by Ada*'])(
+  'markup is no part of a designer’s name: %s',
+  (line) => expect(read(`${line}\nX -- Luxury, ${GEAR}.`).design.designer).toBe('Ada'),
+);

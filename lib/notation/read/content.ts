@@ -4,6 +4,7 @@ import { LEAD_BODY } from './grammar/running-gear';
 import type { Block, Source } from './split/blocks';
 import { holdsTotal, namesPart } from './split/harmless';
 import { BYLINE, designerIn, MAIL_HEADER, NAME_LABEL, nameIn, wordsOf } from './split/title';
+import { withoutTags } from './text/clean';
 import { onOneLine, spanOf, type Span } from './text/span';
 import { respelt, tokenize, type Token } from './text/tokens';
 
@@ -68,7 +69,9 @@ export function contentOf({ text, original, survey }: Source, { head, title, to,
       !holdsTotal(line) &&
       (words.startsWith('from :') || !namesPart(line))
     ) {
-      const designer = designerIn(original.slice(span.start, span.end + 1).replace(BYLINE_LEAD, ''));
+      // A closing mark may be no token, and is part of the name unless it is markup.
+      const last = text[span.end]?.trim() ? span.end + 1 : span.end;
+      const designer = designerIn(withoutTags(original.slice(span.start, last)).replace(BYLINE_LEAD, ''));
       found.designer ||= designer.length > LIMITS.name ? '' : designer;
     } else if (
       MAIL_HEADER.test(words.trim()) &&

@@ -80,6 +80,11 @@ export function clean(original: string): Cleaned {
   return { text: STEPS.reduce((text, [pattern, replace]) => text.replace(pattern, replace), standing), struck };
 }
 
+/** For a piece that is kept in its writer's own letters, such as a name. */
+export function withoutTags(piece: string): string {
+  return piece.replace(HTML_TAG, '').replace(BBCODE, '');
+}
+
 /** The notation for "this is not equipment". */
 export function struckOut(piece: string): string {
   return `~~${piece.replaceAll('~', ' ').trim()}~~`;
