@@ -13,6 +13,16 @@ describe('part edits', () => {
     expect(unit.fittings).toMatchObject([{ item: 'fake-passenger', count: 2 }, { side: 'front' }, { side: 'back' }]);
   });
 
+  it.each([
+    ['heavy-trike', 'back'],
+    ['reversed-heavy-trike', 'front'],
+    ['van', 'front'],
+  ])('start the retractable guards of a %s at the %s', (body, side) => {
+    const unit = newUnit(body);
+    addAnother(unit, 'retractable-wheelguards');
+    expect(unit.fittings).toMatchObject([{ side }]);
+  });
+
   it('start a guard in the vehicle’s own armor', () => {
     const unit = newUnit('van');
     expect(usualPlating(unit)).toEqual({ points: 10, material: 'plastic' });

@@ -1,4 +1,4 @@
-import { accessories, type Accessory } from '@/lib/catalog';
+import { accessories, endOf, type Accessory } from '@/lib/catalog';
 import { freshId } from './create';
 import { addFitting } from './edits';
 import { capacityOf, ownMaterials, shotsOf, type HasFittings } from './queries';
@@ -11,6 +11,12 @@ function hasChoices({ sides, material, pricing, servesWeapons, boughtFor }: Acce
   return Boolean(sides || material || servesWeapons || boughtFor || spareTire);
 }
 
+/** The sides to try, in order. What raises a pair of guards needs an end with a pair of wheels. */
+function sidesFor({ sides, raisesGuards }: Accessory, carrier: HasFittings | Unit): Accessory['sides'] {
+  if (!raisesGuards || !('wheels' in carrier)) return sides;
+  return sides?.filter((side) => carrier.wheels.filter(({ position }) => endOf(position) === side).length > 1);
+}
+
 /** One more of an accessory: a higher count where all are alike, or else a new entry, on a side that has none. */
 export function addAnother(carrier: HasFittings, id: string): void {
   const item = accessories.get(id);
@@ -19,9 +25,10 @@ export function addAnother(carrier: HasFittings, id: string): void {
     fitted[0].count += 1;
     return;
   }
-  const freeSide = item.sides?.find((side) => !fitted.some((fitting) => fitting.side === side));
+  const sides = sidesFor(item, carrier);
+  const side = sides?.find((each) => !fitted.some((fitting) => fitting.side === each)) ?? sides?.[0];
   const fitting = addFitting(carrier, id);
-  if (freeSide) fitting.side = freeSide;
+  if (side) fitting.side = side;
 }
 
 /** The usual guard or hub: ten points of the vehicle's own plastic, or two of its metal, which weigh the same. */
