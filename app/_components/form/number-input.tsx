@@ -19,8 +19,6 @@ export interface NumberInputProps {
   thousands?: boolean;
   /** Why a number is refused, or null. It replaces the check of the range. */
   check?: (value: number) => string | null;
-  /** Shown if a number that the field passed on has not become the value. */
-  error?: string;
   /** Called as one types, and only with valid numbers. */
   onChange: (value: number) => void;
 }
@@ -85,14 +83,12 @@ export function NumberInput({
   step = 1,
   thousands,
   check = (entered) => rangeRefusal(entered, { min, max, decimal }),
-  error,
   onChange,
 }: NumberInputProps): ReactNode {
   const refusalId = useId();
   const read = (text: string): number => readNumber(text, { thousands });
   const typed = useTypedNumber({ value, read, check, onChange });
-  const untaken = typed.text !== null && !typed.fault && read(typed.text) !== value;
-  const reason = untaken ? error : typed.refusal;
+  const reason = typed.refusal;
   const wrong = typed.text !== null && !!reason;
 
   const stepBy = (steps: number): void =>

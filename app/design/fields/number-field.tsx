@@ -5,7 +5,7 @@ import { LIMITS } from '@/lib/design/limits';
 import { useSession } from '../session/context';
 import { setting, type At } from '../session/paths';
 
-interface NumberFieldProps extends Omit<NumberInputProps, 'max' | 'error' | 'onChange'> {
+interface NumberFieldProps extends Omit<NumberInputProps, 'max' | 'onChange'> {
   at: At;
   max?: number;
   /** The word after it, such as "points". */

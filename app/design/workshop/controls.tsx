@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Select } from '@/app/_components/form/select';
-import { capitalized, number } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/format';
 import type { Demands } from '@/lib/workshop/demands';
 
 export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -78,14 +78,7 @@ export function DemandField({ demand, demands, onChange }: DemandProps): ReactNo
           onChange={(chosen) => set(chosen ? Number(chosen) : undefined)}
         />
       ) : (
-        <NumberInput
-          decimal
-          label={label}
-          value={value ?? 0}
-          max={MOST}
-          error={`Enter a number up to ${number(MOST)}, or 0 for any.`}
-          onChange={(next) => next >= 0 && next <= MOST && next !== (value ?? 0) && set(next || undefined)}
-        />
+        <NumberInput decimal label={label} value={value ?? 0} max={MOST} onChange={(next) => set(next || undefined)} />
       )}
     </Labelled>
   );

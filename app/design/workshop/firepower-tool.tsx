@@ -109,10 +109,7 @@ export function FirepowerTool(): ReactNode {
             label="Points of metal on the target"
             value={target.metal}
             max={MOST_METAL}
-            error={`Enter a whole number up to ${MOST_METAL}.`}
-            onChange={(metal) =>
-              Number.isInteger(metal) && metal >= 0 && metal <= MOST_METAL && setTarget({ ...target, metal })
-            }
+            onChange={(metal) => setTarget({ ...target, metal })}
           />
         </Labelled>
         <Labelled label="To-hit modifier">
