@@ -47,7 +47,7 @@ function Refusal(): ReactNode {
   );
 }
 
-function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { onNew: () => void }): ReactNode {
+function Notices({ autosave, problem, suffix, banner }: OpenDesign): ReactNode {
   const saved = useSyncExternalStore(autosave.subscribe, () => autosave.state);
   const stored = saved.status === 'saved';
   const hasDoubts = useSelected(({ evaluation }) => !!evaluation.design.doubts);
@@ -56,37 +56,37 @@ function Heading({ autosave, problem, suffix, banner, onNew }: OpenDesign & { on
     const address = `?id=${saved.id}${suffix}`;
     if (stored && location.search !== address) history.replaceState(null, '', address);
   }, [stored, saved.id, suffix]);
-  const startNew = (): void => {
-    if (saved.status !== 'failed' || confirm('This design is not saved. Start a new one and lose it?')) onNew();
-  };
   return (
-    <>
-      <Toolbar saved={saved} autosave={autosave} onNew={startNew} />
-      <div className="my-2 space-y-2 empty:hidden">
-        {banner}
-        {hasDoubts && <Doubts />}
-        {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
-        {saved.forked && (
-          <Notice tone="info">Another tab changed this design, so your edits here are saved as a separate copy.</Notice>
-        )}
-        {saved.status === 'failed' && (
-          <Notice tone="error">
-            Your edits are not being saved. {saved.problem} Download or share the design to keep it.
-          </Notice>
-        )}
-      </div>
-    </>
+    <div className="my-2 space-y-2 empty:hidden">
+      {banner}
+      {hasDoubts && <Doubts />}
+      {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
+      {saved.forked && (
+        <Notice tone="info">Another tab changed this design, so your edits here are saved as a separate copy.</Notice>
+      )}
+      {saved.status === 'failed' && (
+        <Notice tone="error">
+          Your edits are not being saved. {saved.problem} Download or share the design to keep it.
+        </Notice>
+      )}
+    </div>
   );
 }
 
+/** `useForm` renders again on every edit. Given as children, the page does not. */
+function Form({ session, children }: { session: Session; children: ReactNode }): ReactNode {
+  const form = useForm<Design>({ formControl: session.form.formControl });
+  return <FormProvider {...form}>{children}</FormProvider>;
+}
+
 export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
-  const form = useForm<Design>({ formControl: props.session.form.formControl });
   useAutosave(props);
   useKeptHistory(props.session, props.autosave);
   return (
     <SessionContext value={props.session}>
-      <FormProvider {...form}>
-        <Heading {...props} />
+      <Form session={props.session}>
+        <Toolbar autosave={props.autosave} onNew={props.onNew} />
+        <Notices {...props} />
         <TotalsBar />
         <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
           <DesignForm />
@@ -95,7 +95,7 @@ export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
           </AutosaveContext>
         </div>
         <Refusal />
-      </FormProvider>
+      </Form>
     </SessionContext>
   );
 }

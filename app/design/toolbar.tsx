@@ -1,5 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { PrintControl } from '@/app/_components/print/print-control';
@@ -7,15 +6,16 @@ import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
 import { downloadJson } from '@/app/_components/ui/download';
 import { slug } from '@/lib/catalog/table';
-import { LIMITS } from '@/lib/design/limits';
 import { displayName } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { Field } from './fields/field';
+import { NameField } from './fields/text-field';
+import { HistoryButton } from './history-button';
 import { DIVISION } from './session/anchors';
 import { ImportControl } from './paste/import-control';
 import type { Autosave, SaveState } from './session/autosave';
-import { useRuleset, useSelected, useSession } from './session/context';
+import { useRuleset, useSession } from './session/context';
 import type { Session } from './session/session';
 
 const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
@@ -52,57 +52,70 @@ function useUndoKeys({ undo, redo }: Session): void {
   }, [undo, redo]);
 }
 
-interface ToolbarProps {
-  saved: SaveState;
-  autosave: Autosave;
-  onNew: () => void;
+function SaveWord({ autosave }: { autosave: Autosave }): ReactNode {
+  const status = useSyncExternalStore(autosave.subscribe, () => autosave.state.status);
+  return (
+    <span
+      data-saved={status}
+      className={`min-w-14 px-1 text-xs max-[420px]:sr-only ${status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
+    >
+      {SAVE_WORDS[status]}
+    </span>
+  );
 }
 
-export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
+export function Toolbar({ autosave, onNew }: { autosave: Autosave; onNew: () => void }): ReactNode {
   const session = useSession();
   const ruleset = useRuleset();
-  const canUndo = useSelected(({ history }) => history.past.length > 0);
-  const canRedo = useSelected(({ history }) => history.future.length > 0);
+  const id = useSyncExternalStore(autosave.subscribe, () => autosave.state.id);
+  const source = useSyncExternalStore(autosave.subscribe, () => autosave.state.source);
   const [shared, setShared] = useState<Evaluation | null>(null);
-  const { register } = useFormContext<Design>();
   const [varying, setVarying] = useState(false);
   useUndoKeys(session);
   // A link is listed under its design, so an untouched one enters the garage with its first link.
-  const onLink = (): void => void (saved.status === 'untouched' && autosave.save());
+  const onLink = (): void => void (autosave.state.status === 'untouched' && autosave.save());
   const share = (): void => setShared(session.evaluation);
+  const startNew = (): void => {
+    if (autosave.state.status !== 'failed' || confirm('This design is not saved. Start a new one and lose it?'))
+      onNew();
+  };
 
   return (
     <div className="py-3 lg:pb-1 lg:[&_li]:justify-end [&_[data-faulty]_select]:border-bad">
-      <Field at={DIVISION} control="select" className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <input
+      <Field at={DIVISION} control="select" className="flex flex-wrap items-center gap-x-1 gap-y-2 sm:gap-x-3">
+        <NameField
+          at="name"
           aria-label="Name"
           placeholder="Name your vehicle"
           autoComplete="off"
-          maxLength={LIMITS.name}
-          className="control font-display grow basis-56 py-0.5! text-2xl! font-semibold tracking-wide"
-          {...register('name')}
+          className="control font-display min-w-0 grow basis-40 py-0.5! text-2xl! font-semibold tracking-wide max-sm:-order-2 sm:basis-56"
         />
         <RulesControl value={ruleset} onChange={session.setRules} className="max-w-full max-sm:w-full lg:max-w-xl" />
-        <div className="flex flex-wrap items-center max-lg:grow sm:gap-1">
-          <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={session.undo} />
-          <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={session.redo} />
-          <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
-          <IconButton icon="copy" label="Save as a variant" onClick={() => setVarying(true)} />
-          <span
-            data-saved={saved.status}
-            className={`px-1 text-xs max-[420px]:sr-only sm:min-w-14 ${saved.status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
-          >
-            {SAVE_WORDS[saved.status]}
-          </span>
-          <div className="ml-auto flex gap-1 max-sm:[&>button]:px-2!">
-            <ImportControl onAnother={autosave.startAnother} />
-            <Button className="min-h-9!" onClick={onNew}>
-              New
-            </Button>
-            <PrintControl vehicle={() => session.evaluation} />
-            <Button variant="primary" className="min-h-9! sm:ml-1" onClick={share} onPointerEnter={ShareDialog.preload}>
-              Share
-            </Button>
+        <div className="flex items-center gap-1 max-lg:grow max-sm:contents">
+          {/* A phone has no room for eight buttons in a row, so these two go beside the name. */}
+          <div className="flex max-sm:-order-1 sm:gap-1">
+            <HistoryButton way="undo" label="Undo" />
+            <HistoryButton way="redo" label="Redo" />
+          </div>
+          <div className="flex grow items-center sm:gap-1">
+            <IconButton icon="download" label="Download as JSON" onClick={() => download(session.evaluation.design)} />
+            <IconButton icon="copy" label="Save as a variant" onClick={() => setVarying(true)} />
+            <SaveWord autosave={autosave} />
+            <div className="ml-auto flex gap-1 max-sm:grow max-sm:[&>button]:grow max-sm:[&>button]:px-1!">
+              <ImportControl onAnother={autosave.startAnother} />
+              <Button className="min-h-9!" onClick={startNew}>
+                New
+              </Button>
+              <PrintControl vehicle={() => session.evaluation} />
+              <Button
+                variant="primary"
+                className="min-h-9! sm:ml-1"
+                onClick={share}
+                onPointerEnter={ShareDialog.preload}
+              >
+                Share
+              </Button>
+            </div>
           </div>
         </div>
       </Field>
@@ -110,8 +123,8 @@ export function Toolbar({ saved, autosave, onNew }: ToolbarProps): ReactNode {
       {shared && (
         <ShareDialog
           evaluation={shared}
-          designId={saved.id}
-          source={saved.source}
+          designId={id}
+          source={source}
           onLink={onLink}
           onClose={() => setShared(null)}
         />

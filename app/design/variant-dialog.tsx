@@ -11,20 +11,27 @@ import { useEvaluation, useSession } from './session/context';
 
 /** Editing goes on in a new garage entry. Edits are saved as they are made, so the original can also be put back. */
 export function VariantDialog({ autosave, onClose }: { autosave: Autosave; onClose: () => void }): ReactNode {
-  const { replace } = useSession();
-  const { design } = useEvaluation();
+  const { replaceUnder } = useSession();
+  const { design, ruleset } = useEvaluation();
   const [name, setName] = useState(markedName(displayName(design), 'variant'));
   const [putsBack, setPutsBack] = useState(false);
-  const opened = autosave.opened?.design;
-  const original = putsBack && opened ? opened : design;
-  const isTaken = [design.name, original.name].includes(name.trim());
+  const { opened } = autosave;
+  const isChanged =
+    opened &&
+    !(
+      isSameDesign(opened.design, design) &&
+      opened.ruleset.rules === ruleset.rules &&
+      opened.ruleset.division === ruleset.division
+    );
+  const original = putsBack ? opened : undefined;
+  const isTaken = [design.name, original?.design.name].includes(name.trim());
   const save = (event: FormEvent): void => {
     event.preventDefault();
     if (isTaken) return;
-    replace(original);
+    if (original) replaceUnder(original.ruleset, original.design);
     void autosave.save();
     autosave.startAnother();
-    replace({ ...design, name: name.trim() });
+    replaceUnder(ruleset, { ...design, name: name.trim() });
     onClose();
   };
   return (
@@ -50,7 +57,7 @@ export function VariantDialog({ autosave, onClose }: { autosave: Autosave; onClo
             Give it a name of its own, so that you can tell the two apart.
           </p>
         )}
-        {opened && !isSameDesign(opened, design) && (
+        {isChanged && (
           <Checkbox checked={putsBack} onChange={setPutsBack}>
             Put the original back as it was when I opened it
           </Checkbox>

@@ -41,7 +41,7 @@ export function Tabs({ label, tabs, first }: TabsProps): ReactNode {
         role="tablist"
         aria-label={label}
         onKeyDown={onKeyDown}
-        className="bg-panel sticky top-0 z-10 flex shrink-0 gap-x-5 border-b px-4 max-sm:justify-between max-sm:gap-x-1 max-sm:px-3"
+        className="bg-panel sticky top-0 z-10 flex shrink-0 gap-x-5 border-b px-4 max-sm:justify-between max-sm:gap-x-3 max-sm:overflow-x-auto max-sm:overflow-y-hidden max-sm:px-3"
       >
         {tabs.map(({ name, count }, index) => (
           <button

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { ToneIcon } from '@/app/_components/ui/tone-icon';
-import { useSelected, useSession } from '../session/context';
+import { useSelectedLate, useSession } from '../session/context';
 import type { At } from '../session/paths';
 
 type Remark = [severity: 'error' | 'warning', message: string];
@@ -55,7 +55,7 @@ export function Field({
 
   // Selected as text, which stays equal for as long as the findings read the same.
   const remarks: Remark[] = JSON.parse(
-    useSelected((session) =>
+    useSelectedLate((session) =>
       JSON.stringify(anchors.remarksAt(at, session.remarks).map(({ severity, message }) => [severity, message])),
     ),
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { inexact } from '@/lib/stats/exact';
 import type { Figures } from '@/lib/stats/figures';
 import { dollars, number, pounds } from '@/lib/stats/format';
-import { useSelected } from '../session/context';
+import { useSelectedLate } from '../session/context';
 import { lineageOf, type At } from '../session/paths';
 
 type Sum = Record<'cost' | 'weight' | 'spaces', number>;
@@ -39,7 +39,7 @@ function describe({ cost, weight, spaces }: Sum): string {
 
 /** What the parts under these paths add up to. */
 export function Price({ of, className = '' }: { of: readonly At[]; className?: string }): ReactNode {
-  const text = useSelected(({ evaluation }) => {
+  const text = useSelectedLate(({ evaluation }) => {
     const sums = sumsOf(evaluation.figures);
     return describe(of.reduce((sum, at) => plus(sum, sums.get(at)), NOTHING));
   });

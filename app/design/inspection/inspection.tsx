@@ -1,14 +1,14 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
-import { IconButton } from '@/app/_components/form/icon-button';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { Stamp, VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/format';
-import { useEvaluation, useSelected, useSession } from '../session/context';
+import { useSelectedLate, useSession } from '../session/context';
+import { HistoryButton } from '../history-button';
 import { errorsOf } from './errors';
 import { useSheet } from './use-sheet';
 
@@ -16,8 +16,7 @@ import { useSheet } from './use-sheet';
 const Report = onDemand(async () => (await import('./report')).Report);
 
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
-  const { anchors, undo } = useSession();
-  const canUndo = useSelected(({ history }) => history.past.length > 0);
+  const { anchors } = useSession();
   const sheet = useSheet();
   const errors = errorsOf(evaluation).length;
   const goTo = (path: Path): void => sheet.close(() => anchors.reveal(path));
@@ -37,7 +36,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
         </span>
       </button>
       {/* The toolbar's own has long since scrolled away. */}
-      <IconButton icon="undo" label="Take back the last change" disabled={!canUndo} onClick={undo} />
+      <HistoryButton way="undo" label="Take back the last change" />
       {sheet.isOpen && (
         <Dialog bare title={VERDICT_NAMES[evaluation.verdict]} onClose={() => sheet.close()}>
           <div className="overflow-y-auto overscroll-contain">
@@ -52,7 +51,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
 /** The diagram, the verdict and the tabs. Drawing and trying fixes wait until the form has answered the edit. */
 export function Inspection(): ReactNode {
   const { anchors } = useSession();
-  const evaluation = useDeferredValue(useEvaluation());
+  const evaluation = useDeferredValue(useSelectedLate((session) => session.evaluation));
   const wide = useIsWide();
   const errors = errorsOf(evaluation);
   return (

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Segmented } from '@/app/_components/form/segmented';
 import {
   ARMOR_LOCATIONS,
@@ -33,15 +33,33 @@ const KINDS = [
   { value: 'metal', label: 'Metal' },
 ] as const;
 
-interface LayerProps {
+interface PointsProps {
   /** The unit's path. */
   unitAt: At;
   body: Body;
-  armor: Armor;
   layer: ArmorLayer;
-  facings: readonly ArmorLocation[];
   kind: ArmorKind;
+  facing: ArmorLocation;
+  points: number;
 }
+
+type LayerProps = Omit<PointsProps, 'facing' | 'points'> & { armor: Armor; facings: readonly ArmorLocation[] };
+
+const Points = memo(function Points({ unitAt, body, layer, kind, facing, points }: PointsProps): ReactNode {
+  const at = `${unitAt}.armor.points.${facing}`;
+  return (
+    <Field at={`${at}.${layer}`} also={layer === 'plastic' || kind === 'metal' ? [at] : []} className="grid">
+      <span className="caption">{locationName(body, facing)}</span>
+      <NumberField
+        at={`${at}.${layer}`}
+        label={`${capitalized(locationName(body, facing))} ${layer} armor`}
+        value={points}
+        change={(next) => changeAt<Unit>(unitAt, (unit) => setArmor(unit, facing, layer, next))}
+        max={LIMITS.armorPoints}
+      />
+    </Field>
+  );
+});
 
 function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): ReactNode {
   const at = `${unitAt}.armor`;
@@ -76,21 +94,7 @@ function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): React
       </Row>
       <div className="flex flex-wrap gap-x-2.5 gap-y-1 pb-1.5">
         {facings.map((facing) => (
-          <Field
-            key={facing}
-            at={`${at}.points.${facing}.${layer}`}
-            also={layer === 'plastic' || kind === 'metal' ? [`${at}.points.${facing}`] : []}
-            className="grid"
-          >
-            <span className="caption">{locationName(body, facing)}</span>
-            <NumberField
-              at={`${at}.points.${facing}.${layer}`}
-              label={`${capitalized(locationName(body, facing))} ${layer} armor`}
-              value={armor.points[facing]?.[layer] ?? 0}
-              change={(points) => changeAt<Unit>(unitAt, (unit) => setArmor(unit, facing, layer, points))}
-              max={LIMITS.armorPoints}
-            />
-          </Field>
+          <Points key={facing} {...{ unitAt, body, layer, kind, facing }} points={armor.points[facing]?.[layer] ?? 0} />
         ))}
       </div>
     </>
@@ -102,6 +106,13 @@ export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function Ar
   const { apply } = useSession();
   // Points alone cannot say that a layer is wanted while it is empty, as it is before the first or during typing.
   const [held, setHeld] = useState<ArmorKind | null>(null);
+  // Undo can take back the choice itself, so the points have the say again.
+  const undone = useSelected(({ history }) => history.future.length);
+  const [seenUndone, setSeenUndone] = useState(undone);
+  if (undone !== seenUndone) {
+    setSeenUndone(undone);
+    if (undone > seenUndone) setHeld(null);
+  }
   const kind = held === 'composite' ? held : (armorKindOf(unit) ?? held ?? 'plastic');
   const body = bodies.get(unit.body);
   // Points on a facing that this body lacks stay in view, to be taken off.

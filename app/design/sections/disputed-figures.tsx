@@ -4,7 +4,7 @@ import type { Accessory, Item } from '@/lib/catalog';
 import { hasDisputedPart, partsOf } from '@/lib/design/parts';
 import { dollars, pounds } from '@/lib/stats/format';
 import { Row } from '../fields/row';
-import { useEvaluation, useSession } from '../session/context';
+import { useSelected, useSelectedLate, useSession } from '../session/context';
 import { setting } from '../session/paths';
 
 const FIGURES = [
@@ -24,12 +24,13 @@ function disputesOver(item: Item & Partial<Pick<Accessory, 'cost' | 'weight' | '
 
 export function DisputedFigures(): ReactNode {
   const { apply } = useSession();
-  const { design } = useEvaluation();
+  const design = useSelectedLate(({ evaluation }) => evaluation.design);
+  const isTicked = useSelected(({ evaluation }) => evaluation.design.disputedFigures);
   if (!hasDisputedPart(design)) return null;
   return (
     <Row at="disputedFigures" label="Sources">
       <div>
-        <Checkbox checked={design.disputedFigures} onChange={(on) => apply(setting('disputedFigures', on))}>
+        <Checkbox checked={isTicked} onChange={(on) => apply(setting('disputedFigures', on))}>
           Use Combat Garage’s figure where the sources disagree
         </Checkbox>
         <ul className="text-muted pl-6 text-xs">

@@ -1,23 +1,21 @@
-import type { ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
+import { memo, type ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { LIMITS } from '@/lib/design/limits';
-import type { Design } from '@/lib/design/schema';
 import { NumberField } from '../fields/number-field';
 import { Row } from '../fields/row';
 import { Section } from '../fields/section';
+import { NameField, NotesField } from '../fields/text-field';
 import { useRuleset, useSelected, useSession } from '../session/context';
 import { setting } from '../session/paths';
 import { DisputedFigures } from './disputed-figures';
 import { Paint } from './paint';
 
 /** What belongs to the whole design, and not to one unit. */
-export function Particulars(): ReactNode {
+export const Particulars = memo(function Particulars(): ReactNode {
   const { apply } = useSession();
   const ruleset = useRuleset();
   const reserved = useSelected(({ evaluation }) => evaluation.design.reservedCargo);
   const weighGear = useSelected(({ evaluation }) => evaluation.design.weighGear);
-  const { register } = useFormContext<Design>();
   return (
     <Section title="Cargo and notes">
       <Row at="reservedCargo" label="Reserve">
@@ -47,23 +45,11 @@ export function Particulars(): ReactNode {
       <DisputedFigures />
       <Paint />
       <Row at="designer" label="Designer">
-        <input
-          aria-label="Designer"
-          maxLength={LIMITS.name}
-          className="control w-full sm:max-w-72"
-          {...register('designer')}
-        />
+        <NameField at="designer" aria-label="Designer" className="control w-full sm:max-w-72" />
       </Row>
       <Row at="notes" label="Notes">
-        <textarea
-          aria-label="Notes"
-          rows={3}
-          maxLength={LIMITS.notes}
-          placeholder="Up to 4,000 characters"
-          className="control w-full"
-          {...register('notes')}
-        />
+        <NotesField aria-label="Notes" rows={3} placeholder="Up to 4,000 characters" className="control w-full" />
       </Row>
     </Section>
   );
-}
+});

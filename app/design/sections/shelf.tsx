@@ -1,11 +1,11 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { discard, shelved } from '@/lib/design/shelf/contents';
 import { RemoveButton } from '../fields/row';
 import { useSelected, useSession } from '../session/context';
 
-export function Shelf(): ReactNode {
+export const Shelf = memo(function Shelf(): ReactNode {
   const session = useSession();
   const shelf = useSelected(({ evaluation }) => evaluation.design.shelf);
   const things = useMemo(() => shelved({ shelf }), [shelf]);
@@ -37,4 +37,4 @@ export function Shelf(): ReactNode {
       </ul>
     </Panel>
   );
-}
+});

@@ -16,7 +16,7 @@ import { spotChoices, spotValue } from '../fields/spot-choices';
 import { mountOptions, newMountOptions } from '../picker/mount-options';
 import { weaponOptions } from '../picker/options';
 import { AddButton, AddPicker, Picker } from '../picker/picker';
-import { useSelected, useSession } from '../session/context';
+import { useSelected, useSelectedLate, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
 import { Links } from './links';
 import { Weapon } from './weapon';
@@ -48,7 +48,7 @@ function spacesTaken({ design, figures }: Evaluation, at: At, place: Spot | Fitt
 function SpacesTaken({ at, place }: { at: At; place: Spot | FittedMount }): ReactNode {
   return (
     <span className="text-muted text-xs whitespace-nowrap">
-      {useSelected(({ evaluation }) => spacesTaken(evaluation, at, place))}
+      {useSelectedLate(({ evaluation }) => spacesTaken(evaluation, at, place))}
     </span>
   );
 }

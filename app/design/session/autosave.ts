@@ -16,6 +16,7 @@ interface Slot {
   id: string;
   revision: number;
   source?: string;
+  forked?: boolean;
 }
 
 /** Writes each edit to the browser's storage, one write at a time, always ending on the latest. */
@@ -72,6 +73,8 @@ export class Autosave {
     this.writing = true;
     // A failure stays on show until a write succeeds.
     if (this.state.status !== 'failed') this.update({ status: 'saving' });
+    // The totals do not wait for the storage.
+    await new Promise((resume) => setTimeout(resume));
     try {
       for (let [next] = this.unsaved; next; [next] = this.unsaved) await this.write(...next);
       this.update({ status: 'saved', problem: undefined });
@@ -83,15 +86,16 @@ export class Autosave {
 
   private async write(slot: Slot, written: Evaluation): Promise<void> {
     const { rules, division } = written.ruleset;
-    const { id, revision } = await saveDesign({ ...slot, design: written.design, rules, division });
-    const forked = this.state.forked || id !== slot.id;
-    Object.assign(slot, { id, revision });
+    const { forked, ...entry } = slot;
+    const { id, revision } = await saveDesign({ ...entry, design: written.design, rules, division });
+    Object.assign(slot, { id, revision, forked: forked || id !== slot.id });
     if (this.unsaved.get(slot) === written) this.unsaved.delete(slot);
-    if (forked !== this.state.forked) this.update({ forked });
+    if (id !== entry.id) this.update({});
   }
 
   private update(change: Partial<SaveState>): void {
-    this.state = { ...this.state, id: this.slot.id, source: this.slot.source, ...change };
+    const { id, source, forked = false } = this.slot;
+    this.state = { ...this.state, id, source, forked, ...change };
     for (const listener of this.listeners) listener();
   }
 }

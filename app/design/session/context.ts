@@ -17,6 +17,12 @@ export function useSelected<Value>(select: (session: Session) => Value): Value {
   return useSyncExternalStore(session.subscribe, () => select(session));
 }
 
+/** As `useSelected`, but after the totals. Never for the value of a control, which must answer at once. */
+export function useSelectedLate<Value>(select: (session: Session) => Value): Value {
+  const session = useSession();
+  return useSyncExternalStore(session.subscribeLate, () => select(session));
+}
+
 export function useEvaluation(): Evaluation {
   return useSelected(({ evaluation }) => evaluation);
 }

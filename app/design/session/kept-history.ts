@@ -9,6 +9,7 @@ import { startHistory, stepsOf, type History } from './history';
 import type { Session } from './session';
 
 const KEY = 'scrutineer:undo';
+const MOST_DESIGNS = 5;
 
 interface Step {
   readonly design: Design;
@@ -22,6 +23,15 @@ interface KeptHistory {
   readonly present: number;
 }
 
+/** The latest first. */
+function keptHistories(): KeptHistory[] {
+  try {
+    return [JSON.parse(sessionStorage.getItem(KEY) ?? '[]')].flat().filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
 /** The steps kept for this design, if they lead to what the garage holds. */
 export function historyFor(id: string, present: Evaluation): History<Evaluation> {
   const { design, ruleset } = present;
@@ -30,8 +40,8 @@ export function historyFor(id: string, present: Evaluation): History<Evaluation>
   const revived = (step: Step): Evaluation =>
     evaluate(designSchema.parse(step.design), isUnderSameRules(step) ? ruleset : resolveRuleset(step));
   try {
-    const kept: KeptHistory | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
-    if (kept?.id !== id) return startHistory(present);
+    const kept = keptHistories().find((each) => each.id === id);
+    if (!kept) return startHistory(present);
     // An edit that was still being saved as the page closed becomes a step to redo.
     const at = kept.steps.findLastIndex(
       (step, index) => index <= kept.present && isUnderSameRules(step) && isSameDesign(design, step.design),
@@ -45,13 +55,16 @@ export function historyFor(id: string, present: Evaluation): History<Evaluation>
 
 function keep({ history }: Session, { state, owns }: Autosave): void {
   const own = stepsOf(history).filter(owns);
-  if (own.length < 2) return;
   const steps = own.map(({ design, ruleset: { rules, division } }) => ({ design, rules, division }));
   const kept: KeptHistory = { id: state.id, steps, present: own.indexOf(history.present) };
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {
-    // The design itself is in the garage. Only the steps to it are lost, and Undo shows as much.
+  const others = keptHistories().filter(({ id }) => id !== state.id);
+  const all = (own.length > 1 ? [kept, ...others] : others).slice(0, MOST_DESIGNS);
+  for (let count = all.length; count >= 0; count -= 1) {
+    try {
+      return sessionStorage.setItem(KEY, JSON.stringify(all.slice(0, count)));
+    } catch {
+      // The oldest makes room. Its design is in the garage: only the steps to it are lost, and Undo shows as much.
+    }
   }
 }
 

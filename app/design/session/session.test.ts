@@ -53,6 +53,28 @@ describe('an editing session', () => {
     expect(session.history.past).toHaveLength(2);
   });
 
+  it('leaves no step for typing that ends where it began, and spares the step before it', () => {
+    const session = open();
+    session.apply(setting('weighGear', true));
+    for (const points of [1, 12, 30]) session.type(FRONT, setting(FRONT, points));
+    expect(session.history.past).toHaveLength(1);
+    session.type(FRONT, setting(FRONT, 31));
+    session.undo();
+    expect(session.evaluation.design.weighGear).toBe(true);
+    expect(session.form.getValues(FRONT)).toBe(30);
+  });
+
+  it('tells late listeners of an edit once, after the others', async () => {
+    const session = open();
+    const told = [];
+    session.subscribe(() => told.push('totals'));
+    session.subscribeLate(() => told.push('prices'));
+    session.type(FRONT, setting(FRONT, 31));
+    expect(told).toEqual(['totals']);
+    await validated();
+    expect(told).toEqual(['totals', 'prices']);
+  });
+
   it('drops a field that the next design lacks', () => {
     const session = open(edit(defaultDesign(), setting('doubts', [{ text: 'a gizmo' }])));
     session.replace(defaultDesign());

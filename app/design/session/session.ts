@@ -1,10 +1,10 @@
-import { createFormControl, type Resolver } from 'react-hook-form';
+import { createFormControl, type FieldErrors, type Resolver } from 'react-hook-form';
 import { edit, type Change } from '@/lib/design/edits';
-import { keepUnchanged } from '@/lib/design/keep-unchanged';
+import { isSameDesign, keepUnchanged } from '@/lib/design/keep-unchanged';
 import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
-import { resolveRuleset, type RulesChoice } from '@/lib/ruleset/resolve';
+import { resolveRuleset, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
 import { Anchors } from './anchors';
 import { record, redo, undo, type History } from './history';
 import type { At } from './paths';
@@ -20,13 +20,15 @@ function withoutUnset(values: Partial<Design>): unknown {
 /** One design being edited. The form holds it, and the history follows the form, with each step evaluated once. */
 export class Session {
   readonly form: ReturnType<typeof createFormControl<Design>>;
-  readonly anchors = new Anchors(() => this.notify());
+  readonly anchors = new Anchors(() => this.notifyLate());
   /** The resolver's errors, then the warnings, which refuse nothing and so are no part of the schema. */
   remarks: readonly Remark[] = [];
   /** Why the last change was not made. */
   refusal: string | null = null;
 
   private readonly listeners = new Set<() => void>();
+  private readonly lateListeners = new Set<() => void>();
+  private errors: FieldErrors<Design> = {};
   private typedIn: At | undefined;
   private lastTyped: { at?: At; time: number } = { time: 0 };
   private validation: ReturnType<typeof setTimeout> | undefined;
@@ -35,7 +37,7 @@ export class Session {
     const resolver: Resolver<Design> = (...request) => resolverFor(this.evaluation.ruleset)(...request);
     this.form = createFormControl<Design>({ resolver, criteriaMode: 'all', defaultValues: this.evaluation.design });
     this.form.subscribe({ formState: { values: true }, callback: ({ values, name }) => this.follow(values, name) });
-    this.form.subscribe({ formState: { errors: true }, callback: ({ errors = {} }) => this.show(errorsIn(errors)) });
+    this.form.subscribe({ formState: { errors: true }, callback: ({ errors = {} }) => (this.errors = errors) });
     this.validateSoon();
   }
 
@@ -46,6 +48,12 @@ export class Session {
   subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  };
+
+  /** For what can follow the totals. It is told once the form has been validated. */
+  subscribeLate = (listener: () => void): (() => void) => {
+    this.lateListeners.add(listener);
+    return () => this.lateListeners.delete(listener);
   };
 
   apply = (change: Change): void => this.replace(edit(this.evaluation.design, change));
@@ -66,6 +74,13 @@ export class Session {
 
   setRules = (rules: RulesChoice): void => {
     this.moveTo(record(this.history, evaluate(this.evaluation.design, resolveRuleset(rules)), false));
+  };
+
+  /** Another design under other rules, in one step. */
+  replaceUnder = (ruleset: Ruleset, design: Design): void => {
+    const parsed = parseDesign(design);
+    if (!parsed.ok) return this.replace(design);
+    this.moveTo(record(this.history, evaluate(keepUnchanged(this.evaluation.design, parsed.design), ruleset), false));
   };
 
   undo = (): void => this.moveTo(undo(this.history));
@@ -92,8 +107,12 @@ export class Session {
     const typed = { at: field ?? this.typedIn, time: Date.now() };
     const continues =
       !!typed.at && typed.at === this.lastTyped.at && typed.time - this.lastTyped.time < TYPING_PAUSE_MS;
-    this.lastTyped = typed;
-    this.settleOn(record(this.history, evaluate(keepUnchanged(last, parsed.design), ruleset), continues));
+    const next = evaluate(keepUnchanged(last, parsed.design), ruleset);
+    // Typing that ends where it began, as a refused number does, leaves no step for Undo to do nothing with.
+    const before = undo(this.history);
+    const cancels = continues && isSameDesign(before.present.design, next.design);
+    this.lastTyped = cancels ? { time: 0 } : typed;
+    this.settleOn(record(cancels ? before : this.history, next, continues));
   }
 
   private settleOn(history: History<Evaluation>): void {
@@ -106,12 +125,17 @@ export class Session {
   /** The whole form, as one edit changes many fields' errors; and after the totals, which a keystroke waits for. */
   private validateSoon(): void {
     clearTimeout(this.validation);
-    this.validation = setTimeout(() => void this.form.trigger());
+    this.validation = setTimeout(() => void this.form.trigger().then(() => this.showRemarks()));
   }
 
-  private show(errors: readonly Remark[]): void {
-    this.remarks = [...errors, ...this.evaluation.findings.filter(({ severity }) => severity === 'warning')];
-    this.notify();
+  private showRemarks(): void {
+    const warnings = this.evaluation.findings.filter(({ severity }) => severity === 'warning');
+    this.remarks = [...errorsIn(this.errors), ...warnings];
+    this.notifyLate();
+  }
+
+  private notifyLate(): void {
+    for (const listener of this.lateListeners) listener();
   }
 
   private notify(): void {

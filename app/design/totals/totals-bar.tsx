@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { useEvaluation } from '../session/context';
 import { totalsOf, type Total, type TotalName } from './totals';
@@ -12,13 +12,16 @@ const SPANS: Partial<Record<TotalName, string>> = {
   Towing: 'col-span-8 max-lg:flex-row max-lg:items-baseline max-lg:gap-x-2',
 };
 
-function TotalButton({
-  total: { name, value, limit, remark, used },
-  onClick,
-}: {
-  total: Total;
-  onClick: () => void;
-}): ReactNode {
+type TotalButtonProps = Total & { onOpen: (name: TotalName) => void };
+
+const TotalButton = memo(function TotalButton({
+  name,
+  value,
+  limit,
+  remark,
+  used,
+  onOpen,
+}: TotalButtonProps): ReactNode {
   const over = used !== undefined && used > 1 + 1e-9;
   const span = SPANS[name] ?? 'col-span-2';
   return (
@@ -26,7 +29,7 @@ function TotalButton({
       type="button"
       aria-haspopup="dialog"
       data-total={name}
-      onClick={onClick}
+      onClick={() => onOpen(name)}
       className={`bg-panel hover:bg-sunken relative flex min-w-0 flex-col px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${span} ${over ? 'text-bad' : ''}`}
     >
       <span className="caption block text-xs leading-tight">{name}</span>{' '}
@@ -34,18 +37,18 @@ function TotalButton({
         <strong className="font-display text-lg leading-tight font-semibold lg:text-2xl">{value}</strong>{' '}
         <span className="text-muted text-xs lg:text-sm">{limit}</span>
       </span>{' '}
-      <span className={`block max-w-full truncate text-xs ${over ? 'font-semibold' : 'text-muted max-lg:sr-only'}`}>
+      <span className={`block max-w-full text-xs lg:truncate ${over ? 'font-semibold' : 'text-muted max-lg:sr-only'}`}>
         {remark}
       </span>
       {used !== undefined && (
         <span
-          className={`absolute bottom-0 left-0 h-0.5 ${over ? 'bg-bad' : 'bg-accent'}`}
-          style={{ width: `${Math.min(1, used) * 100}%` }}
+          className={`absolute inset-x-0 bottom-0 h-0.5 origin-left ${over ? 'bg-bad' : 'bg-accent'}`}
+          style={{ transform: `scaleX(${Math.min(1, used)})` }}
         />
       )}
     </button>
   );
-}
+});
 
 export function TotalsBar(): ReactNode {
   const evaluation = useEvaluation();
@@ -54,7 +57,7 @@ export function TotalsBar(): ReactNode {
     <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
       <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.9fr] lg:grid-flow-col lg:grid-cols-[1.8fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
         {totalsOf(evaluation).map((total) => (
-          <TotalButton key={total.name} total={total} onClick={() => setOpen(total.name)} />
+          <TotalButton key={total.name} {...total} onOpen={setOpen} />
         ))}
       </div>
       {open && <Arithmetic name={open} evaluation={evaluation} onClose={() => setOpen(null)} />}
