@@ -39,8 +39,9 @@ test('with no money to spare, armor pays for a change, up to a quarter of it', a
 });
 
 test('nothing is offered that draws a new warning, as a flamethrower in front does', async () => {
+  // $9,900, and a Vulcan adds $1,200.
   const car = readOne(wren('MG front')).design;
-  const labels = (await tweaksOf(evaluate(car, resolveRuleset()), 11_000)).map(({ label }) => label);
+  const labels = (await tweaksOf(evaluate(car, resolveRuleset()), 11_200)).map(({ label }) => label);
   expect(labels).toContain('Swap the Machine Gun for a Vulcan Machine Gun');
   expect(labels.join()).not.toContain('Flamethrower');
 });
