@@ -63,6 +63,19 @@ export const figureReadings: readonly Topic[] = [
     ],
   },
   {
+    id: 'repair-bills',
+    title: 'Repair bills',
+    source: sources.ours,
+    text: 'After a duel, each vehicle’s repairs and salvage value are worked out by Classic p. 52, which leaves these points open.',
+    readings: [
+      'The bill takes the cheaper way: armor is patched or wholly replaced, and a part is repaired or replaced. A part that is replaced by its like costs its list price, with nothing for retrofitting.',
+      'Laser-reflective armor costs twice as much to repair, and LRFP four times, as p. 48 says. Any other armor uses its cost modifier. Wheelguards, hubs and component armor are repaired as armor.',
+      'Only marked damage is charged. Accessories with no damage points, lost wheels, tongues and fifth wheels add nothing. A weapon’s price includes its extra magazines, and its unfired ammunition survives it.',
+      'Ammunition that was fired is taken off the salvage value, along with the repairs.',
+      'A vehicle that has exploded, or is still on fire at the end, is a burned wreck. Each unit of a rig or an outfit is valued by itself.',
+    ],
+  },
+  {
     id: 'unverified-effects',
     title: 'Unverified effects',
     source: sources.ours,
