@@ -1,5 +1,6 @@
 import { closeDatabase } from '@/lib/server/database/access';
 import { log } from '@/lib/server/log';
+import { beginStopping } from '@/lib/server/stopping';
 import type { Server, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -17,6 +18,7 @@ export function stopCleanlyOnSignals(server: Server): void {
 
   async function finishRequests(): Promise<void> {
     for (const response of inFlight) response.shouldKeepAlive = false;
+    beginStopping();
     while (inFlight.size > 0) await sleep(20);
   }
 

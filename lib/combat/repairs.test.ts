@@ -43,11 +43,18 @@ test.each([
   expect(billAfter(luxury(), { super: hits }).repairCost).toBe(cost);
 });
 
-test('pp. 42 and 52: a destroyed gun, a damaged tire and body armor are replaced, and wounds are free', () => {
+test('pp. 41 and 52: a destroyed gun, a damaged tire and body armor are replaced, and wounds are free', () => {
   const car = luxury('driver w/body armor, MG front');
   const bill = billAfter(car, { 'machine gun': 3, 'front left tire': 1, 'body armor': 1, driver: 1 });
   expect(bill.repairs.map(({ cost }) => cost).sort((a, b) => a - b)).toEqual([200, 250, 1000]);
   expect(bill).toMatchObject({ repairCost: 1450, ownWorkCost: 967, salvageValue: car.figures.cost - 1450 });
+});
+
+test('p. 58: a computer and an extinguisher go with the power plant, and a ramplate with the front armor', () => {
+  const car = luxury('driver w/targeting computer, fire extinguisher, ramplate');
+  expect(billAfter(car, { super: 12 }).repairCost).toBe(3000 + 1000 + 300);
+  // The ramplate costs 1.5 times 30 points at $20.
+  expect(billAfter(car, { 'front armor': 30 }).repairCost).toBe(30 * 50 + 900);
 });
 
 test('a wheelguard is armor: four hits at $50 are dearer than a new one of $100 plus 10%', () => {

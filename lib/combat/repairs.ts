@@ -1,5 +1,5 @@
 /** What a fight has cost a vehicle, and what it is now worth (Classic p. 52). Amounts are whole dollars. */
-import { armorTypes } from '@/lib/catalog';
+import { accessories, armorTypes, type Accessory } from '@/lib/catalog';
 import { valueAt } from '@/lib/design/edits';
 import { loadsOf, unitAt } from '@/lib/design/queries';
 import type { Path } from '@/lib/design/schema';
@@ -7,7 +7,7 @@ import { inexact } from '@/lib/stats/exact';
 import { dollars, plural } from '@/lib/stats/format';
 import type { LedgerLine } from '@/lib/stats/types';
 import { loadPrice } from '@/lib/stats/weapons';
-import { isGone } from './condition';
+import { isBreached, isGone } from './condition';
 import { gunsOf, type Gun } from './guns';
 import type { Situation } from './state';
 import { componentsOf, onUnit, type Component, type Vehicle } from './vehicle';
@@ -109,7 +109,7 @@ function partCharge(now: Situation, part: Component, hits: number): Pick<Charge,
     cost: Math.round(price),
   });
   if (isGone(now, part.key)) return replaced('Destroyed');
-  // Pages 42 and 52.
+  // Pages 41 and 52.
   if (part.wheel || part.row?.group === 'body-armor') return replaced('Cannot be repaired');
   const percent = 20 * hits - 10;
   if (percent >= 100) return replaced('Dearer to repair');
@@ -124,6 +124,21 @@ function partCharges(now: Situation, unit: number): Charge[] {
   return componentsOf(now.vehicle, unit).flatMap((part) => {
     const hits = part.person || part.section === 'armor' ? 0 : (now.sheet.damage[part.key] ?? 0);
     return hits > 0 ? { unit, name: part.name, ...partCharge(now, part, hits) } : [];
+  });
+}
+
+/** Page 58: these have no points of their own, and go with another part. */
+function lostWith(now: Situation, unit: number, { group, outlastsPlant }: Accessory): string | false {
+  if (group === 'ramplate') return isBreached(now, unit, 'front') && 'front armor';
+  const isOnPlant = (group === 'computer' && !outlastsPlant) || group === 'extinguisher';
+  return isOnPlant && isGone(now, `${unit}/plant`) && 'power plant';
+}
+
+function accessoryCharges(now: Situation, unit: number): Charge[] {
+  return (now.vehicle.figures.units[unit]?.ledger ?? []).flatMap(({ path, item, label, cost }) => {
+    const part = item && path.at(-2) === 'fittings' && lostWith(now, unit, accessories.get(item.id));
+    if (!part) return [];
+    return { unit, name: label(), detail: `Destroyed with the ${part}: replaced`, cost: Math.round(inexact(cost)) };
   });
 }
 
@@ -143,7 +158,11 @@ function ammunitionUsed(now: Situation): Bill['ammunition'] {
 
 export function billOf(now: Situation): Bill {
   const { vehicle, sheet } = now;
-  const repairs = vehicle.design.units.flatMap((_, unit) => [...armorCharges(now, unit), ...partCharges(now, unit)]);
+  const repairs = vehicle.design.units.flatMap((_, unit) => [
+    ...armorCharges(now, unit),
+    ...partCharges(now, unit),
+    ...accessoryCharges(now, unit),
+  ]);
   const ammunition = ammunitionUsed(now);
   const isBurned = (unit: number): boolean => unit in sheet.turnsBurnt || (unit === 0 && sheet.exploded);
   const worth = vehicle.figures.units.map(({ cost }, unit) => {

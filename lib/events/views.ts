@@ -40,8 +40,12 @@ export interface EventView extends Settings {
   readonly houseChanges: readonly string[];
   /** Whether players may enter, replace and withdraw. */
   readonly open: boolean;
+  /** The referee has finished it, and its results are fixed. */
+  readonly finished: boolean;
+  /** The ids of the entries in its duel, or null if none has been started. */
+  readonly inDuel: readonly string[] | null;
   readonly entries: readonly PublicEntry[];
-  /** The ids of the entries that the log names. They cannot be replaced by their players, or removed. */
+  /** The ids of the entries that the log names or that are in the duel. They cannot be replaced by their players, or removed. */
   readonly inPlay: readonly string[];
   readonly scoreboard: Scoreboard;
 }

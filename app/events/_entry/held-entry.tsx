@@ -112,7 +112,11 @@ export function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntr
       {failure}
       <p className="text-muted text-sm">
         Only you and the referee can see this. Your secret link opens it on another device.
-        {event.open && inPlay && ' It is on the scoreboard, so only the referee can change it now.'}
+        {event.open &&
+          inPlay &&
+          (event.inDuel?.includes(entry.id)
+            ? ' It is in the duel, so it cannot be changed now.'
+            : ' It is on the scoreboard, so only the referee can change it now.')}
       </p>
       {report && (
         <details open={!!entry.note}>

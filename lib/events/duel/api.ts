@@ -14,6 +14,7 @@
  *   POST   /entries/:entryId/key  referee                 201 { entryKey }, to hand a seat over
  */
 import * as z from 'zod/mini';
+import type { Bill } from '@/lib/combat/repairs';
 import type { Standing } from '../scoring/scoreboard';
 import { duelActionSchema } from './actions';
 import type { DuelView, LineView, Reader, VehicleView } from './views';
@@ -56,6 +57,8 @@ export type UndoRequest = z.output<typeof undoRequestSchema>;
 export interface SeatView extends VehicleView {
   /** Of its counters, as six hex digits. */
   readonly colour: string;
+  /** With the sheet, once the event is finished. */
+  readonly bill?: Bill;
 }
 
 export interface SharedDuel extends DuelView {

@@ -70,7 +70,7 @@ export const figureReadings: readonly Topic[] = [
     readings: [
       'The bill takes the cheaper way: armor is patched or wholly replaced, and a part is repaired or replaced. A part that is replaced by its like costs its list price, with nothing for retrofitting.',
       'Laser-reflective armor costs twice as much to repair, and LRFP four times, as p. 48 says. Any other armor uses its cost modifier. Wheelguards, hubs and component armor are repaired as armor.',
-      'Only marked damage is charged. Accessories with no damage points, lost wheels, tongues and fifth wheels add nothing. A weapon’s price includes its extra magazines, and its unfired ammunition survives it.',
+      'A computer or extinguisher is lost with the power plant, and a ramplate with the front armor. Other accessories with no damage points add nothing, and nor do lost wheels, tongues and fifth wheels. A weapon’s price includes its extra magazines, and its unfired ammunition survives it.',
       'Ammunition that was fired is taken off the salvage value, along with the repairs.',
       'A vehicle that has exploded, or is still on fire at the end, is a burned wreck. Each unit of a rig or an outfit is valued by itself.',
     ],

@@ -4,6 +4,7 @@ import type { EntryFields } from '@/lib/events/fields';
 import { MOST_ENTRIES } from '@/lib/events/limits';
 import type { Entry as EntryRow, Prisma } from '@/lib/generated/sqlite/client';
 import { read, write, type Reader, type Transaction } from '@/lib/server/database/access';
+import { seatedIn } from '@/lib/server/duel/lineup';
 import { Refusal } from '@/lib/server/refusal';
 import { hashKey, newId, newKey } from '@/lib/server/secrets';
 import type { Caller } from '@/lib/server/workers/pool';
@@ -42,6 +43,11 @@ async function requireFreeName(
 async function requireUnscored(tables: Transaction, { id, eventId }: EntryRow): Promise<void> {
   if (!namedIn(standing(await logOf(tables, eventId))).has(id)) return;
   throw new Refusal('in-play', 'This entry is on the scoreboard. The referee must undo its lines first.');
+}
+
+async function requireUnseated(tables: Transaction, { id, eventId }: EntryRow): Promise<void> {
+  if (!(await seatedIn(tables, eventId))?.includes(id)) return;
+  throw new Refusal('in-play', 'This entry is in the duel. It stays as it is, unless the referee discards the duel.');
 }
 
 async function colourFor(tables: Transaction, eventId: string, { paint }: Submission, own?: EntryRow): Promise<string> {
@@ -107,6 +113,9 @@ function storeOver(
 ): Promise<EntryRow> {
   return write(async (tables) => {
     await holdEvent(tables, event);
+    const { design, firepower } = submission.columns;
+    // The referee may still correct the name of a player in the duel.
+    if (!isReferee || design !== entry.design || firepower !== entry.firepower) await requireUnseated(tables, entry);
     if (!isReferee) await requireUnscored(tables, entry);
     await requireFreeName(tables, event.id, submission, entry.id);
     const colour = await colourFor(tables, event.id, submission, entry);
@@ -136,7 +145,8 @@ export async function correctEntry(
 export async function issueKey({ event, entry }: EntryAccess): Promise<string> {
   const key = newKey();
   await write(async (tables) => {
-    await updateEventIf(tables, { id: event.id });
+    // A finished event allows it too, since the key opens the player's bill.
+    await tables.event.updateMany({ where: { id: event.id }, data: { version: { increment: 1 } } });
     const { count } = await tables.entry.updateMany({ where: { id: entry.id }, data: { keyHash: hashKey(key) } });
     if (count === 0) throw unknownEntry();
   });
@@ -156,6 +166,7 @@ export async function withdrawEntry({ event, entry, isReferee }: EntryAccess): P
   requireOpen(event, isReferee);
   await write(async (tables) => {
     await holdEvent(tables, event);
+    await requireUnseated(tables, entry);
     await requireUnscored(tables, entry);
     const { count } = await tables.entry.deleteMany({ where: { id: entry.id } });
     if (count === 0) throw unknownEntry();

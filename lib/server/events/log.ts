@@ -1,14 +1,14 @@
 import { cleanName } from '@/lib/design/clean-text';
 import type { Basis, Happening } from '@/lib/events/fields';
 import { MOST_LOG_LINES } from '@/lib/events/limits';
-import type { Entrant } from '@/lib/events/scoring/arena';
+import type { Arena, Entrant } from '@/lib/events/scoring/arena';
 import { arenaAfter, problemWith, type LogLine } from '@/lib/events/scoring/scoreboard';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import { write, type Reader } from '@/lib/server/database/access';
+import { write, type Reader, type Transaction } from '@/lib/server/database/access';
 import { Refusal } from '@/lib/server/refusal';
 import { entriesOf, updateEventIf, type StoredEvent } from './store';
 
-const NEXT_REVISION = { logRevision: { increment: 1 } };
+export const NEXT_REVISION = { logRevision: { increment: 1 } };
 
 export async function logOf(tables: Reader, eventId: string): Promise<LogLine[]> {
   const rows = await tables.logLine.findMany({ where: { eventId }, orderBy: { number: 'asc' } });
@@ -28,23 +28,40 @@ export function entrantOf({ id, player, firepower, design }: EntryRow): Entrant 
   return { id, player: cleanName(player) || 'Unnamed player', firepower: firepower as Basis, onFoot: design === null };
 }
 
+interface Scoring {
+  readonly arena: Arena;
+  readonly lines: number;
+}
+
+export async function scoringOf(tables: Reader, { id, settings }: StoredEvent): Promise<Scoring> {
+  const [log, rows] = [await logOf(tables, id), await entriesOf(tables, id)];
+  return { arena: arenaAfter(rows.map(entrantOf), settings.points, standing(log)), lines: log.length };
+}
+
+/** The caller moves the log's revision on. Gives the line's number. */
+export async function appendLine(
+  tables: Transaction,
+  { id: eventId }: StoredEvent,
+  { arena, lines }: Scoring,
+  happening: Happening,
+): Promise<number> {
+  if (lines >= MOST_LOG_LINES) throw new Refusal('event-full', `A log holds ${MOST_LOG_LINES} lines at most.`);
+  const problem = problemWith(arena, happening);
+  if (problem) throw new Refusal('against-rulings', problem);
+  await tables.logLine.create({ data: { eventId, number: lines + 1, happening: JSON.stringify(happening) } });
+  return lines + 1;
+}
+
 /** The revision keeps two referees, or a double tap, from scoring one thing twice. Gives the line's number. */
-export function addLine({ id, settings }: StoredEvent, happening: Happening, revision: number): Promise<number> {
+export function addLine(event: StoredEvent, happening: Happening, revision: number): Promise<number> {
   return write(async (tables) => {
-    if (!(await updateEventIf(tables, { id, logRevision: revision }, NEXT_REVISION))) {
+    if (!(await updateEventIf(tables, { id: event.id, logRevision: revision }, NEXT_REVISION))) {
       throw new Refusal(
         'edit-conflict',
         'The log has just changed. Check it, and add this line if it is still missing.',
       );
     }
-    const log = await logOf(tables, id);
-    if (log.length >= MOST_LOG_LINES) throw new Refusal('event-full', `A log holds ${MOST_LOG_LINES} lines at most.`);
-    const entrants = (await entriesOf(tables, id)).map(entrantOf);
-    const problem = problemWith(arenaAfter(entrants, settings.points, standing(log)), happening);
-    if (problem) throw new Refusal('against-rulings', problem);
-    const number = log.length + 1;
-    await tables.logLine.create({ data: { eventId: id, number, happening: JSON.stringify(happening) } });
-    return number;
+    return appendLine(tables, event, await scoringOf(tables, event), happening);
   });
 }
 

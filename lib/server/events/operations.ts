@@ -5,7 +5,7 @@ import { printOptionsSchema } from '@/lib/sheet/options';
 const READING = ['not-found', 'wrong-key', 'database-unavailable'] as const;
 const KEYED = ['key-required', ...READING] as const;
 const WRITING = ['invalid-json', 'invalid-request', 'body-too-large', 'too-many-writes'] as const;
-const EDITING = [...KEYED, ...WRITING, 'edit-conflict'] as const;
+const EDITING = [...KEYED, ...WRITING, 'edit-conflict', 'event-finished'] as const;
 const ENTERING = [
   'invalid-design',
   'text-too-large',
@@ -52,7 +52,7 @@ export const EVENT_OPERATIONS: readonly Operation[] = [
     summary: 'Enter an event. A claim, or an Idempotency-Key header, makes a repeat harmless',
     body: 'EntryRequest',
     answer: { status: 201, description: 'The entry, and the key that changes it', body: 'NewEntry' },
-    refusals: [...READING, ...WRITING, ...ENTERING, 'event-full', 'edit-conflict'],
+    refusals: [...READING, ...WRITING, ...ENTERING, 'event-full', 'edit-conflict', 'event-finished'],
   },
   { id: 'getEntry', method: 'get', path: ENTRY, summary: 'Read an entry', answer: THE_ENTRY, refusals: KEYED },
   {
@@ -71,7 +71,7 @@ export const EVENT_OPERATIONS: readonly Operation[] = [
     summary: 'Correct an entry, changing only the fields that are sent',
     body: 'EntryCorrection',
     answer: THE_ENTRY,
-    refusals: [...EDITING, ...ENTERING.filter((code) => code !== 'entries-closed')],
+    refusals: [...EDITING, ...ENTERING.filter((code) => code !== 'entries-closed'), 'in-play'],
   },
   {
     id: 'issueEntryKey',
@@ -97,7 +97,7 @@ export const EVENT_OPERATIONS: readonly Operation[] = [
     path: ENTRY,
     summary: 'Withdraw an entry',
     answer: { status: 204, description: 'The entry is deleted' },
-    refusals: [...KEYED, 'too-many-writes', 'entries-closed', 'in-play', 'edit-conflict'],
+    refusals: [...KEYED, 'too-many-writes', 'entries-closed', 'in-play', 'edit-conflict', 'event-finished'],
   },
   {
     id: 'admitEntry',
@@ -124,7 +124,7 @@ export const EVENT_OPERATIONS: readonly Operation[] = [
     summary: 'Undo a line of the log, or restore it',
     body: 'Undo',
     answer: { status: 204, description: 'The log is scored again' },
-    refusals: [...KEYED, ...WRITING],
+    refusals: [...KEYED, ...WRITING, 'event-finished'],
   },
   {
     id: 'printEvent',

@@ -21,6 +21,12 @@ export interface EntryAccess {
 
 export const unknownEntry = (): Refusal => new Refusal('not-found', 'This entry was withdrawn, or never made.');
 
+export const unknownEvent = (): Refusal =>
+  new Refusal('not-found', 'No event has this id. Check that the link is complete.');
+
+export const eventFinished = (): Refusal =>
+  new Refusal('event-finished', 'The referee has finished this event, so its results are fixed.');
+
 export function eventUrl(baseUrl: string, id: string): string {
   return `${baseUrl}/events/${id}`;
 }
@@ -35,7 +41,7 @@ export async function findEvent(id: string): Promise<StoredEvent | null> {
 
 export async function requireEvent(id: string): Promise<StoredEvent> {
   const event = await findEvent(id);
-  if (!event) throw new Refusal('not-found', 'No event has this id. Check that the link is complete.');
+  if (!event) throw unknownEvent();
   return event;
 }
 
@@ -70,13 +76,21 @@ export function entriesOf(tables: Reader, eventId: string): Promise<EntryRow[]> 
   return tables.entry.findMany({ where: { eventId }, orderBy: { position: 'asc' } });
 }
 
-/** Updates the event's row if it meets the condition. The row stays locked until the transaction ends. */
+/**
+ * Updates the event's row if it meets the condition. The row stays locked until the transaction ends.
+ * Every change to settings, entries or scores comes through here, and so is refused once the event is finished.
+ */
 export async function updateEventIf(
   tables: Transaction,
   where: Prisma.EventWhereInput & { id: string },
   data: Prisma.EventUpdateManyMutationInput = {},
 ): Promise<boolean> {
-  const { count } = await tables.event.updateMany({ where, data: { ...data, version: { increment: 1 } } });
+  const { count } = await tables.event.updateMany({
+    where: { ...where, finishedAt: null },
+    data: { ...data, version: { increment: 1 } },
+  });
+  if (count === 0 && (await tables.event.count({ where: { id: where.id, finishedAt: { not: null } } })))
+    throw eventFinished();
   return count > 0;
 }
 

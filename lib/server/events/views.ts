@@ -7,6 +7,7 @@ import { scoreboardOf } from '@/lib/events/scoring/scoreboard';
 import type { EventView, FullEntry, PublicEntry, RefereeView } from '@/lib/events/views';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
 import { read } from '@/lib/server/database/access';
+import { seatedIn } from '@/lib/server/duel/lineup';
 import { exteriorOf } from '@/lib/sheet/exterior/exterior';
 import { keptAnswer, keptFetch } from './kept-answers';
 import { entrantOf, logOf, namedIn, standing } from './log';
@@ -16,7 +17,7 @@ import { inspectRow, storedColour, storedVehicle } from './stored-entry';
 
 type EntryView<Entry> = (row: EntryRow, event: StoredEvent) => Entry;
 
-interface Contents<Entry> extends Pick<EventView, 'scoreboard' | 'inPlay'> {
+interface Contents<Entry> extends Pick<EventView, 'scoreboard' | 'inPlay' | 'inDuel'> {
   readonly entries: readonly Entry[];
   readonly happenings: readonly Happening[];
 }
@@ -67,8 +68,9 @@ export const fullEntry = kept('entry', inspectedEntry);
 
 function contentsOf<Entry>(event: StoredEvent, name: string, view: EntryView<Entry>): Promise<Contents<Entry>> {
   return keptFetch([name, event.id, event.version], async () => {
-    const [rows, log] = await read(
-      async (tables) => [await entriesOf(tables, event.id), await logOf(tables, event.id)] as const,
+    const [rows, log, inDuel] = await read(
+      async (tables) =>
+        [await entriesOf(tables, event.id), await logOf(tables, event.id), await seatedIn(tables, event.id)] as const,
     );
     const entries: Entry[] = [];
     for (const row of rows) {
@@ -77,10 +79,10 @@ function contentsOf<Entry>(event: StoredEvent, name: string, view: EntryView<Ent
     }
     const happenings = standing(log);
     const named = namedIn(happenings);
-    const inPlay = rows.map(({ id }) => id).filter((id) => named.has(id));
+    const inPlay = rows.map(({ id }) => id).filter((id) => named.has(id) || inDuel?.includes(id));
     const scoreboard = scoreboardOf(rows.map(entrantOf), event.settings.points, log);
     const size = rows.reduce((sum, row) => sum + sizeOf(row), ROW_SIZE * (log.length + 1));
-    return { answer: { entries, happenings, inPlay, scoreboard }, size };
+    return { answer: { entries, happenings, inPlay, inDuel, scoreboard }, size };
   });
 }
 
@@ -93,13 +95,14 @@ function overview(event: StoredEvent, base: string): Omit<EventView, keyof Conte
     ...{ name, briefing, date, deadline, timeZone, rules, division, house, points, closed, revealed },
     label: ruleset.label,
     houseChanges: describeHouse(house),
-    open: whyClosed(settings) === null,
+    open: !event.finishedAt && whyClosed(settings) === null,
+    finished: event.finishedAt !== null,
   };
 }
 
 export async function publicView(event: StoredEvent, baseUrl: string): Promise<EventView> {
-  const { entries, inPlay, scoreboard } = await contentsOf(event, 'public', publicEntry);
-  return { ...overview(event, baseUrl), entries, inPlay, scoreboard };
+  const { entries, inPlay, inDuel, scoreboard } = await contentsOf(event, 'public', publicEntry);
+  return { ...overview(event, baseUrl), entries, inPlay, inDuel, scoreboard };
 }
 
 export async function refereeView(event: StoredEvent, baseUrl = ''): Promise<RefereeView> {

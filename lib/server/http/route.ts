@@ -49,7 +49,7 @@ function errorResponse(error: unknown): Response {
   return Response.json({ error: { code, message, issues: details.issues } }, { status, headers: details.headers });
 }
 
-function reportBug(error: unknown): Refusal {
+export function reportBug(error: unknown): Refusal {
   log.error({ stack: error instanceof Error ? error.stack : String(error) }, 'A request failed');
   return new Refusal('internal-error', 'Scrutineer has a fault here. The server log has the details.');
 }

@@ -11,11 +11,16 @@ const counter = perProcess(
 );
 
 /** Call first in every route that stores something. Refuses a client that is over WRITES_PER_MINUTE. */
-export async function countWrite(headers: Headers): Promise<void> {
-  const limit = readSettings().writesPerMinute;
+export function countWrite(headers: Headers): Promise<void> {
+  return countAgainst(clientAddress(headers), 1);
+}
+
+/** For a writer who is allowed so many times WRITES_PER_MINUTE. */
+export async function countAgainst(writer: string, shares: number): Promise<void> {
+  const limit = readSettings().writesPerMinute * shares;
   if (limit === 0) return;
 
-  const { consumedPoints, msBeforeNext } = await counter.consume(clientAddress(headers));
+  const { consumedPoints, msBeforeNext } = await counter.consume(writer);
   if (consumedPoints <= limit) return;
 
   const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));

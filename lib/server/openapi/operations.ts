@@ -1,4 +1,5 @@
 import { rulesChoiceSchema } from '@/lib/server/check-fields';
+import { DUEL_OPERATIONS } from '@/lib/server/duel/operations';
 import { EVENT_OPERATIONS } from '@/lib/server/events/operations';
 import { ODDS_OPERATIONS } from '@/lib/server/odds/operations';
 import type { RefusalCode } from '@/lib/server/refusal';
@@ -112,6 +113,7 @@ export const OPERATIONS: readonly Operation[] = [
   },
   ...ODDS_OPERATIONS,
   ...EVENT_OPERATIONS,
+  ...DUEL_OPERATIONS,
   ...WARBAND_OPERATIONS,
   {
     id: 'getHealth',

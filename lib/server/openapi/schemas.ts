@@ -1,6 +1,7 @@
 import { designShape } from '@/lib/design/schema';
 import { reportSchema, skippedSchema } from '@/lib/report/report';
 import { checkRequestSchema } from '@/lib/server/check-fields';
+import { DUEL_SCHEMAS } from '@/lib/server/duel/schemas';
 import { EVENT_SCHEMAS } from '@/lib/server/events/schemas';
 import { ODDS_SCHEMAS } from '@/lib/server/odds/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
@@ -31,6 +32,7 @@ export const SCHEMAS = {
   }),
   ...ODDS_SCHEMAS,
   ...EVENT_SCHEMAS,
+  ...DUEL_SCHEMAS,
   ...WARBAND_SCHEMAS,
   Health: z.object({ status: z.literal('ok'), database: z.literal('ok') }),
   OpenApi: z.looseObject({ openapi: z.string() }),

@@ -48,7 +48,11 @@ function OpenEntry(props: DeskProps & { entry: FullEntry }): ReactNode {
         {report && <CopyButton text={replyTo(report, objections, ruleset)}>Copy reply</CopyButton>}
         <PlayerLink {...props} />
         {event.inPlay.includes(id) ? (
-          <p className="text-muted self-center text-sm">To remove it, first undo its lines under Score.</p>
+          <p className="text-muted self-center text-sm">
+            {event.inDuel?.includes(id)
+              ? 'It is in the duel, so it cannot be removed.'
+              : 'To remove it, first undo its lines under Score.'}
+          </p>
         ) : (
           <Button variant="danger" disabled={busy} onClick={() => run(remove)}>
             Remove
