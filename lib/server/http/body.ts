@@ -3,18 +3,19 @@ import { Refusal } from '@/lib/server/refusal';
 import { inWorker } from '@/lib/server/workers/pool';
 import { parseJson } from './json';
 
-const MAX_BODY_BYTES = 1024 * 1024;
-const MAX_DISCARDED_BYTES = 64 * MAX_BODY_BYTES;
+const MEGABYTE = 1024 * 1024;
+const MAX_DISCARDED_BYTES = 64 * MEGABYTE;
 /** Telling the charset of more than this takes too long for the server's own thread. */
 const QUICKLY_DECODED_BYTES = 64 * 1024;
 
 type BodyReader = ReadableStreamDefaultReader<Uint8Array>;
 
-const tooLarge = (): Refusal => new Refusal('body-too-large', 'The request body is over the limit of 1 MB.');
-
 /** Counts while reading, since Content-Length may be missing. */
-export async function readBody(request: Request): Promise<Uint8Array> {
-  if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) throw tooLarge();
+export async function readBody(request: Request, megabytes = 1): Promise<Uint8Array> {
+  const limit = megabytes * MEGABYTE;
+  const tooLarge = (): Refusal =>
+    new Refusal('body-too-large', `The request body is over the limit of ${megabytes} MB.`);
+  if (Number(request.headers.get('Content-Length')) > limit) throw tooLarge();
   const reader = request.body?.getReader();
   if (!reader) return new Uint8Array();
 
@@ -22,7 +23,7 @@ export async function readBody(request: Request): Promise<Uint8Array> {
   let size = 0;
   for (let chunk = await nextChunk(reader); chunk; chunk = await nextChunk(reader)) {
     size += chunk.byteLength;
-    if (size > MAX_BODY_BYTES) {
+    if (size > limit) {
       discardRest(reader).catch(() => {});
       throw tooLarge();
     }

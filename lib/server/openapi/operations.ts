@@ -5,6 +5,7 @@ import { ODDS_OPERATIONS } from '@/lib/server/odds/operations';
 import type { RefusalCode } from '@/lib/server/refusal';
 import { printOptionsSchema } from '@/lib/sheet/options';
 import * as z from 'zod/mini';
+import { GARAGE_OPERATIONS } from './garages';
 import type { SchemaName } from './schemas';
 import { WARBAND_OPERATIONS } from './warbands';
 
@@ -115,6 +116,7 @@ export const OPERATIONS: readonly Operation[] = [
   ...EVENT_OPERATIONS,
   ...DUEL_OPERATIONS,
   ...WARBAND_OPERATIONS,
+  ...GARAGE_OPERATIONS,
   {
     id: 'getHealth',
     method: 'get',

@@ -6,6 +6,7 @@ import { EVENT_SCHEMAS } from '@/lib/server/events/schemas';
 import { ODDS_SCHEMAS } from '@/lib/server/odds/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
 import * as z from 'zod/mini';
+import { GARAGE_SCHEMAS } from './garages';
 import { WARBAND_SCHEMAS } from './warbands';
 
 const issue = z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() });
@@ -34,6 +35,7 @@ export const SCHEMAS = {
   ...EVENT_SCHEMAS,
   ...DUEL_SCHEMAS,
   ...WARBAND_SCHEMAS,
+  ...GARAGE_SCHEMAS,
   Health: z.object({ status: z.literal('ok'), database: z.literal('ok') }),
   OpenApi: z.looseObject({ openapi: z.string() }),
   Error: z.object({ error: z.object({ code: z.string(), message: z.string(), issues: z.optional(z.array(issue)) }) }),
