@@ -3,6 +3,8 @@ export const OFFLINE_PAGES = [
   '/',
   '/design',
   '/check',
+  '/arena',
+  '/arena/replay',
   '/garage',
   '/rules',
   '/rules/equipment',

@@ -77,7 +77,7 @@ function Contents({ holdings, garage }: { holdings: Holdings; garage: GarageStat
       {unreadable.length > 0 && <UnreadableList records={unreadable} actions={garage} />}
       <Tray
         garage={garage}
-        chosen={chosen.length}
+        ticked={chosen.map(({ saved }) => saved.id)}
         onCompare={() => setComparing(true)}
         onClear={() => setChosenIds([])}
       />

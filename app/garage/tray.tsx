@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
-import { Button } from '@/app/_components/ui/button';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { ToneIcon } from '@/app/_components/ui/tone-icon';
 import { BAR, BAR_TEXT, UndoBar } from '@/app/_components/ui/undo-bar';
 import { COMPARED } from '@/lib/garage/compare';
@@ -8,8 +8,8 @@ import type { GarageState } from './use-garage';
 
 interface TrayProps {
   garage: GarageState;
-  /** How many designs are ticked for comparison. */
-  chosen: number;
+  /** The ids of the designs that are ticked. */
+  ticked: readonly string[];
   onCompare: () => void;
   onClear: () => void;
 }
@@ -17,10 +17,11 @@ interface TrayProps {
 /** What just happened and what can be done next, in view however long the list is. */
 export function Tray({
   garage: { outcome, deleted, undo, dismiss },
-  chosen,
+  ticked,
   onCompare,
   onClear,
 }: TrayProps): ReactNode {
+  const chosen = ticked.length;
   const failed = outcome?.tone === 'error';
   return (
     <div className="sticky bottom-3 z-10 mx-auto max-w-xl print:hidden">
@@ -41,8 +42,8 @@ export function Tray({
         )}
       </div>
       {chosen > 0 && (
-        <div className={`${BAR} border-ink`}>
-          <p className={BAR_TEXT}>
+        <div className={`${BAR} border-ink flex-wrap`}>
+          <p className={`${BAR_TEXT} max-sm:basis-full`}>
             {chosen < COMPARED.fewest
               ? 'Tick another design to compare.'
               : `${chosen} ticked, of up to ${COMPARED.most}.`}
@@ -50,6 +51,9 @@ export function Tray({
           <Button size="sm" variant="primary" disabled={chosen < COMPARED.fewest} onClick={onCompare}>
             Compare
           </Button>
+          <ButtonLink size="sm" href={`/arena?${new URLSearchParams(ticked.map((id) => ['design', id]))}`}>
+            Fight in the arena
+          </ButtonLink>
           <IconButton icon="close" label="Untick all" onClick={onClear} />
         </div>
       )}

@@ -39,6 +39,7 @@ export function LinkedSheet({ fragment }: { fragment: string }): ReactNode {
       actions={
         <>
           <ButtonLink href={`/play#${bare}`}>Play</ButtonLink>
+          <ButtonLink href={`/arena?from=link#${bare}`}>Fight in the arena</ButtonLink>
           <PrintControl vehicle={() => ({ design: vehicle.design, ruleset })} />
         </>
       }

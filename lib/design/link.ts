@@ -44,7 +44,7 @@ const envelope = z.object({
   design: z.looseObject({ format: z.number() }),
 });
 
-function problem(cause: LinkProblem['cause'], message = MESSAGES[cause]): LinkProblem {
+export function problem(cause: LinkProblem['cause'], message = MESSAGES[cause]): LinkProblem {
   return { ok: false, cause, message };
 }
 
@@ -92,16 +92,21 @@ export function bareFragment(text: string): string {
   return text.replace(/^#|\s|%20|%0[AD]/gi, '').replace(/(?:[.,;:!?)\]'"…]|%3E|%22|%E2%80%A6){1,4}$/i, '');
 }
 
-/** Never throws. */
-export function decodeLink(text: string): DecodedLink {
+/** Checks and unpacks a fragment, and hands its JSON to `read`. Never throws. */
+export function unseal<Read>(text: string, read: (json: unknown) => Read): Read | LinkProblem {
   const fragment = bareFragment(text);
   const [, length, data, sum] = WHOLE.exec(fragment) ?? [];
   if (data === undefined) return whyNotWhole(fragment);
   if (String(data.length) !== length || checksum(data) !== sum) return problem('damaged');
   try {
     const json = unpack(data, MOST_BYTES);
-    return json === null ? problem('too-large') : contentsOf(JSON.parse(json));
+    return json === null ? problem('too-large') : read(JSON.parse(json));
   } catch {
     return problem('damaged');
   }
+}
+
+/** Never throws. */
+export function decodeLink(text: string): DecodedLink {
+  return unseal(text, contentsOf);
 }

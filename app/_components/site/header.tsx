@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 const PAGES = [
   { href: '/design', name: 'Design' },
   { href: '/check', name: 'Check' },
+  { href: '/arena', name: 'Arena' },
   { href: '/garage', name: 'Garage' },
   { href: '/table', name: 'Table' },
   { href: '/events', name: 'Events' },
@@ -12,7 +13,7 @@ const PAGES = [
 
 export function SiteHeader(): ReactNode {
   return (
-    <header className="flex items-start gap-x-2 border-b pr-1.5 pl-3 sm:gap-x-6 sm:px-6 print:hidden">
+    <header className="flex items-start gap-x-1 border-b pr-0.5 pl-2 sm:gap-x-6 sm:px-6 print:hidden">
       <Link
         href="/"
         prefetch={false}
@@ -28,7 +29,7 @@ export function SiteHeader(): ReactNode {
             key={href}
             href={href}
             prefetch={false}
-            className="text-muted hover:text-accent font-display flex h-11 items-center justify-center px-0.5 font-semibold max-sm:grow sm:px-2.5 sm:text-lg sm:tracking-wide"
+            className="text-muted hover:text-accent font-display flex h-11 items-center justify-center px-px font-semibold max-[374px]:text-sm max-sm:grow sm:px-1.5 md:px-2.5 md:text-lg md:tracking-wide"
           >
             {name}
           </Link>

@@ -89,6 +89,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   const actions = (
     <>
       <ButtonLink href={`/v/${id}/play`}>Play</ButtonLink>
+      <ButtonLink href={`/arena?sheet=${id}`}>Fight in the arena</ButtonLink>
       <PdfMenu id={id} paint={report.design.paint} />
       <DeleteSheet id={id} />
     </>

@@ -1,0 +1,40 @@
+/** Where vehicles come from. Each rejects with a message for the page. */
+import type { ChosenRules } from '@/app/_components/rules/remembered';
+import { loadDesign } from '@/app/_storage/designs';
+import { fetchSheet } from '@/app/_storage/sheets';
+import type { Entrant } from './setup';
+
+export type Found = Entrant & ChosenRules;
+
+export async function fromGarage(garageId: string): Promise<Found> {
+  const lookup = await loadDesign(garageId);
+  if (lookup.status === 'unknown') throw new Error('A design that was asked for is not in this browser’s garage.');
+  if (lookup.status === 'unreadable')
+    throw new Error(`A design in the garage cannot be read. ${lookup.unreadable.problem}`);
+  return { ...lookup.saved, garageId };
+}
+
+export function fromSheet(id: string): Promise<Found> {
+  return fetchSheet(id).catch(({ message }: Error) => {
+    throw new Error(`A shared sheet could not be opened. ${message}`);
+  });
+}
+
+export async function fromFragment(fragment: string): Promise<Found> {
+  const { openLink } = await import('@/lib/notation/open-link');
+  const opened = openLink(fragment);
+  if (!opened.ok) throw new Error(opened.message);
+  return { design: opened.vehicle.design, rules: opened.ruleset.rules, division: opened.ruleset.division };
+}
+
+/** A shared sheet's address or a self-contained link, which a mail program may have wrapped. */
+export async function fromLink(link: string): Promise<Found> {
+  const fragment = /\/s#([^]*)$/.exec(link)?.[1];
+  if (fragment !== undefined) return fromFragment(fragment);
+  const id = /\/v\/([\w-]+)/.exec(link)?.[1];
+  if (!id) throw new Error('This is not a link to a vehicle. Such a link has /v/ or /s# in it.');
+  return fromSheet(id).catch((error: Error) => {
+    if (link.startsWith(`${location.origin}/`)) throw error;
+    throw new Error('That sheet seems to be on another site. Open it there, and paste its stat block here.');
+  });
+}
