@@ -11,7 +11,7 @@ import { RUN_CHOICES, type Setup } from './setup';
 
 export function Conditions({ setup, onChange }: { setup: Setup; onChange: (part: Partial<Setup>) => void }): ReactNode {
   return (
-    <Panel title="Conditions">
+    <Panel className="order-1" title="Conditions">
       <div className="space-y-3">
         <div role="radiogroup" aria-label="Arena" className="grid grid-cols-3 gap-2">
           {ARENAS.map((arena) => (

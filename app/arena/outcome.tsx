@@ -37,7 +37,7 @@ export function Outcome({ contest, contenders, runs }: OutcomeProps): ReactNode 
     />
   );
   return (
-    <div className="min-w-0 space-y-4">
+    <div className="contents min-w-0 lg:block lg:space-y-4">
       <Result {...{ progress, contenders, runs }} />
       {contender && tally && (
         <>
@@ -45,7 +45,7 @@ export function Outcome({ contest, contenders, runs }: OutcomeProps): ReactNode 
             {...{ contest, contenders, contender, tally, isRunning }}
             choice={choice('Vehicle to watch')}
           />
-          <Panel title="Why" aside={choice('Vehicle to explain')}>
+          <Panel className="order-2" title="Why" aside={choice('Vehicle to explain')}>
             <Why {...{ contender, tally }} />
           </Panel>
         </>

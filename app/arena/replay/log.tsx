@@ -11,6 +11,17 @@ function linesOf({ log }: Frame, showsAll: boolean): Frame['log'] {
   return log.filter(({ routine }) => showsAll || !routine);
 }
 
+/** Joins the lines that follow one another about one vehicle. */
+function passagesOf(lines: Frame['log']): { vehicle: number; text: string }[] {
+  const passages: { vehicle: number; text: string }[] = [];
+  for (const { vehicle, text } of lines) {
+    const last = passages.at(-1);
+    if (last?.vehicle === vehicle) last.text += ` ${text}`;
+    else passages.push({ vehicle, text });
+  }
+  return passages;
+}
+
 interface EntryProps {
   frame: Frame;
   showsAll: boolean;
@@ -18,18 +29,17 @@ interface EntryProps {
 }
 
 const Entry = memo(function Entry({ frame, showsAll, contenders }: EntryProps): ReactNode {
-  const lines = linesOf(frame, showsAll);
   return (
     <li className="text-muted last:text-ink">
       <p className="caption text-xs">{frame.phase === 0 ? 'Start' : `Turn ${frame.turn}, phase ${frame.phase}`}</p>
-      {contenders.map((contender) => {
-        const own = lines.filter(({ vehicle }) => vehicle === contender.seat);
+      {passagesOf(linesOf(frame, showsAll)).map(({ vehicle, text }, nth) => {
+        const contender = contenders[vehicle];
         return (
-          own.length > 0 && (
-            <p key={contender.seat} className="mt-0.5 flex gap-1.5">
+          contender && (
+            <p key={nth} className="mt-0.5 flex gap-1.5">
               <SeatNumber contender={contender} />
               <span className="min-w-0 pt-0.5 wrap-anywhere">
-                <span className="font-semibold">{contender.name}:</span> {own.map(({ text }) => text).join(' ')}
+                <span className="font-semibold">{contender.name}:</span> {text}
               </span>
             </p>
           )
@@ -48,7 +58,7 @@ interface LogProps {
 export function Log({ frames, index, contenders }: LogProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const pane = useRef<HTMLDivElement>(null);
-  useEffect(() => pane.current?.scrollTo({ top: pane.current.scrollHeight }), [index, showsAll]);
+  useEffect(() => void pane.current?.scrollTo({ top: pane.current.scrollHeight }), [index, showsAll]);
   const eventful = frames.slice(0, index + 1).filter((frame) => linesOf(frame, showsAll).length > 0);
   return (
     <div className="flex h-56 flex-col rounded-sm border @3xl:h-0 @3xl:min-h-full">

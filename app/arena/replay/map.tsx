@@ -24,8 +24,8 @@ function Track({ contender: { seat, color }, frames, index }: Moment & { contend
   const whole = useMemo(() => trackOf(frames, seat), [frames, seat]);
   return (
     <g style={{ stroke: color }}>
-      {index === 0 && <polyline points={whole} strokeWidth={2.5} strokeDasharray="1 7" opacity={0.7} />}
-      <polyline points={trackOf(frames.slice(0, index + 1), seat)} strokeWidth={2} opacity={0.35} />
+      {index === 0 && <polyline points={whole} strokeWidth={4} strokeDasharray="1 9" opacity={0.7} />}
+      <polyline points={trackOf(frames.slice(0, index + 1), seat)} strokeWidth={2.5} opacity={0.45} />
       <polyline
         points={trackOf(frames.slice(Math.max(0, index - FRESH_TRACK), index + 1), seat)}
         strokeWidth={5}
@@ -112,7 +112,7 @@ interface DuelMapProps extends Moment {
 
 export function DuelMap({ arena, contenders, follows, glideMs, ...moment }: DuelMapProps): ReactNode {
   const { frames, index } = moment;
-  const { zoom, x, y } = follows ? viewOf(arena, frames, index) : WHOLE_FLOOR;
+  const { zoom, x, y } = follows && index > 0 ? viewOf(arena, frames, index) : WHOLE_FLOOR;
   const glide: CSSProperties & Record<'--glide', string> = { '--glide': `${glideMs}ms` };
   return (
     <svg

@@ -20,9 +20,9 @@ const PACES = [
   { value: '2', label: '2×' },
 ] as const;
 
-/** On a phone the whole floor makes a counter too small to see. A moving view is not for those who ask for less motion. */
+/** The whole floor makes a counter small. A moving view is not for those who ask for less motion. */
 function followsAtFirst(): boolean {
-  return matchMedia('(max-width: 40rem) and (prefers-reduced-motion: no-preference)').matches;
+  return matchMedia('(prefers-reduced-motion: no-preference)').matches;
 }
 
 interface PlayerProps {

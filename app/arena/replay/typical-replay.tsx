@@ -90,7 +90,7 @@ export function TypicalReplay({
     </>
   );
   return (
-    <Panel title="Replay" aside={aside}>
+    <Panel className="order-2" title="Replay" aside={aside}>
       {recording && run !== undefined ? (
         <>
           <Player key={run} arena={arenaNamed(contest.arena)} {...{ recording, contenders }} />

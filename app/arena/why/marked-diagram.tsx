@@ -29,12 +29,12 @@ function partsHit(vehicle: Vehicle, side: string): string[] {
 const LAYERS = {
   taken: {
     label: 'Damage taken',
-    legend: 'Points lost in an average duel. The deeper the red, the less of the part is left.',
+    legend: 'Points lost in an average duel, from half a point up. The deeper the red, the less of the part is left.',
     isHarm: true,
     marks: (vehicle, { damage }, runs) =>
       [...wearOf(vehicle, damage, runs)]
         .filter(([, { lost }]) => lost >= 0.05)
-        .map(([key, { lost, points }]) => [key, lost / points, `−${tenths(lost)}`]),
+        .map(([key, { lost, points }]) => [key, lost / points, lost < 0.5 ? '' : `−${tenths(lost)}`]),
   },
   fatal: {
     label: 'Where it was killed',

@@ -54,7 +54,7 @@ export function When({ turns, color }: { turns: Counts; color: string }): ReactN
   const tallest = Math.max(...columns);
   return (
     <div>
-      <h4 className="caption">When</h4>
+      <h4 className="caption">When: half by turn {medianTurn(turns)}</h4>
       <div aria-hidden className="border-muted mt-1 flex h-16 items-end gap-px border-b">
         {columns.map((amount, nth) => (
           <div
@@ -66,8 +66,7 @@ export function When({ turns, color }: { turns: Counts; color: string }): ReactN
         ))}
       </div>
       <div className="text-muted flex justify-between text-xs">
-        <span aria-hidden>1</span>
-        <span className="text-ink">Half by turn {medianTurn(turns)}</span>
+        <span aria-hidden>Turn 1</span>
         <span aria-hidden>{COLUMNS * step}</span>
       </div>
     </div>

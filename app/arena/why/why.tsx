@@ -38,7 +38,7 @@ function Deaths({ contender: { color }, own, runs }: AccountProps): ReactNode {
 
 function Driving({ own: { totals, dealt }, runs }: AccountProps): ReactNode {
   const figures = [
-    [wholePercent((totals.crashed ?? 0) / runs), 'of duels had it lose control'],
+    [wholePercent((totals.crashed ?? 0) / runs), 'of duels with a loss of control'],
     [tenths((totals.walls ?? 0) / runs), 'walls hit in a duel'],
     [tenths((totals.rams ?? 0) / runs), 'rams in a duel'],
     [tenths((dealt[RAMS] ?? 0) / runs), 'points dealt in collisions'],
