@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { arenaDrivers } from './arena-drivers';
+import { arenaPage } from './arena-page';
 import { builderEdit } from './builder-edit';
 import { checkCommand } from './check-command';
 import { duelCommand } from './duel-command';
@@ -22,6 +23,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   oneHeavyRequest,
   optimizer,
   workshopPage,
+  arenaPage,
 ];
 
 async function main(wanted: string[]): Promise<void> {

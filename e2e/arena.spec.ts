@@ -20,7 +20,9 @@ test('an estimate appears and sharpens, and can be cancelled and taken up again'
 
 test('a seed gives the same result with one worker and with four, and after a reload', async ({ page }) => {
   const cores = (value: number): Promise<unknown> =>
-    page.addInitScript(`Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${value}, configurable: true })`);
+    page.addInitScript(
+      `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${value}, configurable: true })`,
+    );
   await cores(1);
   const arena = await ArenaPage.open(page, '?stock=gnat&stock=ledger');
   await page.getByRole('radio', { name: 'Pillars' }).check();

@@ -29,7 +29,7 @@ export function Arena({ setup: opened, problems, stock }: OpenedSetup & { stock:
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
       {/* In one column, the result comes between the line-up and the conditions. */}
-<div className="contents lg:block lg:space-y-4">
+      <div className="contents lg:block lg:space-y-4">
         {setup === opened &&
           [...new Set(problems)].map((problem) => (
             <Notice key={problem} tone="warning">
