@@ -24,3 +24,14 @@ test('an entry’s card and counters bear its color and its player’s name, and
   // The page's title, six counters at game scale and two large ones.
   expect(counters.match(/>Ann</g)).toHaveLength(9);
 });
+
+test('a record sheet lists the house changes that its stamp speaks of', () => {
+  const printed = (rules: string): string => {
+    const ruleset = resolveRuleset({ rules });
+    return sheetPages({ report: checkDesign(defaultDesign(), ruleset), ruleset })
+      .map((page) => pageMarkup(page))
+      .join('');
+  };
+  expect(printed('classic,ban:all-lasers')).toContain('Banned: All lasers');
+  expect(printed('classic')).not.toMatch(/house changes/i);
+});

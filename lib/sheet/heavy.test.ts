@@ -49,5 +49,5 @@ test('each unit’s page lists its own weapons', () => {
 });
 
 test('a counter is an inch for each 15 feet', () => {
-  expect(exteriorOf(rig).units.map((unit) => counterSize(unit).height)).toEqual([72, 192]);
+  expect(exteriorOf(rig).units.map((unit, _, units) => counterSize(unit, units).height)).toEqual([72, 192]);
 });

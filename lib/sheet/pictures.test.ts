@@ -9,7 +9,7 @@ const sizesOf = (text) => tokenPages(readOne(text).design).map(({ width, height 
 test('tokens have the sizes of the counters, at 280 pixels to the inch', () => {
   const cycle = 'Wasp -- Heavy cycle, large cycle power plant, 2 PR tires, cyclist.';
   expect(sizesOf(wren())).toEqual([[140, 280]]);
-  expect(sizesOf(cycle)).toEqual([[70, 140]]);
+  expect(sizesOf(cycle)).toEqual([[140, 140]]);
   expect(sizesOf(`${cycle}\nLight sidecar, PR tire.`)).toEqual([[140, 140]]);
 });
 

@@ -2,8 +2,8 @@
 import { bodies } from '@/lib/catalog';
 import type { Design } from '@/lib/design/schema';
 import { place, row, scaled, scenery } from './blocks';
-import { counterPalette, INCH, unitCounter } from './exterior/counters';
-import { exteriorOf, type ExteriorUnit } from './exterior/exterior';
+import { counterPalette, INCH, isSidecar, unitCounter } from './exterior/counters';
+import { exteriorOf } from './exterior/exterior';
 import { colourOf } from './options';
 import type { Page } from './page/page';
 import { paragraph } from './page/type';
@@ -33,11 +33,10 @@ export function picturePage(sheet: Sheet): Page {
 /** One for each unit that moves by itself, measured in pixels. Like a counter, it shows only the exterior. */
 export function tokenPages(design: Design): Page[] {
   const { units } = exteriorOf(design);
-  const isSidecar = ({ body }: ExteriorUnit): boolean => bodies.get(body).family === 'sidecar';
   return units
     .filter((unit) => !isSidecar(unit))
     .map((unit, index) => {
-      const counters = [unit, ...(index === 0 ? units.filter(isSidecar) : [])].map((one) => unitCounter(one, 1));
+      const counters = [unit, ...(index === 0 ? units.filter(isSidecar) : [])].map((one) => unitCounter(one, units, 1));
       return {
         ...scaled(row(counters, 0, 0), TOKEN_PIXELS_PER_INCH / INCH),
         title: bodies.get(unit.body).name,

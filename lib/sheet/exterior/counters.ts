@@ -18,13 +18,18 @@ const NAME_SIZE = 6;
 const NAME_STRIP = 8;
 const GROUP_GAP = 22;
 
-/** A car or trike is 1" by 1/2", and a cycle half that. A cycle and its sidecar together make 1/2" by 1/2". */
-export function counterSize({ body }: ExteriorUnit): { width: number; height: number } {
+export const isSidecar = ({ body }: ExteriorUnit): boolean => bodies.get(body).family === 'sidecar';
+
+/**
+ * A car or trike is 1" by 1/2", and a cycle 1/2" square (Classic, pp. 11 and 18). In our reading, a sidecar shares the
+ * square of its cycle. `units` are all of the vehicle's.
+ */
+export function counterSize({ body }: ExteriorUnit, units: readonly ExteriorUnit[]): { width: number; height: number } {
   const own = bodies.get(body);
   if (isHeavy(own)) return { width: INCH / 2, height: (feetOf(own) * INCH) / FEET_PER_INCH };
   const { family } = own;
-  const height = family === 'cycle' || family === 'sidecar' ? INCH / 2 : INCH;
-  return { width: height / 2, height };
+  if (family !== 'cycle' && family !== 'sidecar') return { width: INCH / 2, height: INCH };
+  return { width: units.length > 1 && units.some(isSidecar) ? INCH / 4 : INCH / 2, height: INCH / 2 };
 }
 
 /** Along the back edge. A long name is cut short, as smaller letters could not be read. */
@@ -33,8 +38,8 @@ function nameStrip(player: string, width: number, height: number, times: number)
   return place(name, (width - name.width) / 2, height - (NAME_STRIP * times + name.height) / 2);
 }
 
-export function unitCounter(unit: ExteriorUnit, times: number, player = ''): Block {
-  const size = counterSize(unit);
+export function unitCounter(unit: ExteriorUnit, units: readonly ExteriorUnit[], times: number, player = ''): Block {
+  const size = counterSize(unit, units);
   const [width, height] = [size.width * times, size.height * times];
   const room = height - (player ? NAME_STRIP * times : 0);
   const picture = silhouette(unit, isHeavy(bodies.get(unit.body)) ? room / width : 0);
@@ -62,7 +67,7 @@ export function unitCounter(unit: ExteriorUnit, times: number, player = ''): Blo
 
 function copies(exterior: Exterior, times: number, count: number, width: number, player: string): Block {
   const counter = row(
-    exterior.units.map((unit) => unitCounter(unit, times, player)),
+    exterior.units.map((unit) => unitCounter(unit, exterior.units, times, player)),
     0,
     0,
   );

@@ -1,4 +1,5 @@
 /** Arranges a record sheet: the diagram, the lists beside it and the tracks below, with more pages if need be. */
+import { describeHouse, houseIn } from '@/lib/events/house';
 import { figuresOf } from '@/lib/stats/figures';
 import { atLeast, place, scaled } from '../blocks';
 import { drawDesign } from '../diagram';
@@ -42,6 +43,7 @@ function sectionsOf(leaf: Leaf): Section[] {
   const ifFirst = (section: Section): Section[] => (isFirst(leaf) ? [section] : []);
   return [
     ...ifFirst(noteSection('Referee’s note', refereeNote)),
+    ...ifFirst(noteSection('House changes', describeHouse(houseIn(ruleset.rules)).join('\n'))),
     ...armorSections(design, units),
     weaponSection(design, units),
     crewSection(design, units),
