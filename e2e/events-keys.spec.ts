@@ -195,3 +195,18 @@ test('a phone shows twelve places above the pad, and the event is copied with it
   await expect(page.getByRole('region', { name: 'Briefing' })).toContainText('Gates at seven.');
   await expect(page.getByText(/Division 5/).first()).toBeVisible();
 });
+
+test('a bonus that is awarded again after a lost reply counts once', async ({ page, request }) => {
+  const event = await makeEvent(request);
+  await event.enter('Ann');
+  await page.goto(event.refereeUrl);
+  await page.getByRole('tab', { name: 'Score' }).click();
+  await press(page, 'Ann', 'Bonus points');
+  await page.getByLabel('Reason').fill('Jump');
+  await page.route('**/log', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, 'Award');
+  await expect(page.getByText('If only its answer was lost, your change is saved.')).toBeVisible();
+  await page.getByLabel('Reason').press('Enter');
+  await expect(page.getByText('The log has just changed.')).toBeVisible();
+  expect((await (await event.api('GET', '')).json()).happenings).toHaveLength(1);
+});

@@ -35,7 +35,7 @@ export function LinkManager({ links, lists = () => true, advice, remarks, childr
       )}
       {outcome?.kind === 'not-made' && (
         <Notice tone="error">
-          No link was made. {outcome.problem} {advice}
+          No link came back. {outcome.problem} {advice}
         </Notice>
       )}
       {current ? (

@@ -13,6 +13,9 @@ export function send(method: string, path: string, key?: string, body?: object):
     method,
     headers: { ...bearer(key), 'Content-Type': 'application/json' },
     body: body && JSON.stringify(body),
+  }).catch((error: Error) => {
+    if (method === 'GET' || statusOf(error) !== undefined) throw error;
+    throw new ApiError(`${error.message} If only its answer was lost, your change is saved.`, { cause: error });
   });
 }
 

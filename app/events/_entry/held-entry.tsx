@@ -69,7 +69,7 @@ export function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntr
       <div className="space-y-4">
         {replacing !== entry.revision && (
           <Notice tone="warning" className="items-start">
-            This entry was changed elsewhere while you were editing. It is now:
+            This entry has changed since you began editing. It is now:
             <EntrySummary entry={entry} />
             <Button size="sm" className="mt-2" onClick={() => setReplacing(entry.revision)}>
               Carry on with mine

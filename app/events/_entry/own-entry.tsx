@@ -14,7 +14,7 @@ import { HeldEntry } from './held-entry';
 import { useHeldKeys } from './use-held-keys';
 
 const RETRY_MS = 3000;
-const REMOVED = 'Your entry is no longer in this event. The referee removed it, or it was withdrawn on another device.';
+const REMOVED = 'Your entry is no longer in this event. It was withdrawn, or the referee removed it.';
 const WRONG_LINK =
   'That secret link does not open its entry: it is incomplete, or the referee has replaced it. Ask the referee for a new one.';
 const DEAD_LINK =

@@ -2,7 +2,7 @@ import { freeColour } from '@/lib/events/colours';
 import { admissionOf } from '@/lib/events/faults';
 import type { EntryFields } from '@/lib/events/fields';
 import { MOST_ENTRIES } from '@/lib/events/limits';
-import type { Entry as EntryRow, Prisma } from '@/lib/generated/sqlite/client';
+import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
 import { read, write, type Reader, type Transaction } from '@/lib/server/database/access';
 import { seatedIn } from '@/lib/server/duel/lineup';
 import { Refusal } from '@/lib/server/refusal';
@@ -92,16 +92,21 @@ export async function addEntry(
   });
 }
 
+/** A change that is stored already succeeds whatever its revision, so that one whose reply was lost can be repeated. */
 async function updateEntry(
   tables: Transaction,
   entry: EntryRow,
   revision: number,
-  data: Prisma.EntryUpdateManyMutationInput,
+  data: Partial<EntryRow>,
 ): Promise<EntryRow> {
+  if (revision < entry.revision) {
+    const stored = await tables.entry.findFirst({ where: { ...data, id: entry.id } });
+    if (stored) return stored;
+  }
   const where = { id: entry.id, revision };
   const { count } = await tables.entry.updateMany({ where, data: { ...data, revision: { increment: 1 } } });
   if (count === 0 || revision !== entry.revision) {
-    throw new Refusal('edit-conflict', 'Somebody else has changed this entry, so your change was not saved.');
+    throw new Refusal('edit-conflict', 'This entry has changed since you opened it, so your change was not saved.');
   }
   return tables.entry.findUniqueOrThrow({ where: { id: entry.id } });
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { DateTime, IANAZone } from 'luxon';
 import type { EventChange, NewEvent, Settings } from '@/lib/events/fields';
 import { houseIn, rulesChoiceOf } from '@/lib/events/house';
@@ -70,9 +71,11 @@ export async function changeEvent(event: StoredEvent, { revision, ...change }: E
   const reopens = whyClosed(event.settings) !== null && whyClosed(settings) === null;
   if (reopens && (event.settings.revealed || settings.revealed) && change.closed === undefined) settings.closed = true;
   const data = { settings: JSON.stringify(settings), revision: revision + 1 };
+  // A change whose reply was lost can be repeated.
+  if (revision < event.revision && isDeepStrictEqual(JSON.parse(data.settings), event.settings)) return;
   await write(async (tables) => {
     if (revision !== event.revision || !(await updateEventIf(tables, { id: event.id, revision }, data)))
-      throw new Refusal('edit-conflict', 'Somebody else has changed this event, so your change was not saved.');
+      throw new Refusal('edit-conflict', 'This event has changed since you opened it, so your change was not saved.');
     await nameOldAdmissions(tables, event);
   });
 }

@@ -112,3 +112,21 @@ test.each(['', '/referee'])('the page /events/:id%s answers 503 without its data
   serverWithoutDatabase();
   expect((await proxy(new NextRequest(`http://club.test/events/${claim.id}${rest}`))).status).toBe(503);
 });
+
+test('a change can be repeated after a lost reply, and a different one from the same old copy is refused', async () => {
+  const event = await TestEvent.create();
+  const { id, entryKey, text } = await (await event.enter('Ann')).json();
+  const changes = [
+    (player: string) => event.entry('PUT', id, { revision: 1, player, text, firepower: 'mobility' }, entryKey),
+    (name: string) => event.entry('PATCH', id, { revision: 2, player: `${name} B.` }),
+    (name: string) => event.change({ revision: 1, name }),
+  ];
+  for (const change of changes) {
+    const answers = [await change('Anne'), await change('Anne'), await change('Bob')];
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 409]);
+  }
+  expect(await (await event.read(event.refereeKey)).json()).toMatchObject({
+    revision: 2,
+    entries: [{ player: 'Anne B.', revision: 3 }],
+  });
+});

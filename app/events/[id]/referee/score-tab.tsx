@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { useAction } from '@/app/_components/ui/use-action';
+import { wasRefused } from '@/app/events/_client/api';
 import type { Happening } from '@/lib/events/fields';
 import { arenaAfter, type ScoredLine } from '@/lib/events/scoring/scoreboard';
 import { Places, ScoreLog, Standings } from '../scoreboard';
@@ -15,8 +16,19 @@ function showWhole(pad: HTMLElement | null): void {
 export function ScoreTab({ event, change }: DeskProps): ReactNode {
   const { scoreboard, entries, points, happenings, logRevision } = event;
   const { busy, failure, run } = useAction();
+  // A line that got no answer is sent again with the same revision, so that it is refused if it did arrive.
+  const unanswered = useRef<{ line: string; revision: number }>(null);
   const add = (happening: Happening, onAdded: () => void): void =>
-    run(() => change('POST', '/log', { happening, revision: logRevision }).then(onAdded));
+    run(async () => {
+      const line = JSON.stringify(happening);
+      const revision = unanswered.current?.line === line ? unanswered.current.revision : logRevision;
+      unanswered.current = null;
+      await change('POST', '/log', { happening, revision }).catch((error: unknown) => {
+        if (!wasRefused(error)) unanswered.current = { line, revision };
+        throw error;
+      });
+      onAdded();
+    });
   const undoButton = (
     { number, undone }: ScoredLine,
     label = `${undone ? 'Restore' : 'Undo'} line ${number}`,

@@ -55,9 +55,9 @@ export function SettingsTab({ event, change }: DeskProps): ReactNode {
       )}
       {state !== 'saving' && event.revision > base.revision && !isCurrent && (
         <Notice tone="warning">
-          <p>Somebody else changed this event while you were editing.</p>
+          <p>The saved settings have changed since you began editing.</p>
           <Button size="sm" className="mt-2" onClick={() => setBase(event)}>
-            Start again from their version
+            Start again from the saved ones
           </Button>
         </Notice>
       )}
