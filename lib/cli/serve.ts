@@ -2,7 +2,6 @@ import { migrateDatabase } from '@/lib/server/database/migrate-database';
 import { requireWritableFile } from '@/lib/server/database/writable-file';
 import { withSheetPageCache } from '@/lib/server/page-cache';
 import { readSettings } from '@/lib/server/settings';
-import { startWorkers } from '@/lib/server/workers/pool';
 import { subscribe } from 'node:diagnostics_channel';
 import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
@@ -40,7 +39,6 @@ export async function serve(requested: Address): Promise<void> {
   if (draw) server.off('request', draw).on('request', withSheetPageCache(draw));
   logRequests(server, new URL('.next/routes-manifest.json', import.meta.url));
   stopCleanlyOnSignals(server);
-  startWorkers();
 
   console.log(banner({ address, urls, place: database.place, color: process.stdout.isTTY }));
 }

@@ -7,6 +7,7 @@ import { isLarge } from '@/lib/sheet/large';
 import type { CheckBody } from './check-fields';
 import type { VehicleFields } from './check-request';
 import { charsetOf, readBody } from './http/body';
+import { vehicleIn, type VehicleColumns } from './kept-vehicle';
 import { packed, unpacked } from './workers/packed-vehicle';
 import { inWorker, type Caller, type LaneName } from './workers/pool';
 
@@ -50,6 +51,12 @@ export async function readOneVehicle(caller: Caller, fields: VehicleFields, rule
   return unpacked(await inWorker(caller, 'readOne', { fields, ruleset }));
 }
 
+/** Long rows take their turns as one client, whoever asks for them. */
+export async function readStored(columns: VehicleColumns): Promise<Vehicle> {
+  if (columns.design.length + (columns.reading?.length ?? 0) <= LONG_BODY_BYTES) return vehicleIn(columns);
+  return unpacked(await inWorker({ headers: new Headers() }, 'readStored', columns));
+}
+
 /** What may be published of a vehicle, and its report. Finding its own lines reads its text again. */
 export async function checkOwnPart(
   caller: Caller,
@@ -61,7 +68,12 @@ export async function checkOwnPart(
 }
 
 /** An ordinary vehicle takes a millisecond or two, and need not wait for a worker. */
-export async function reportOn(caller: Caller, vehicle: Remarks, ruleset: Ruleset): Promise<Report> {
+export async function reportOn(
+  caller: Caller,
+  vehicle: Remarks,
+  ruleset: Ruleset,
+  task: 'report' | 'pageReport' = 'report',
+): Promise<Report> {
   if (vehicle.variants.length === 0 && !isLarge(vehicle)) return checkReading(vehicle, ruleset);
-  return inWorker(caller, 'report', { reading: { ...remarksOf(vehicle), design: vehicle.design }, ruleset });
+  return inWorker(caller, task, { reading: { ...remarksOf(vehicle), design: vehicle.design }, ruleset });
 }

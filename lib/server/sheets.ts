@@ -4,9 +4,9 @@ import type { Vehicle } from '@/lib/notation/input';
 import { withoutAsides } from '@/lib/notation/own-part';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
-import { checkOwnPart, reportOn } from './checking';
+import { checkOwnPart, readStored, reportOn } from './checking';
 import { read, write } from './database/access';
-import { columnsOf, isSifted, vehicleIn } from './kept-vehicle';
+import { columnsOf, isSifted } from './kept-vehicle';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
 import type { Caller } from './workers/pool';
@@ -81,7 +81,7 @@ export async function loadSheet(id: string): Promise<SheetLookup> {
 
   const { rules, division, createdAt, source, newerId, earlierId } = row;
   const asShared = JSON.parse(row.asShared) as AsShared;
-  const stored = vehicleIn({ design: row.design, reading: row.reading });
+  const stored = await readStored({ design: row.design, reading: row.reading });
   const unsifted = stored.text === null || isSifted(row) ? null : stored;
   const vehicle = unsifted ? withoutAsides(unsifted) : stored;
   return {
@@ -112,6 +112,11 @@ export async function requireSheet(id: string): Promise<SharedSheet> {
 /** What today's engine says of the sheet, under the rules that it was shared with. */
 export function currentReport(caller: Caller, { vehicle, rules, division }: SharedSheet): Promise<Report> {
   return reportOn(caller, vehicle, resolveRuleset({ rules, division }));
+}
+
+/** `currentReport`, without the ledger and the options if the sheet is large. */
+export function reportForPage(caller: Caller, { vehicle, rules, division }: SharedSheet): Promise<Report> {
+  return reportOn(caller, vehicle, resolveRuleset({ rules, division }), 'pageReport');
 }
 
 /** The vehicle's own lines, if it was shared as text. */

@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/design/limits';
 import { partsOf } from '@/lib/design/parts';
 import type { Report } from '@/lib/report/report';
 
-/** Parts, loads, skills, remarks and the like, all told. A weapon counts twice, as it takes longer to draw. */
+/** Parts, loads, skills, remarks and the like, all told. A weapon counts three times, as it takes longer to draw. */
 const MOST_ITEMS = 250;
 
 /** Whether a vehicle takes too long to work out and draw for the server's own thread. */
@@ -16,7 +16,7 @@ export function isLarge(
     doubts,
     assumptions,
     mismatches,
-    ...units.flatMap((unit) => [unit.crew, unit.customParts, unit.weapons]),
+    ...units.flatMap((unit) => [unit.crew, unit.customParts, unit.weapons, unit.weapons]),
   ];
   const counts = [...lists.map((list) => list.length), ...talliesOf(design).map(({ count }) => count)];
   const items = counts.reduce((sum, count) => sum + count);

@@ -11,7 +11,7 @@ import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { orUnavailable } from '@/lib/server/database/access';
 import { baseUrl } from '@/lib/server/http/caller';
-import { currentReport, loadSheet, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
+import { loadSheet, reportForPage, sheetUrl, type SharedSheet } from '@/lib/server/sheets';
 import { relativesOf } from '@/lib/server/versions';
 import { isLarge } from '@/lib/sheet/large';
 import { PREVIEW_SIZE } from '@/lib/sheet/preview';
@@ -44,7 +44,7 @@ const openSheet = cache(async (id: string): Promise<CheckedSheet | keyof typeof 
   if (lookup === 'unavailable') return lookup;
   if (lookup.status !== 'found') return lookup.status;
   const { sheet } = lookup;
-  return { sheet, report: await currentReport({ headers: await headers() }, sheet), ruleset: resolveRuleset(sheet) };
+  return { sheet, report: await reportForPage({ headers: await headers() }, sheet), ruleset: resolveRuleset(sheet) };
 });
 
 /** Designs are secret before a duel, and the address is all that guards them. */

@@ -1,8 +1,4 @@
 /** What a worker thread runs. The build bundles it as dist/tasks.mjs. */
-import { Piscina } from 'piscina';
-import { defaultDesign } from '@/lib/design/default';
-import { checkDesign } from '@/lib/notation/check';
-import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { isRefusal, type Refusal } from '@/lib/server/refusal';
 import { TASKS, type Tasks } from './tasks';
 
@@ -16,7 +12,7 @@ export interface Job {
 /** An error loses its class and fields between threads, so a refusal travels as data. */
 export type Outcome = { result: unknown } | { refusal: ConstructorParameters<typeof Refusal> };
 
-async function run({ task, input, stop }: Job): Promise<Outcome> {
+export default async function run({ task, input, stop }: Job): Promise<Outcome> {
   function* whileWanted<Item>(items: Iterable<Item>): Generator<Item> {
     for (const item of items) {
       if (Atomics.load(stop, 0)) throw new Error('The caller has left.');
@@ -30,15 +26,3 @@ async function run({ task, input, stop }: Job): Promise<Outcome> {
     throw error;
   }
 }
-
-/** A thread's first PDF takes several times as long as its next. */
-async function rehearse(): Promise<void> {
-  const ruleset = resolveRuleset();
-  const sheets = [{ report: checkDesign(defaultDesign(), ruleset), ruleset }];
-  await TASKS.sheetsPdf({ sheets, title: '', options: {} }, (pages) => pages);
-}
-
-/** Piscina gives a thread work once this has resolved. A fault in drawing is left for a request to report. */
-const ready = Promise.allSettled(Piscina.workerData?.rehearse ? [rehearse()] : []).then(() => run);
-
-export default ready;

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
+import { readStored, reportOn } from '@/lib/server/checking';
 import { pdfResponse } from '@/lib/server/pdf';
 import { freshServer } from '@/lib/server/testing/setup';
-import { listOf } from '@/lib/testing/huge-designs';
+import { listOf, withGuns } from '@/lib/testing/huge-designs';
 import { pdfPages, sheetOf } from '@/lib/testing/sheets';
 import { MOST_DRAWINGS } from './drawing-limit';
 import { inWorker, type Caller } from './pool';
@@ -38,4 +39,14 @@ test('a client with too many drawings in hand is refused, and no other is', asyn
   expect((await pdfResponse(from('192.0.2.2'), sheet, {})).status).toBe(200);
   await Promise.all(inHand);
   expect((await pdfResponse(from('192.0.2.1'), sheet, {})).status).toBe(200);
+});
+
+test('a long stored design comes back whole, and its page’s report lacks only the ledger', async () => {
+  freshServer();
+  const design = withGuns(6, 500);
+  const vehicle = await readStored({ design: JSON.stringify(design), reading: null });
+  expect(vehicle.design).toEqual(design);
+  const whole = await reportOn(from('192.0.2.1'), vehicle, sheet.ruleset);
+  expect(whole.ledger.length).toBeGreaterThan(3000);
+  expect(await reportOn(from('192.0.2.1'), vehicle, sheet.ruleset, 'pageReport')).toEqual({ ...whole, ledger: [] });
 });

@@ -10,6 +10,7 @@ import { Refusal } from '@/lib/server/refusal';
 import type { Job, Outcome } from './entry';
 import type { Tasks } from './tasks';
 import { Turns } from './turns';
+import { WhileNeeded } from './while-needed';
 
 /** A request, or for a page its headers alone. */
 export interface Caller {
@@ -21,7 +22,7 @@ export interface Caller {
 export type LaneName = 'short' | 'long';
 
 interface Lane {
-  readonly threads: Piscina;
+  readonly threads: WhileNeeded<Piscina>;
   readonly turns: Turns;
 }
 
@@ -30,8 +31,10 @@ const SHORT_THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 const [LONG_JOBS, LONG_JOBS_FOR_ONE] = [6, 2];
 /** Under `next dev`, this is also how soon an idle worker takes up an edit. */
 const IDLE_MS = 10_000;
+/** The short lane's threads start and end together, so that one is ready while another has a heavy job. */
+const LANE_IDLE_MS = 120_000;
 
-function newLane(name: LaneName): Lane {
+function newThreads(name: LaneName): Piscina {
   // The built server runs in dist/. `next dev` and the tests run in the checkout.
   const built = join(/* turbopackIgnore: true */ process.cwd(), 'tasks.mjs');
   const source = join(/* turbopackIgnore: true */ process.cwd(), 'lib/server/workers/from-source.mjs');
@@ -39,7 +42,6 @@ function newLane(name: LaneName): Lane {
   const staysReady = isBuilt && name === 'short';
   const threads = new Piscina({
     filename: isBuilt ? built : source,
-    workerData: { rehearse: staysReady },
     execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
     idleTimeout: IDLE_MS,
@@ -49,16 +51,20 @@ function newLane(name: LaneName): Lane {
     atomics: 'disabled',
   });
   threads.on('error', (error: Error) => log.error({ stack: error.stack }, 'A worker failed'));
+  return threads;
+}
+
+function newLane(name: LaneName): Lane {
+  const threads = new WhileNeeded(
+    () => newThreads(name),
+    (idle) => void idle.destroy(),
+    LANE_IDLE_MS,
+  );
   return { threads, turns: name === 'short' ? new Turns(SHORT_THREADS) : new Turns(LONG_JOBS, LONG_JOBS_FOR_ONE) };
 }
 
 function laneNamed(name: LaneName): Lane {
   return perProcess(`${name}-lane`, () => newLane(name));
-}
-
-/** So that the first visitor need not wait for them. */
-export function startWorkers(): void {
-  laneNamed('short');
 }
 
 /** Runs a task in its turn, and drops it if the caller leaves. What the task refuses is refused here. */
@@ -74,7 +80,9 @@ export async function inWorker<Name extends keyof Tasks>(
   const stop = (): void => void Atomics.store(job.stop, 0, 1);
   signal?.addEventListener('abort', stop);
   try {
-    const outcome: Outcome = await turns.take(clientAddress(headers), signal, () => threads.run(job));
+    const outcome: Outcome = await turns.take(clientAddress(headers), signal, () =>
+      threads.use((pool) => pool.run(job)),
+    );
     if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
     return outcome.result as Awaited<ReturnType<Tasks[Name]>>;
   } catch (error) {

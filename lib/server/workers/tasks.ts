@@ -13,9 +13,11 @@ import type { Ruleset } from '@/lib/ruleset/resolve';
 import { checkFieldsIn, type CheckBody } from '@/lib/server/check-fields';
 import { requestedRuleset, requestedVehicle, requestedVehicles, type VehicleFields } from '@/lib/server/check-request';
 import type { EventSheets } from '@/lib/server/events/sheets';
+import { vehicleIn, type VehicleColumns } from '@/lib/server/kept-vehicle';
 import { ramOdds } from '@/lib/server/odds/ram';
 import { shotOdds } from '@/lib/server/odds/shot';
 import { Refusal } from '@/lib/server/refusal';
+import { isLarge } from '@/lib/sheet/large';
 import type { PrintOptions } from '@/lib/sheet/options';
 import type { Page } from '@/lib/sheet/page/page';
 import { sheetPages, type Sheet } from '@/lib/sheet/pages';
@@ -86,6 +88,12 @@ export const TASKS = {
   readOne: ({ fields, ruleset }: { fields: VehicleFields; ruleset: Ruleset }) =>
     packed(requestedVehicle(fields, ruleset)),
   report: ({ reading, ruleset }: { reading: Remarks; ruleset: Ruleset }) => checkReading(reading, ruleset),
+  /** The page of a large sheet has no ledger, which can take the server's thread long to receive. */
+  pageReport({ reading, ruleset }: { reading: Remarks; ruleset: Ruleset }) {
+    const report = checkReading(reading, ruleset);
+    return isLarge(report) ? { ...report, ledger: [], variants: [] } : report;
+  },
+  readStored: (columns: VehicleColumns) => packed(vehicleIn(columns)),
   ownPart({ vehicle, ruleset }: { vehicle: PackedVehicle; ruleset: Ruleset }) {
     const own = ownPart(unpacked(vehicle), ruleset);
     return { vehicle: packed(own), report: checkReading(own, ruleset) };
