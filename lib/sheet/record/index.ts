@@ -1,5 +1,5 @@
 /** Arranges a record sheet: the diagram, the lists beside it and the tracks below, with more pages if need be. */
-import { describeHouse, houseIn } from '@/lib/events/house';
+import { describeHouse, houseIn } from '@/lib/report/house-words';
 import { figuresOf } from '@/lib/stats/figures';
 import { atLeast, place, scaled } from '../blocks';
 import { drawDesign } from '../diagram';
