@@ -10,11 +10,13 @@ import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
 import { oneHeavyRequest } from './one-heavy-request';
 import { optimizer } from './optimizer';
+import { stock } from './stock';
 import { workshopPage } from './workshop-page';
 
 const BENCHMARKS: readonly Benchmark[] = [
   engine,
   arenaDrivers,
+  stock,
   checkCommand,
   duelCommand,
   firstLoad,
