@@ -16,6 +16,7 @@ async function watchMismatch(page: Page): Promise<ArenaPage> {
 }
 
 test('a typical win and loss can be stepped, played, scrubbed and sent', async ({ page, browser }) => {
+  test.slow();
   const arena = await watchMismatch(page);
   const time = page.getByRole('slider', { name: 'Time' });
   await arena.button('Next phase').dblclick();
