@@ -15,7 +15,7 @@ const LAYERS = [
   ['rules'],
   ['report'],
   ['notation', 'stock', 'sheet', 'workshop', 'reference', 'garage', 'play', 'games'],
-  ['events'],
+  ['events', 'library'],
   ['server'],
   ['cli'],
 ];

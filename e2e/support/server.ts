@@ -18,7 +18,7 @@ export interface TestServer {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-const DEFAULTS = { PUBLIC_URL: '', TRUST_PROXY: '', WRITES_PER_MINUTE: '0', LOG_LEVEL: 'warn' };
+const DEFAULTS = { PUBLIC_URL: '', TRUST_PROXY: '', LIBRARY: '', WRITES_PER_MINUTE: '0', LOG_LEVEL: 'warn' };
 
 /** Starts the built `scrutineer serve` on a free port, with a database of its own unless the settings name one. */
 export async function startServer(

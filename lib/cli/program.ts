@@ -4,6 +4,7 @@ import { addBackupCommands } from './backup-command';
 import { addCheckCommand } from './check-command';
 import { addDuelCommand } from './duel-command';
 import { EXIT } from './exit-status';
+import { addLibraryCommands } from './library-command';
 import { addOptimizeCommand } from './optimize-command';
 import { addServeCommand } from './serve-command';
 import { addSheetCommand } from './sheet-command';
@@ -19,6 +20,7 @@ function createProgram(): Command {
   addDuelCommand(program);
   addServeCommand(program);
   addBackupCommands(program);
+  addLibraryCommands(program);
   return program;
 }
 

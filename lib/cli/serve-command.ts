@@ -9,6 +9,7 @@ Environment:
   PUBLIC_URL         the base of shared links (default: the address that the caller used)
   TRUST_PROXY        true, or the number of proxies in front of the app (default: none)
   WRITES_PER_MINUTE  from one client; 0 is no limit (default: 120)
+  LIBRARY            off lets nobody publish, and shows only the stock (default: on)
   LOG_LEVEL          debug, info, warn, error or silent (default: info, or warn on a terminal)`;
 
 function parsePort(text: string): number {

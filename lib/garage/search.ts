@@ -33,20 +33,28 @@ export function park(saved: SavedDesign): Parked {
   return { saved, name: displayName(saved.design), evaluation: evaluate(saved.design, resolveRuleset(saved)) };
 }
 
-const searchable = new WeakMap<Parked, ReadonlySet<string>>();
-
 /** The ledger names each part in full, and the stat block as players write it. */
-function termsOf(parked: Parked): ReadonlySet<string> {
-  const known = searchable.get(parked);
-  if (known) return known;
-  const { name, evaluation } = parked;
-  const { designer = '', notes = '' } = evaluation.design;
-  const lines = evaluation.figures.units.flatMap(({ ledger }) => ledger);
-  const texts = [name, designer, notes, ...lines.map(({ label }) => label()), writeStatBlock(evaluation)];
-  const terms = termsIn(
-    texts,
+export function termsDescribing(evaluation: Evaluation, further: readonly string[] = []): Set<string> {
+  const { design, figures } = evaluation;
+  const { designer = '', notes = '' } = design;
+  const lines = figures.units.flatMap(({ ledger }) => ledger);
+  const texts = [
+    displayName(design),
+    designer,
+    notes,
+    ...lines.map(({ label }) => label()),
+    writeStatBlock(evaluation),
+  ];
+  return termsIn(
+    [...texts, ...further],
     lines.flatMap(({ item }) => item ?? []),
   );
+}
+
+const searchable = new WeakMap<Parked, ReadonlySet<string>>();
+
+function termsOf(parked: Parked): ReadonlySet<string> {
+  const terms = searchable.get(parked) ?? termsDescribing(parked.evaluation);
   searchable.set(parked, terms);
   return terms;
 }

@@ -6,6 +6,8 @@ export const STATUS_OF = {
   'invalid-rules': 400,
   'key-required': 401,
   'wrong-key': 403,
+  'library-off': 403,
+  'removed-by-host': 403,
   'not-found': 404,
   'no-duel': 404,
   'method-not-allowed': 405,

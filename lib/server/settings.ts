@@ -30,6 +30,8 @@ export interface Settings {
   trustedProxies: number;
   /** 0 is no limit. */
   writesPerMinute: number;
+  /** Whether sheets may be published and searched. */
+  library: boolean;
 }
 
 const DEFAULT_WRITES_PER_MINUTE = 120;
@@ -42,6 +44,7 @@ export function readSettings(env: Record<string, string | undefined> = process.e
     networkUrl: env.SCRUTINEER_NETWORK_URL || null,
     trustedProxies: env.TRUST_PROXY ? parseTrustProxy(env.TRUST_PROXY) : 0,
     writesPerMinute: env.WRITES_PER_MINUTE ? parseWriteLimit(env.WRITES_PER_MINUTE) : DEFAULT_WRITES_PER_MINUTE,
+    library: env.LIBRARY ? parseLibrary(env.LIBRARY) : true,
   };
 }
 
@@ -100,4 +103,10 @@ function parseTrustProxy(text: string): number {
 function parseWriteLimit(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   throw new Error(`WRITES_PER_MINUTE must be a whole number (0 for no limit), not "${text}".`);
+}
+
+function parseLibrary(text: string): boolean {
+  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  if (/^(false|no|off|0)$/i.test(text)) return false;
+  throw new Error(`LIBRARY must be on or off, not "${text}".`);
 }

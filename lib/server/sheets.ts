@@ -7,6 +7,7 @@ import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { checkOwnPart, readStored, reportOn } from './checking';
 import { read, write } from './database/access';
 import { columnsOf, isSifted } from './kept-vehicle';
+import { unlist } from './library/rows';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
 import type { Caller } from './workers/pool';
@@ -133,7 +134,10 @@ export async function deleteSheet(id: string, deleteKey: string): Promise<void> 
   await requireOwnRow(id, deleteKey);
   // `newerId` stays, so that a line of versions still leads past this one.
   const data = { design: null, reading: null, asShared: null, source: null, earlierId: null, deletedAt: new Date() };
-  await write((tables) => tables.sheet.updateMany({ where: { id, deletedAt: null }, data }));
+  await write(async (tables) => {
+    await tables.sheet.updateMany({ where: { id, deletedAt: null }, data });
+    await unlist(tables, id);
+  });
 }
 
 /** The sheet's row, deleted or not, for the holder of its key. */

@@ -124,6 +124,33 @@ export async function relativesOf(caller: Caller, sheet: SharedSheet): Promise<R
   ];
 }
 
+type Reached = Pick<Relative, 'relation' | 'name' | 'path'>;
+
+const MOST_REACHED = 20;
+
+/** Every design that a reader can get to from a sheet's page, however many links away. */
+export async function reachableFrom(first: SharedSheet): Promise<{ reachable: Reached[]; reachesMore: boolean }> {
+  const reachable: Reached[] = [];
+  const visited = new Set([sheetUrl('', first.id)]);
+  const waiting = [first];
+  for (const sheet of waiting) {
+    for (const [relation, find] of [
+      ['newer', newerOf],
+      ['earlier', earlierOf],
+      ['source', sourceOf],
+    ] as const) {
+      const target = await find(sheet);
+      if (!target || visited.has(target.path)) continue;
+      if (reachable.length === MOST_REACHED) return { reachable, reachesMore: true };
+      visited.add(target.path);
+      reachable.push({ relation, path: target.path, name: displayName(target.version.design) });
+      const next = await liveSheet(target.id);
+      if (next) waiting.push(next);
+    }
+  }
+  return { reachable, reachesMore: false };
+}
+
 export function summarize({ relation, id, path, name, changes }: Relative, baseUrl: string): Related {
   return {
     relation,

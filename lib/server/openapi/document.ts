@@ -49,7 +49,7 @@ function describe(operation: Operation): object {
     summary,
     parameters: parametersOf(operation),
     security: refusals.includes('key-required') ? [{ key: [] }] : [],
-    requestBody: body && { required: true, content: { ...json(body), ...text } },
+    requestBody: body && { required: !operation.bodyIsOptional, content: { ...json(body), ...text } },
     responses: {
       [answer.status]: {
         description: answer.description,

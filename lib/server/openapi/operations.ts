@@ -1,6 +1,7 @@
 import { rulesChoiceSchema } from '@/lib/server/check-fields';
 import { DUEL_OPERATIONS } from '@/lib/server/duel/operations';
 import { EVENT_OPERATIONS } from '@/lib/server/events/operations';
+import { LIBRARY_OPERATIONS } from '@/lib/server/library/operations';
 import { ODDS_OPERATIONS } from '@/lib/server/odds/operations';
 import type { RefusalCode } from '@/lib/server/refusal';
 import { printOptionsSchema } from '@/lib/sheet/options';
@@ -17,6 +18,7 @@ export interface Operation {
   readonly summary: string;
   readonly query?: z.ZodMiniObject;
   readonly body?: SchemaName;
+  readonly bodyIsOptional?: boolean;
   /** The body may be plain text instead. */
   readonly takesText?: boolean;
   readonly answer: { readonly status: number; readonly description: string; readonly body?: SchemaName };
@@ -112,6 +114,7 @@ export const OPERATIONS: readonly Operation[] = [
     file: 'application/pdf',
     refusals: [...BAD_VEHICLE, 'several-vehicles', 'busy'],
   },
+  ...LIBRARY_OPERATIONS,
   ...ODDS_OPERATIONS,
   ...EVENT_OPERATIONS,
   ...DUEL_OPERATIONS,

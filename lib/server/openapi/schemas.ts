@@ -3,6 +3,7 @@ import { reportSchema, skippedSchema } from '@/lib/report/report';
 import { checkRequestSchema } from '@/lib/server/check-fields';
 import { DUEL_SCHEMAS } from '@/lib/server/duel/schemas';
 import { EVENT_SCHEMAS } from '@/lib/server/events/schemas';
+import { LIBRARY_SCHEMAS, listingSchema } from '@/lib/server/library/schemas';
 import { ODDS_SCHEMAS } from '@/lib/server/odds/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
 import * as z from 'zod/mini';
@@ -30,7 +31,9 @@ export const SCHEMAS = {
     asShared: z.pick(reportSchema, { verdict: true, stats: true }),
     createdAt: z.iso.datetime(),
     related: z.array(relatedSchema),
+    listing: z.nullable(listingSchema),
   }),
+  ...LIBRARY_SCHEMAS,
   ...ODDS_SCHEMAS,
   ...EVENT_SCHEMAS,
   ...DUEL_SCHEMAS,

@@ -16,7 +16,7 @@ export function temporaryFolder(): string {
 /** Gives the current test these settings and no others, with a new database of the kind under test. */
 export function freshServer(settings: Record<string, string> = {}): void {
   const DATABASE_URL = newDatabaseUrl(temporaryFolder());
-  const defaults = { DATABASE_URL, PUBLIC_URL: '', TRUST_PROXY: '', WRITES_PER_MINUTE: '0' };
+  const defaults = { DATABASE_URL, PUBLIC_URL: '', TRUST_PROXY: '', LIBRARY: '', WRITES_PER_MINUTE: '0' };
   for (const [name, value] of Object.entries({ ...defaults, ...settings })) vi.stubEnv(name, value);
   onTestFinished(async () => {
     await closeDatabase();

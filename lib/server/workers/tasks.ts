@@ -14,6 +14,7 @@ import { checkFieldsIn, type CheckBody } from '@/lib/server/check-fields';
 import { requestedRuleset, requestedVehicle, requestedVehicles, type VehicleFields } from '@/lib/server/check-request';
 import type { EventSheets } from '@/lib/server/events/sheets';
 import { vehicleIn, type VehicleColumns } from '@/lib/server/kept-vehicle';
+import { libraryCard, libraryTerms } from '@/lib/server/library/describe';
 import { ramOdds } from '@/lib/server/odds/ram';
 import { shotOdds } from '@/lib/server/odds/shot';
 import { Refusal } from '@/lib/server/refusal';
@@ -101,6 +102,8 @@ export const TASKS = {
   changes: ([before, after]: readonly [Version, Version]) =>
     changesBetween(evaluate(before.design, before.ruleset), evaluate(after.design, after.ruleset)),
   decode: ({ bytes, charset }: { bytes: Uint8Array; charset?: string }) => decodeText(bytes, charset),
+  libraryCard,
+  libraryTerms,
   shotOdds,
   ramOdds,
   pagesPdf,

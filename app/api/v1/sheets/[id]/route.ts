@@ -1,6 +1,7 @@
 import { baseUrl, requireBearerKey } from '@/lib/server/http/caller';
 import { apiRoute } from '@/lib/server/http/route';
 import { countWrite } from '@/lib/server/http/write-limit';
+import { listingOf } from '@/lib/server/library/publishing';
 import { currentReport, deleteSheet, requireSheet, textOf } from '@/lib/server/sheets';
 import { relativesOf, summarize } from '@/lib/server/versions';
 
@@ -12,7 +13,17 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute<{ id: string 
     const related = (await relativesOf(request, sheet)).map((relative) =>
       summarize(relative, baseUrl(request.headers)),
     );
-    return Response.json({ id, rules, division, report, text, asShared, createdAt, related });
+    return Response.json({
+      id,
+      rules,
+      division,
+      report,
+      text,
+      asShared,
+      createdAt,
+      related,
+      listing: await listingOf(id),
+    });
   },
 
   async DELETE(request, { id }) {

@@ -1,0 +1,44 @@
+import { expect } from 'vitest';
+import { POST as share } from '@/app/api/v1/sheets/route';
+import type { LibraryPage } from '@/lib/server/library/schemas';
+import { call } from '@/lib/server/testing/setup';
+import { kart } from '@/lib/server/testing/stat-blocks';
+import { DELETE, GET as standing, PUT } from './[sheetId]/route';
+import { GET } from './route';
+
+export interface Shared {
+  id: string;
+  deleteKey: string;
+}
+
+export const keyOf = ({ deleteKey }: Shared): Record<string, string> => ({ Authorization: `Bearer ${deleteKey}` });
+const about = (sheet: Shared) => ({ params: { sheetId: sheet.id }, headers: keyOf(sheet) });
+
+export async function shared(fields: object = {}): Promise<Shared> {
+  return (await call(share, { body: { text: kart(), rules: 'classic', ...fields } })).json();
+}
+
+export const publish = (sheet: Shared, body?: unknown): Promise<Response> =>
+  call(PUT, { ...about(sheet), method: 'PUT', body });
+export const withdraw = (sheet: Shared): Promise<Response> => call(DELETE, { ...about(sheet), method: 'DELETE' });
+export const askStanding = (sheet: Shared): Promise<Response> => call(standing, about(sheet));
+export const ask = (query = ''): Promise<Response> => call(GET, { query });
+
+export async function published(fields: object = {}, advice?: string): Promise<Shared> {
+  const sheet = await shared(fields);
+  expect(await (await publish(sheet, { advice })).text()).toBe('');
+  return sheet;
+}
+
+export async function search(query = ''): Promise<LibraryPage> {
+  return (await ask(query)).json();
+}
+
+export async function names(query = ''): Promise<string[]> {
+  return (await search(query)).vehicles.map(({ name }) => name);
+}
+
+export async function refusalIn(answer: Promise<Response>): Promise<[number, string]> {
+  const response = await answer;
+  return [response.status, (await response.json()).error.code];
+}
