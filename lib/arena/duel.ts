@@ -18,8 +18,8 @@ import { judge, note } from './record';
 
 const STARTING_SPEED = 20;
 /** A duel is called after so many turns, or so many in which nothing was damaged. */
-export const MOST_TURNS = 90;
-export const QUIET_TURNS = 25;
+export const MOST_TURNS = 60;
+export const QUIET_TURNS = 20;
 /** The same, once no two vehicles can move. */
 export const STRANDED_TURNS = 11;
 
@@ -39,7 +39,12 @@ function enter(field: Field, { vehicle, driver, start }: Entrant): void {
     // A cycle's counter is half an inch square (Classic pp. 11 and 18).
     box: { x: start.x, y: start.y, heading: start.heading, halfLength: isCycle(vehicle) ? 0.25 : 0.5, halfWidth: 0.25 },
     course: start.heading,
-    ...{ skid: 0, flight: 0, fishtail: 0, spin: 1, touching: [], out: false },
+    skid: 0,
+    flight: 0,
+    fishtail: 0,
+    spin: 1,
+    touching: [],
+    out: false,
     battered: { front: 0, right: 0, left: 0, back: 0 },
     emit(event) {
       note(field, fighter, event);
@@ -78,7 +83,7 @@ interface Incoming {
 }
 
 function openFire(field: Field, by: Fighter, incoming: Incoming[]): void {
-  while (!by.out && freeFirers(by).length > 0) {
+  while (!by.out && by.sheet.acted.length < by.vehicle.people.length && freeFirers(by).length > 0) {
     const firing = by.driver.fire(field, by);
     if (!firing) return;
     if ('drop' in firing) {

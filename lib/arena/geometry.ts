@@ -73,8 +73,10 @@ export function swung(box: Box, steps: number, forward: number, right: number): 
 
 /** Degrees to the right of a pose's heading, from -180 to 180, and true to a third of a degree. */
 export function bearing(from: Pose, point: Point): number {
-  const [forward, right] = [ahead(from, point), rightward(from, point)];
-  const [along, across] = [Math.abs(forward), Math.abs(right)];
+  const forward = ahead(from, point);
+  const right = rightward(from, point);
+  const along = Math.abs(forward);
+  const across = Math.abs(right);
   const slope = Math.min(along, across) / (Math.max(along, across) || 1);
   const eighth = slope * (45 + 15.64 * (1 - slope));
   const quarter = across > along ? 90 - eighth : eighth;
@@ -83,7 +85,8 @@ export function bearing(from: Pose, point: Point): number {
 
 /** A counter's arcs lie between its diagonals (Classic p. 25). */
 export function arcOf(box: Box, point: Point): Arc {
-  const [forward, right] = [ahead(box, point), rightward(box, point)];
+  const forward = ahead(box, point);
+  const right = rightward(box, point);
   if (Math.abs(forward) * box.halfWidth >= Math.abs(right) * box.halfLength) return forward >= 0 ? 'front' : 'back';
   return right > 0 ? 'right' : 'left';
 }
@@ -128,27 +131,33 @@ function reachAlong({ heading, halfLength, halfWidth }: Box, course: number): nu
 
 /** With a `margin`, boxes within that of each other count too. */
 export function overlap(a: Box, b: Box, margin = 0): Overlap | null {
-  let [course, depth] = [0, Infinity];
+  let course = 0;
+  let depth = Infinity;
   for (let nth = 0; nth < 4; nth += 1) {
     const axis = turned(nth < 2 ? b.heading : a.heading, (nth % 2) * QUARTER_TURN);
     const apart = (a.x - b.x) * cos(axis) + (a.y - b.y) * sin(axis);
     const shared = reachAlong(a, axis) + reachAlong(b, axis) + margin - Math.abs(apart);
     if (shared <= TOUCH) return null;
-    if (shared < depth) [course, depth] = [apart < 0 ? turned(axis, 12) : axis, shared];
+    if (shared < depth) {
+      course = apart < 0 ? turned(axis, 12) : axis;
+      depth = shared;
+    }
   }
   return { course, depth };
 }
 
 /** Where the line from one point to another enters and leaves a box, as shares of its length. */
 export function crossing(box: Box, from: Point, to: Point, margin = 0): [enters: number, leaves: number] | null {
-  let [enters, leaves] = [0, 1];
+  let enters = 0;
+  let leaves = 1;
   for (let axis = 0; axis < 2; axis += 1) {
     const start = axis === 0 ? ahead(box, from) : rightward(box, from);
     const run = (axis === 0 ? ahead(box, to) : rightward(box, to)) - start;
     const half = (axis === 0 ? box.halfLength : box.halfWidth) + margin;
     if (run === 0 && Math.abs(start) >= half) return null;
     if (run === 0) continue;
-    const [one, other] = [(-half - start) / run, (half - start) / run];
+    const one = (-half - start) / run;
+    const other = (half - start) / run;
     enters = Math.max(enters, Math.min(one, other));
     leaves = Math.min(leaves, Math.max(one, other));
     if (enters >= leaves) return null;

@@ -4,7 +4,7 @@ import { aerodynamics, inchesNow } from '@/lib/combat/condition';
 import { perform } from '@/lib/combat/deeds';
 import type { CombatEvent } from '@/lib/combat/events';
 import { maneuverRefusal, maneuverRisk, phaseRefusal } from '@/lib/combat/maneuvers';
-import { BEND_ANGLES } from '@/lib/combat/tables';
+import { BEND_ANGLES, SURFACES } from '@/lib/combat/tables';
 import { perVehicle } from '@/lib/combat/vehicle';
 import { advance, COUNTER_REACH, forgetParted, isFree, travelOf } from './contact';
 import { resolve, type Field, type Fighter, type Move } from './field';
@@ -37,15 +37,20 @@ const SHAPES = [
   ...[1, 2, 3, 4, 6, 8, 10].flatMap((steps) => eitherWay('pivot', 0, steps)),
 ];
 
-const knownMoves = perVehicle(() => new Map<string, readonly Move[]>());
+const knownMoves = perVehicle(() => new Map<number, readonly Move[]>());
 
 /** Going straight, then each bend, drift and pivot that the rules allow now, with its exact risk. */
 export function legalMoves(fighter: Fighter): readonly Move[] {
   const { vehicle, sheet } = fighter;
   if (fighter.skid > 0 || phaseRefusal(fighter)) return [STRAIGHT];
-  const situation = `${sheet.speed} ${sheet.status} ${sheet.surface} ${inchesNow(sheet) < 1} ${aerodynamics(fighter).pair}`;
+  const flags =
+    Number(inchesNow(sheet) < 1) + 2 * Number(aerodynamics(fighter).pair) + 4 * SURFACES[sheet.surface].adds;
+  // One number for all that a move's risk depends on here.
+  const situation = (sheet.speed * 2 * 32 + sheet.status) * 32 + flags;
   const known = knownMoves(vehicle);
-  const moves = known.get(situation) ?? [
+  const listed = known.get(situation);
+  if (listed) return listed;
+  const moves = [
     STRAIGHT,
     ...SHAPES.filter(({ maneuver }) => !maneuverRefusal(fighter, maneuver)).map(({ maneuver, steps, drift }) => {
       const { difficulty, chanceOfLoss } = maneuverRisk(fighter, maneuver);
@@ -70,7 +75,8 @@ function maneuvered(box: Box, { maneuver, steps, drift }: Move, isReversing: boo
 
 /** Where a move ends, if nothing is in the way. */
 export function afterMove(fighter: Fighter, move: Move): Box {
-  const [inches, isReversing] = [inchesNow(fighter.sheet), fighter.sheet.speed < 0];
+  const inches = inchesNow(fighter.sheet);
+  const isReversing = fighter.sheet.speed < 0;
   const first = runUp(move, inches);
   const box = maneuvered(moved(fighter.box, travelOf(fighter), first), move, isReversing);
   return inches > 1 ? moved(box, box.heading, (isReversing ? -1 : 1) * (inches - first)) : box;

@@ -39,7 +39,7 @@ export function recordRun(match: Match, run: number): Recording {
   const watcher: Watcher = {
     event(fighter, event) {
       const text = inWords(fighter.vehicle, event);
-      const routine = ROUTINE.includes(event.type) || (event.type === 'control' && event.kept);
+      const routine = fighter.out || ROUTINE.includes(event.type) || (event.type === 'control' && event.kept);
       if (text) log.push({ vehicle: seatOf(fighter), text, routine });
     },
     shot: (fighter, _, from, { box: { x, y } }, hits) => shots.push({ by: seatOf(fighter), from, to: { x, y }, hits }),

@@ -33,7 +33,8 @@ export function* rollBlow(
   label: string,
   { kind, fire, roll: damage }: Pick<Hit, 'kind' | 'fire'> & { roll: DamageRoll },
 ): Procedure<Blow> {
-  let [total, strips] = [damage.plus, 0];
+  let total = damage.plus;
+  let strips = 0;
   const detail = `${diceInWords(damage)}, a die at a time.`;
   for (let nth = 1; nth <= damage.dice; nth += 1) {
     const face = yield roll(damage.dice > 1 ? `${label}, die ${nth} of ${damage.dice}` : label, detail);

@@ -122,7 +122,8 @@ export function halfInches(smoke = 0): number {
 export function aimTerms(aim: Aim, firerSpeed: number): Term[] {
   const terms: Term[] = [];
   const { name, ends, sides, fixed }: TargetRow = TARGETS[aim.target];
-  const [range, speed] = [rangeModifier(aim.range), apparentSpeed(aim, firerSpeed)];
+  const range = rangeModifier(aim.range);
+  const speed = apparentSpeed(aim, firerSpeed);
   const size = isEnd(aim.side) ? ends : sides;
   if (range) terms.push({ label: range > 0 ? 'Point blank' : 'Long range', value: range });
   if (speedModifier(speed))

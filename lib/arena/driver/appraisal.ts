@@ -65,10 +65,8 @@ const aimingBonus = perVehicle(({ components }) =>
 
 export function appraiseOwn(self: Fighter): Appraisal {
   const { vehicle, sheet } = self;
-  const [damage, toHit] = [
-    [0, 0, 0, 0],
-    [7, 7, 7, 7],
-  ];
+  const damage = [0, 0, 0, 0];
+  const toHit = [7, 7, 7, 7];
   for (const { aimed } of ableFirers(self).length > 0 ? triggersOf(vehicle) : []) {
     const ready = aimed.filter((gun) => !gunRefusal(self, gun));
     ARCS.forEach((arc, nth) => {
@@ -77,15 +75,21 @@ export function appraiseOwn(self: Fighter): Appraisal {
         const blow = gun.arcs.includes(arc) ? gun.rounds[nextRound(self, gun)]?.blow : undefined;
         if (blow) total += blow.mean * salvoOf(self, gun) * (blow.kind === 'soft' ? 0.5 : 1);
       }
-      if (total > (damage[nth] ?? 0))
-        [damage[nth], toHit[nth]] = [total, (ready[0]?.item.toHit ?? 7) - aimingBonus(vehicle)];
+      if (total > (damage[nth] ?? 0)) {
+        damage[nth] = total;
+        toHit[nth] = (ready[0]?.item.toHit ?? 7) - aimingBonus(vehicle);
+      }
     });
   }
   const depthAt = (arc: Arc, metalWorth: number): number =>
     armorAt(vehicle, 0, arc).reduce((sum, layer) => sum + pointsLeft(sheet, layer) * (layer.metal ? metalWorth : 1), 0);
   const { modifier, ramplate = false } = colliderOf(self, { unit: 0, side: 'front' });
   return {
-    ...{ damage, toHit, modifier, ramplate, halfArc: halfArcOf(self) },
+    damage,
+    toHit,
+    modifier,
+    ramplate,
+    halfArc: halfArcOf(self),
     softness: ARCS.map((arc) => softnessOf(depthAt(arc, METAL_AGAINST.fire))),
     ramSoftness: ARCS.map((arc) => softnessOf(depthAt(arc, METAL_AGAINST.rams))),
     isArmed: damage.some((points) => points > 0),

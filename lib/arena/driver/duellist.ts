@@ -4,7 +4,7 @@ import { PHASES } from '@/lib/combat/state';
 import type { Driver, Field, Fighter } from '../field';
 import { distance } from '../geometry';
 import { appraiseOther, appraiseOwn, frontDepth, type Appraisal } from './appraisal';
-import { bestDrop, bestShot } from './gunnery';
+import { bestDrop, bestShot, mayBear } from './gunnery';
 import { wantedSpeed } from './pace';
 import { nearestFoe, type Picture } from './picture';
 import { steer } from './steering';
@@ -25,18 +25,24 @@ function wouldRatherRam(own: Appraisal, patience: number): boolean {
 
 export function duellist(): Driver {
   let known: { foe: Fighter; own: Appraisal; seen: Appraisal; leads: boolean; at: number } | undefined;
-  let [lastShot, lastApart, breaksOffUntil] = [-1, 0, 0];
+  let lastShot = -1;
+  let lastApart = 0;
+  let breaksOffUntil = 0;
   const pictureFor = (field: Field, self: Fighter): Picture | undefined => {
     const { clock, lastHarm } = field;
     const foe = nearestFoe(field, self);
     if (!foe) return undefined;
     if (known?.foe !== foe || (known.at < clock && known.at <= Math.max(lastHarm, lastShot))) {
-      const [own, seen] = [appraiseOwn(self), appraiseOther(foe)];
+      const own = appraiseOwn(self);
+      const seen = appraiseOther(foe);
       known = { foe, own, seen, leads: own.isMobile && !seen.isMobile && !killsOf(self).firepower, at: clock };
     }
     const { own, seen, leads } = known;
     const patience = Math.max(0, 1 - (clock - lastHarm) / (STALE_TURNS * PHASES));
-    if (leads || distance(self.box, foe.box) > JOUSTING_RANGE) [lastApart, breaksOffUntil] = [clock, 0];
+    if (leads || distance(self.box, foe.box) > JOUSTING_RANGE) {
+      lastApart = clock;
+      breaksOffUntil = 0;
+    }
     if (clock - Math.max(lastShot, lastApart, breaksOffUntil) > WEIGHTS.circling * PHASES)
       breaksOffUntil = clock + (1 + field.throwDie(3)) * PHASES;
     // With the other stranded, it has more to lose than to gain.
@@ -65,7 +71,7 @@ export function duellist(): Driver {
       const picture = pictureFor(field, self);
       if (!picture) return undefined;
       const { foe, own, seen, patience } = picture;
-      const shot = own.isArmed ? bestShot(field, self, foe, seen, patience) : undefined;
+      const shot = mayBear(self, foe, own) ? bestShot(field, self, foe, seen, patience) : undefined;
       if (shot) lastShot = field.clock;
       return shot ?? bestDrop(self, foe, seen);
     },

@@ -17,10 +17,10 @@ import {
 import { ARCS } from '@/lib/stats/arcs';
 import { travelOf } from '../contact';
 import type { Field, Fighter, Firing } from '../field';
-import { ahead, arcOf, distance, moved, rightward } from '../geometry';
+import { ahead, arcOf, bearing, distance, moved, rightward } from '../geometry';
 import { sight } from '../sighting';
 import { showsMetal, type Appraisal } from './appraisal';
-import { inchesAPhase } from './prospects';
+import { inchesAPhase, sideAt } from './prospects';
 import { WEIGHTS } from './weights';
 
 export type Shot = Extract<Firing, { order: Order }>;
@@ -33,7 +33,23 @@ const TIRE_BLOW = 7;
 /** What share of a blow a player expects to get through metal, at least. */
 const THROUGH_METAL = 0.25;
 
-const aimedTriggers = perVehicle((vehicle) => triggersOf(vehicle).filter(({ aimed }) => aimed.length > 0));
+/** A lone driver has no reason to fire part of what one link aims. */
+const aimedTriggers = perVehicle((vehicle) => {
+  const all = triggersOf(vehicle).filter(({ aimed }) => aimed.length > 0);
+  const pairs =
+    vehicle.people.length === 1 ? all.filter(({ guns, aimed }) => guns.length > 1 && guns.length === aimed.length) : [];
+  return all.filter(
+    ({ guns }) => guns.length > 1 || !pairs.some((pair) => guns.every((gun) => pair.guns.includes(gun))),
+  );
+});
+
+/** A quick test, before any measuring: some part of the target may lie in an arc that has guns. */
+export function mayBear({ box }: Fighter, at: Fighter, { damage, halfArc }: Appraisal): boolean {
+  const toward = bearing(box, at.box);
+  const spread = 40 / distance(box, at.box);
+  const isArmedAt = (degrees: number): boolean => (damage[sideAt(degrees, halfArc)] ?? 0) > 0;
+  return isArmedAt(toward) || isArmedAt(toward - spread) || isArmedAt(toward + spread);
+}
 
 /** Each shot that the rules allow at this target, at its body, by each free member of the crew. */
 export function shotsAt(field: Field, self: Fighter, at: Fighter): Shot[] {
@@ -99,11 +115,9 @@ function worthOf(self: Fighter, { order, at }: Shot, seen: Appraisal, shots: rea
 function improvesSoon(self: Fighter, at: Fighter, aim: Aim): boolean {
   if (self.sheet.phase === PHASES) return false;
   const phases = PHASES - self.sheet.phase;
-  const [own, theirs] = [self, at].map(
-    (each) => (count: number) => moved(each.box, travelOf(each), inchesAPhase(each.sheet.speed) * count),
-  );
-  for (let count = 1; count <= phases && own && theirs; count += 1) {
-    const [from, to] = [own(count), theirs(count)];
+  for (let count = 1; count <= phases; count += 1) {
+    const from = moved(self.box, travelOf(self), inchesAPhase(self.sheet.speed) * count);
+    const to = moved(at.box, travelOf(at), inchesAPhase(at.sheet.speed) * count);
     if (arcOf(from, to) !== aim.arc) return false;
     if (rangeModifier(aim.range + distance(from, to) - distance(self.box, at.box)) > rangeModifier(aim.range))
       return true;

@@ -86,10 +86,13 @@ function meanRam(speed: number): number {
 
 /** What a collision would give and cost, if the two met as they are heading. */
 export function ramWorth(self: Mover, other: Mover, selfAt: Box, otherAt: Box): { given: number; taken: number } {
-  const [own, theirs] = [self.appraisal, other.appraisal];
-  const [ownSide, theirSide] = [sideAt(bearing(selfAt, otherAt), 35), sideAt(bearing(otherAt, selfAt), 35)];
+  const own = self.appraisal;
+  const theirs = other.appraisal;
+  const ownSide = sideAt(bearing(selfAt, otherAt), 35);
+  const theirSide = sideAt(bearing(otherAt, selfAt), 35);
   const alike = cos(turned(self.course, -other.course));
-  const [speed, otherSpeed] = [Math.abs(self.speed), Math.abs(other.speed)];
+  const speed = Math.abs(self.speed);
+  const otherSpeed = Math.abs(other.speed);
   const isCrossing = Math.abs(alike) < 0.7;
   const closing = isCrossing
     ? ownSide === FRONT
@@ -108,12 +111,12 @@ export function ramWorth(self: Mover, other: Mover, selfAt: Box, otherAt: Box): 
 
 /** How surely the two will meet if both hold their course, and in how many phases. */
 export function meeting(self: Mover, other: Mover): { chance: number; phases: number } {
-  const [own, theirs] = [inchesAPhase(self.speed), inchesAPhase(other.speed)];
-  const [x, y] = [other.box.x - self.box.x, other.box.y - self.box.y];
-  const [dx, dy] = [
-    theirs * cos(other.course) - own * cos(self.course),
-    theirs * sin(other.course) - own * sin(self.course),
-  ];
+  const own = inchesAPhase(self.speed);
+  const theirs = inchesAPhase(other.speed);
+  const x = other.box.x - self.box.x;
+  const y = other.box.y - self.box.y;
+  const dx = theirs * cos(other.course) - own * cos(self.course);
+  const dy = theirs * sin(other.course) - own * sin(self.course);
   const closing = -(x * dx + y * dy);
   if (closing <= 0) return { chance: lengthOf(x, y) < 0.6 ? 1 : 0, phases: 0 };
   const phases = closing / (dx * dx + dy * dy);
@@ -130,8 +133,10 @@ export function turningRoom(speed: number): number {
 /** From 0, with room to turn away, to 1 or more when it will strike. */
 export function wallDanger({ arena }: Field, box: Box, course: number, speed: number): number {
   const room = turningRoom(Math.abs(speed)) + box.halfLength;
-  const [dx, dy] = [cos(course), sin(course)];
-  const [gapX, gapY] = [dx > 0 ? arena.width - box.x : box.x, dy > 0 ? arena.height - box.y : box.y];
+  const dx = cos(course);
+  const dy = sin(course);
+  const gapX = dx > 0 ? arena.width - box.x : box.x;
+  const gapY = dy > 0 ? arena.height - box.y : box.y;
   // Meeting a wall at a slant, it needs less room from it.
   const needed = (toward: number): number => 0.35 + room * Math.abs(toward) * (0.45 + 0.55 * Math.abs(toward));
   let danger = Math.max(0, 1 - gapX / needed(dx)) + Math.max(0, 1 - gapY / needed(dy));
@@ -157,7 +162,8 @@ const MARKER_HARM: Readonly<Record<string, number>> = {
 export function markerDanger(markers: Field['markers'], box: Box): number {
   let danger = 0;
   for (const { counter, box: spot } of markers) {
-    const [along, across] = [ahead(box, spot), Math.abs(rightward(box, spot))];
+    const along = ahead(box, spot);
+    const across = Math.abs(rightward(box, spot));
     if (along > -0.7 && along < 3 && across < 0.85)
       danger += (MARKER_HARM[counter.kind] ?? 0) * (across < 0.5 ? 1 : 0.5) * (along < 1.5 ? 1 : 0.4);
   }

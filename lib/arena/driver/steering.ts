@@ -13,8 +13,11 @@ const KILL = 45;
 const DANGER = 28;
 
 function exchangeAt({ own, seen, caution }: Picture, self: Mover, foe: Mover, phases: number, penalty: number): number {
-  const [from, to] = phases === 0 ? [self.box, foe.box] : [later(self, phases), later(foe, phases)];
-  const [toFoe, toSelf, range] = [bearing(from, to), bearing(to, from), distance(from, to)];
+  const from = phases === 0 ? self.box : later(self, phases);
+  const to = phases === 0 ? foe.box : later(foe, phases);
+  const toFoe = bearing(from, to);
+  const toSelf = bearing(to, from);
+  const range = distance(from, to);
   const threat = fireWorth(seen, toSelf, self, toFoe, range, 0, seen.isMobile ? WEIGHTS.theirOffArc : 0.1);
   return fireWorth(own, toFoe, foe, toSelf, range, penalty, WEIGHTS.ownOffArc) - caution * threat;
 }
@@ -54,8 +57,15 @@ export function steer(field: Field, self: Fighter, moves: readonly Move[], pictu
   const penalty = -(firingPenalty(self.sheet).toHit ?? -6);
   const lingers = self.vehicle.rules.advancedManeuvers;
   const crash = WEIGHTS.crash * (5 + (speed * speed) / 80);
-  let [best, bestWorth] = [moves[0], -Infinity];
+  const isGunfight = own.isArmed || seen.damage.some((points) => points > 0);
+  let best = moves[0];
+  let bestWorth = -Infinity;
+  // Each way, it tries no sharper bend once one past the gentlest has been the worse.
+  const sharpest = { left: -Infinity, right: -Infinity };
   for (const move of moves) {
+    const way = move.steps < 0 ? 'left' : 'right';
+    const isBend = move.maneuver?.kind === 'bend';
+    if (isBend && sharpest[way] === Infinity) continue;
     if (move.chanceOfLoss > 0.4 || (move.drift !== 0 && markers.length === 0)) continue;
     const box = afterMove(self, move);
     // Backing out, it will go the way that it then points.
@@ -65,20 +75,25 @@ export function steer(field: Field, self: Fighter, moves: readonly Move[], pictu
       -move.chanceOfLoss * crash - move.difficulty * WEIGHTS.handling * (status < 0 ? 2 : 1) * (1 + speed / 25);
     worth +=
       headingWorth(picture, mover, goal, range) - WEIGHTS.wall * wallDanger(field, box, box.heading, mover.speed);
-    // Two alike would otherwise mirror each other for ever.
-    worth += (WEIGHTS.whim * field.throwDie(100)) / 100;
     if (goal === foe.box && range < 16) {
-      worth +=
-        (exchangeAt(picture, mover, target, 0, spoiled) +
-          exchangeAt(picture, mover, target, WEIGHTS.lookahead, lingers ? spoiled : 0)) /
-        2;
+      if (isGunfight)
+        worth +=
+          (exchangeAt(picture, mover, target, 0, spoiled) +
+            exchangeAt(picture, mover, target, WEIGHTS.lookahead, lingers ? spoiled : 0)) /
+          2;
       worth += collisionWorth(picture, mover, target, true);
     }
     for (const other of bystanders) worth += collisionWorth(picture, mover, other, false);
     if (markers.length > 0) worth -= markerDanger(markers, box);
+    if (isBend) sharpest[way] = worth < sharpest[way] ? Infinity : worth;
+    // Two alike would otherwise mirror each other for ever.
+    if (worth + WEIGHTS.whim > bestWorth) worth += (WEIGHTS.whim * field.throwDie(100)) / 100;
     if (worth > bestWorth && move.maneuver && wallAt(field, box)) worth -= WEIGHTS.wall;
     if (worth > bestWorth && Math.abs(speed) === CREEP && fighterAt(field, box, self)) worth -= WEIGHTS.wall;
-    if (worth > bestWorth) [best, bestWorth] = [move, worth];
+    if (worth > bestWorth) {
+      best = move;
+      bestWorth = worth;
+    }
   }
   return best;
 }

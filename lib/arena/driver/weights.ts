@@ -28,7 +28,7 @@ export const WEIGHTS = {
   /** Turns at close quarters with no shot, before it breaks off. */
   circling: 3,
   /** How many times harder it must hit than it is hit, and how near in inches, to stand and slug. */
-  slugging: 0.9,
+  slugging: 1.15,
   slugRange: 6,
   /** With nothing to fire, and less front armor than this, it keeps away. */
   spent: 6,
