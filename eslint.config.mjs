@@ -3,24 +3,12 @@ import nextTypescript from 'eslint-config-next/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { builtinModules } from 'node:module';
 
-/** The folders of lib/, lowest layer first. A folder may import from its own layer and those before it. */
-const LAYERS = [
-  ['catalog'],
-  ['design'],
-  ['ruleset'],
-  ['stats'],
-  ['layout'],
-  ['combat'],
-  ['arena'],
-  ['rules'],
-  ['report'],
-  ['notation', 'stock', 'sheet', 'workshop', 'reference', 'garage', 'play', 'games'],
-  ['events', 'library'],
-  ['server'],
-  ['cli'],
+/** The folders of lib/, lowest first. A folder may import only from those before it. */
+const FOLDERS = [
+  ...['catalog', 'design', 'ruleset', 'stats', 'layout', 'combat', 'arena', 'rules', 'report', 'notation', 'stock'],
+  ...['sheet', 'reference', 'workshop', 'play', 'games', 'garage', 'library', 'events', 'server', 'cli'],
 ];
-const SERVER_LAYER = LAYERS.findIndex((layer) => layer.includes('server'));
-const ENGINE_FOLDERS = LAYERS.slice(0, SERVER_LAYER).flat();
+const ENGINE_FOLDERS = FOLDERS.slice(0, FOLDERS.indexOf('server'));
 const TEST_CODE = ['**/*.test.{ts,tsx}', 'lib/testing/**'];
 
 const platform = (name, regex) => ({ regex, message: `The engine runs anywhere, so it cannot import ${name}.` });
@@ -30,11 +18,10 @@ const PRISMA = platform('a database', '^(@prisma|prisma|@libsql|libsql|pg|@/lib/
 const NODE = platform('Node', `^(node:|(${builtinModules.join('|')})$)`);
 
 function upwardImports(folder) {
-  const layer = LAYERS.findIndex((folders) => folders.includes(folder));
-  const above = [...LAYERS.slice(layer + 1).flat(), 'testing'].join('|');
+  const above = [...FOLDERS.slice(FOLDERS.indexOf(folder) + 1), 'testing'].join('|');
   return {
     regex: `^(@/(app|e2e|scripts)|(@/lib/|(\\.\\./)+)(${above}))/`,
-    message: `Imports run one way: ${LAYERS.map((folders) => folders.join(', ')).join(' < ')} < app.`,
+    message: `Imports run one way: ${FOLDERS.join(' < ')} < app.`,
   };
 }
 

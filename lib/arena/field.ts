@@ -7,8 +7,8 @@ import { settle, type Procedure, type Table } from '@/lib/combat/state';
 import type { Order } from '@/lib/combat/volleys';
 import type { Arc } from '@/lib/stats/arcs';
 import type { Arena } from './arenas';
+import type { FighterRecord } from './fighter-record';
 import type { Box, Point } from './geometry';
-import type { FighterRecord } from './record';
 
 export interface Fighter extends Table {
   readonly index: number;

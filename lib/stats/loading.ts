@@ -1,9 +1,8 @@
-import type { Figures } from './types';
 import { accessories } from '@/lib/catalog';
 import { bodyOf, isTowed, leadUnit, unitAt } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
-import type { Towing, UnitFigures } from './figures';
 import { performanceAt, powerAt, type Drive } from './power';
+import type { Figures, Towing, UnitFigures } from './types';
 
 /** A carrier has no wheels, and so rides on its cab's limit. */
 export function withCarrierOnCab(design: Design, units: UnitFigures[]): UnitFigures[] {

@@ -1,7 +1,8 @@
 /** Bodies, running gear, plants and armor. */
 import type { VehicleTarget } from '../combat-types';
-import type { FamilyTraits } from '../families';
+import type { WheelPosition } from '../wheel-positions';
 import type { BodyRestriction, Item } from './item';
+import type { Facing } from './sides';
 
 export type Family =
   | 'car'
@@ -171,4 +172,38 @@ export interface ArmorType extends Item {
   readonly weightFactor: number;
   readonly fireproof?: true;
   readonly reflective?: true;
+}
+
+export type TireSize = 'car' | 'cycle' | 'truck';
+
+/** What all the bodies of one kind have in common. */
+export interface FamilyTraits {
+  readonly name: string;
+  /** The broader name under which restrictions also admit it. */
+  readonly countsAs?: Family;
+  readonly facings: readonly Facing[];
+  readonly weaponFacings: readonly Facing[];
+  /** The sets of wheels that it can have, the usual one first. */
+  readonly wheelLayouts: readonly (readonly WheelPosition[])[];
+  /** Further names under which restrictions refer to it. */
+  readonly tags?: readonly string[];
+  /** Which suspension rates it pays. Trailers, trucks and buses have no choice of suspension. */
+  readonly runningGear: 'car' | 'cycle' | 'fixed';
+  readonly tireSize: TireSize;
+  /** It has no plant or driver, and can be designed alone or hitched. */
+  readonly towed?: true;
+  readonly passenger: { readonly spaces: number; readonly weight: number };
+  /** The family that it is attached to, if it cannot stand alone. */
+  readonly attachesTo?: Family;
+  readonly choosesChassis: boolean;
+  readonly oneThirdRule: boolean;
+  /** What each corner mount holds; 0 if it has none. */
+  readonly cornerSpaces: number;
+  /** Dischargers on each of the left, right, top and underbody. The front and back take one. */
+  readonly dischargersPerSide: number;
+  readonly frontGuardsCostHc: boolean;
+  readonly offRoadPenalty: number;
+  readonly drivingSkill: 'driver' | 'cyclist';
+  /** The spaces that one shell of component armor takes. */
+  readonly shellSpaces: number;
 }

@@ -1,7 +1,7 @@
 import { accessories, ARMOR_LOCATIONS, armorLocationsOf, isBed, locationLetters } from '@/lib/catalog';
 import { bodyOf, countOf, layerPoints, layersAt } from '@/lib/design/queries';
 import type { Shell, Unit } from '@/lib/design/schema';
-import type { References } from './references';
+import type { References } from './fittings';
 import { materialWord, ordinal, spoken, words } from './words';
 
 export function armorText(unit: Unit): string {

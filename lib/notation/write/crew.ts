@@ -2,7 +2,7 @@ import { skillName, UNTRAINED } from '@/lib/catalog';
 import { isTowed, mountOf, roleName } from '@/lib/design/queries';
 import type { CrewMember, Unit } from '@/lib/design/schema';
 import { fittingTexts } from './fittings';
-import type { References } from './references';
+import type { References } from './fittings';
 import { mountName } from './weapons';
 import { withList, words } from './words';
 

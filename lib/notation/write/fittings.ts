@@ -1,10 +1,17 @@
 import { accessories, armorTypes, fitsBody, weapons, type Accessory } from '@/lib/catalog';
 import { bodyOf, materialOf, ownMaterials } from '@/lib/design/queries';
-import type { CustomPart, Fitting, Unit } from '@/lib/design/schema';
+import type { CustomPart, Fitting, Unit, Link } from '@/lib/design/schema';
 import { isBooster } from '@/lib/stats/fittings';
-import type { References } from './references';
 import { tireText } from './wheels';
 import { materialWord, spoken, words } from './words';
+
+/** How one part of a stat block names weapons that are described in another. */
+export interface References {
+  /** As in "2 MGs front" or "RL back #2". Ids that are not weapons' are passed over. */
+  weapons(ids: readonly string[]): string[];
+  /** Links written as "2 linked MGs", by the first weapon of the group. */
+  readonly inlineLinks: ReadonlyMap<string, Link>;
+}
 
 /** Other wordings, for names that would be read as something else. */
 const WORDINGS: Readonly<Record<string, string>> = {

@@ -2,16 +2,9 @@ import { mounts } from '@/lib/catalog';
 import { mountOf, placeOf } from '@/lib/design/queries';
 import type { Design, Link } from '@/lib/design/schema';
 import { MOUNT_KIND_NAMES } from '../mount-kinds';
+import type { References } from './fittings';
 import { weaponGroups, weaponWord } from './weapons';
 import { alike, ordinal, words } from './words';
-
-/** How one part of a stat block names weapons that are described in another. */
-export interface References {
-  /** As in "2 MGs front" or "RL back #2". Ids that are not weapons' are passed over. */
-  weapons(ids: readonly string[]): string[];
-  /** Links written as "2 linked MGs", by the first weapon of the group. */
-  readonly inlineLinks: ReadonlyMap<string, Link>;
-}
 
 export function referencesTo(design: Design): References {
   const groups = design.units.flatMap((unit) => weaponGroups(unit).map((group) => ({ unit, group })));

@@ -4,8 +4,7 @@ import type { Design, FittedMount, Load, MountedWeapon, Unit } from '@/lib/desig
 import { plural } from '@/lib/stats/format';
 import { weaponsIn } from '@/lib/stats/placement';
 import { magazineSpaces } from '@/lib/stats/weapons';
-import { fittingTexts } from './fittings';
-import type { References } from './references';
+import { fittingTexts, type References } from './fittings';
 import { alike, ordinal, spoken, withList, words } from './words';
 
 /** Abbreviations that a reader, human or ours, would take for something else. */

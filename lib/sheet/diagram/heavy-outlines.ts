@@ -1,7 +1,7 @@
 /** Cabs, buses and the bodies that carry freight. Their length follows the body's. */
 import type { Body, Shape } from '@/lib/catalog';
 import { feetOf } from '../lengths';
-import type { Outline, Station } from './outlines';
+import type { Outline, Station } from './outline-types';
 
 export type HeavyShape = Extract<Shape, 'cabover' | 'longnose' | 'bus' | 'box' | 'flatbed' | 'tanker' | 'dumper'>;
 

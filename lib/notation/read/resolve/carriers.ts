@@ -2,10 +2,21 @@
 import { type Accessory, type Host, accessories, fitsWeapon } from '@/lib/catalog';
 import { type HasFittings, mountOf } from '@/lib/design/queries';
 import type { Fitting, FittedMount } from '@/lib/design/schema';
-import type { Fitted } from './fittings';
 import { nearestGuns } from './orphans';
 import { crewAsOne, subjectOf } from './select';
-import { type Gun, type Subject, type UnitWork, type Work, object, type Mention, isKind, pointAt } from './work';
+import {
+  type Gun,
+  type Subject,
+  type UnitWork,
+  type Work,
+  object,
+  type Mention,
+  type MentionOf,
+  isKind,
+  pointAt,
+} from './work';
+
+export type Fitted = MentionOf<'fitting'>;
 
 export interface Carriers {
   readonly lists: readonly Fitting[][];

@@ -32,9 +32,9 @@ import {
   type Subject,
   type Work,
 } from './work';
-import { type Carriers, carriersOf, mountsAround } from './carriers';
+import { type Carriers, carriersOf, type Fitted, mountsAround } from './carriers';
 
-export type Fitted = MentionOf<'fitting'>;
+export type { Fitted };
 
 const HOSTS: Readonly<Record<Subject['of'], Host | undefined>> = {
   weapons: 'weapon',
