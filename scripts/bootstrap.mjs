@@ -5,9 +5,16 @@ import { existsSync, readFileSync } from 'node:fs';
 const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
 const { dependencies, devDependencies, engines } = readJson('package.json');
 
-const oldestNode = engines.node.replace('>=', '');
-if (process.versions.node.localeCompare(oldestNode, 'en', { numeric: true }) < 0) {
-  console.error(`Scrutineer needs Node ${oldestNode} or later, and this is ${process.versions.node}.`);
+// The range is Prisma's, whose install fails on any other. Each alternative is ^MAJOR.MINOR or >=MAJOR.
+const [major, minor] = process.versions.node.split('.').map(Number);
+const isSupported = engines.node.split(' || ').some((range) => {
+  const [least, leastMinor = 0] = range.replace(/^\D+/, '').split('.').map(Number);
+  return range.startsWith('^') ? major === least && minor >= leastMinor : major >= least;
+});
+if (!isSupported) {
+  console.error(
+    `Scrutineer needs Node 24 or later, 22 from 22.12, or 20 from 20.19. This is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 
