@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { findChromium } from './e2e/support/chromium';
 
 export default defineConfig({
@@ -6,6 +7,7 @@ export default defineConfig({
   // Starts the built app and sets E2E_BASE_URL for the workers, unless it already names a running server.
   globalSetup: './e2e/support/global-setup.ts',
   fullyParallel: true,
+  workers: Math.min(4, availableParallelism()),
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -73,7 +73,10 @@ for (const [name, visit] of VISITS) {
     await visit(page);
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await axeOn(page).analyze();
+      // Only colors differ in the dark.
+      const axe =
+        colorScheme === 'dark' ? axeOn(page).withRules(['color-contrast', 'link-in-text-block']) : axeOn(page);
+      const { violations } = await axe.analyze();
       const faults = violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
