@@ -20,15 +20,15 @@ export interface TestServer {
 
 const DEFAULTS = { PUBLIC_URL: '', TRUST_PROXY: '', LIBRARY: '', WRITES_PER_MINUTE: '0', LOG_LEVEL: 'warn' };
 
-/** Starts the built `scrutineer serve` on a free port, with a database of its own unless the settings name one. */
+/** Starts the built `scrutineer serve` on a free port and with a database of its own, unless they are named. */
 export async function startServer(
   settings: Record<string, string> = {},
-  { command = COMMAND, host = '127.0.0.1' } = {},
+  { command = COMMAND, host = '127.0.0.1', port = 0 } = {},
 ): Promise<TestServer> {
   if (!existsSync(command)) throw new Error('The app is not built. Run `npm run build` first, or use `npm test`.');
 
   const folder = mkdtempSync(join(tmpdir(), 'scrutineer-e2e-'));
-  const child = spawn(process.execPath, [command, 'serve', '--port', '0', '--host', host], {
+  const child = spawn(process.execPath, [command, 'serve', '--port', String(port), '--host', host], {
     cwd: folder,
     // Playwright sets FORCE_COLOR, and Node would warn of it in the log of anyone who sets NO_COLOR.
     env: { ...process.env, FORCE_COLOR: undefined, ...DEFAULTS, DATABASE_URL: newDatabaseUrl('.'), ...settings },

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { doingOf, headlineOf, promptFor } from './prompts';
+
+function view(changes, ann = {}, bob = {}) {
+  const seat = (entry, own) => ({ entry, player: entry, started: true, ready: false, rolling: false, ...own });
+  return { stage: 'playing', order: [], vehicles: [seat('Ann', ann), seat('Bob', bob)], ...changes };
+}
+const prompts = (duel) => duel.vehicles.map((seat) => promptFor(duel, seat)).map(({ text, isDue }) => [text, isDue]);
+const order = [
+  { entry: 'Bob', inches: 2 },
+  { entry: 'Ann', inches: 0.5 },
+];
+
+test('only the first in order is told to move', () => {
+  const duel = view({ order });
+  expect(prompts(duel)).toEqual([
+    ['Bob moves 2". Your ½" is still to come.', false],
+    ['Your move: 2".', true],
+  ]);
+  expect(doingOf(duel, duel.vehicles[0])).toBe('½" to move');
+});
+
+test('after movement, those who have not passed are waited for', () => {
+  expect(prompts(view({}, { ready: true }))).toEqual([
+    ['Waiting for Bob to fire or pass.', false],
+    ['Fire now, or pass.', true],
+  ]);
+  expect(headlineOf(view({}, { ready: true }, { ready: true }))).toContain('the referee to end the phase');
+});
+
+test('nobody is told to fire while the hits land', () => {
+  expect(prompts(view({ stage: 'landing' }, { rolling: true }))).toEqual([
+    ['Your roll.', true],
+    ['Waiting for Ann to roll.', false],
+  ]);
+});
+
+test.each([{ paused: true }, { finished: true }])('nothing is due under %o', (halt) => {
+  expect(prompts(view({ order, ...halt }, { rolling: true })).map(([, isDue]) => isDue)).toEqual([false, false]);
+});

@@ -1,0 +1,59 @@
+/** What a duel is waiting for, in words, from a reader's view of it. */
+import { inchesInWords } from '@/lib/combat/terms';
+import { listed } from '@/lib/stats/format';
+import type { DuelView, VehicleView } from './views';
+
+type Shown = DuelView & { readonly finished?: boolean };
+
+export function playerOf({ vehicles }: DuelView, entry: string | null): string | undefined {
+  return vehicles.find((vehicle) => vehicle.entry === entry)?.player;
+}
+
+/** Those who must act before anything else can happen, the most pressing first. */
+export function awaited({ vehicles, order: [mover], stage }: DuelView): VehicleView[] {
+  const rolling = vehicles.filter(({ rolling }) => rolling);
+  if (rolling.length > 0) return rolling;
+  if (stage === 'setting-up') return vehicles.filter(({ started }) => !started);
+  return vehicles.filter(({ entry, ready }) => (mover ? entry === mover.entry : !ready));
+}
+
+export function headlineOf(duel: Shown): string {
+  if (duel.finished) return 'The event is finished.';
+  if (duel.paused) return 'The referee has paused the duel.';
+  const waitedFor = awaited(duel);
+  const names = listed(waitedFor.map(({ player }) => player));
+  const [mover] = duel.order;
+  if (waitedFor.length === 0) return 'Waiting for the referee to end the phase.';
+  if (waitedFor[0]?.rolling) return `Waiting for ${names} to roll.`;
+  if (duel.stage === 'setting-up') return `Waiting for ${names} to set a starting speed.`;
+  return mover ? `${names} moves ${inchesInWords(mover.inches)}.` : `Waiting for ${names} to fire or pass.`;
+}
+
+export interface Prompt {
+  readonly text: string;
+  /** The duel waits for this player. */
+  readonly isDue: boolean;
+}
+
+export function promptFor(duel: Shown, { entry, rolling, started, ready }: VehicleView): Prompt {
+  const place = duel.order.findIndex((mover) => mover.entry === entry);
+  const inches = inchesInWords(duel.order[place]?.inches ?? 0);
+  const mayFire = duel.stage === 'playing' && duel.order.length === 0 && !ready;
+  const due =
+    (rolling && 'Your roll.') ||
+    (!started && 'Set your starting speed.') ||
+    (place === 0 && `Your move: ${inches}.`) ||
+    (mayFire && 'Fire now, or pass.');
+  if (duel.finished || duel.paused) return { text: headlineOf(duel), isDue: false };
+  if (due) return { text: due, isDue: true };
+  return { text: headlineOf(duel) + (place > 0 ? ` Your ${inches} is still to come.` : ''), isDue: false };
+}
+
+/** Where a vehicle stands in this phase. */
+export function doingOf(duel: Shown, { entry, rolling, started, moved, absent, ready }: VehicleView): string {
+  if (duel.finished) return '';
+  const inches = duel.order.find((mover) => mover.entry === entry)?.inches;
+  const move = inches ? `${inchesInWords(inches)} to move` : moved && 'has moved';
+  const facts = started ? [move, rolling && 'rolling', absent ? 'skipped' : ready && 'passes'] : ['setting up'];
+  return facts.filter(Boolean).join(', ');
+}
