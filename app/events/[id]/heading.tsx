@@ -9,7 +9,8 @@ function dayOf(iso: string): string {
   return new Date(iso.slice(0, 10)).toLocaleDateString('en-GB', { ...DAY, timeZone: 'UTC' });
 }
 
-function entriesLine({ open, closed, deadline, timeZone }: EventView): string {
+function entriesLine({ open, closed, deadline, timeZone, finished }: EventView): string {
+  if (finished) return 'The event is finished';
   if (closed || !deadline) return open ? 'Entries are open' : 'Entries are closed';
   const when = `${dayOf(deadline)} at ${deadline.slice(11, 16)} (${timeZone.replaceAll('_', ' ')})`;
   return `Entries ${open ? 'close' : 'closed'} on ${when}`;

@@ -56,8 +56,13 @@ export function PublicEvent({ first }: { first: EventView }): ReactNode {
           </ButtonLink>
         )}
       </EventHeading>
+      {event.inDuel && (
+        <ButtonLink href={`/events/${event.id}/duel`}>
+          {event.finished ? 'See how the duel ended' : 'Watch the duel'}
+        </ButtonLink>
+      )}
       {log.length > 0 && (
-        <Panel title="Scoreboard" aside="Live">
+        <Panel title="Scoreboard" aside={event.finished ? 'Final' : 'Live'}>
           <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-2">
             <Standings standings={standings} />
             <ScoreLog scoreboard={event.scoreboard} />

@@ -40,6 +40,7 @@ export function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntr
   const { report } = entry;
   const path = `/${event.id}/entries/${held.id}`;
   const inPlay = event.inPlay.includes(entry.id);
+  const isInDuel = event.inDuel?.includes(entry.id);
   const canChange = event.open && !inPlay;
   const entered: Printable['entered'] = {
     ...entryParticulars(entry, event.name),
@@ -95,9 +96,14 @@ export function HeldEntry({ event, entry, held, refresh, onWithdrawn }: HeldEntr
         </Notice>
       )}
       <div className="flex flex-wrap gap-2">
+        {isInDuel && (
+          <ButtonLink href={entryLink({ url: `/events/${event.id}/duel/play` }, held)} variant="primary">
+            {event.finished ? 'Final state and repair bill' : 'Join the duel'}
+          </ButtonLink>
+        )}
         {report && (
           <>
-            <ButtonLink href={`/play#${encodeLink({ ...ruleset, ...report })}`}>Play</ButtonLink>
+            {!isInDuel && <ButtonLink href={`/play#${encodeLink({ ...ruleset, ...report })}`}>Play</ButtonLink>}
             <PrintControl vehicle={() => ({ design: report.design, ruleset, entered })} />
           </>
         )}

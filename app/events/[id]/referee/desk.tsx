@@ -17,6 +17,7 @@ import { ScoreTab } from './score-tab';
 
 const EntriesTab = onDemand(async () => (await import('./entries-tab')).EntriesTab);
 const BatchTab = onDemand(async () => (await import('./batch-tab')).BatchTab);
+const DuelTab = onDemand(async () => (await import('../duel/referee/duel-tab')).DuelTab);
 const SettingsTab = onDemand(async () => (await import('./settings-tab')).SettingsTab);
 
 const OPENING = <p className="text-muted p-6 text-center">Opening the referee’s desk…</p>;
@@ -35,15 +36,18 @@ function Locked({ id, children }: { id: string; children: ReactNode }): ReactNod
 }
 
 function DeskTabs(desk: DeskProps): ReactNode {
-  const { entries, happenings } = desk.event;
+  const { entries, happenings, inDuel } = desk.event;
   const tabs = [
     { name: 'Entries', count: entries.length, content: <EntriesTab {...desk} /> },
     { name: 'Paste a batch', content: <BatchTab {...desk} />, kept: true },
+    { name: 'Duel', content: <DuelTab {...desk} /> },
     { name: 'Score', content: <ScoreTab {...desk} /> },
     { name: 'Settings', content: <SettingsTab {...desk} />, kept: true },
   ];
-  // Once play has begun, a reload at the table comes back to the score, and not to everybody's designs.
-  return <Tabs label="Referee’s desk" tabs={tabs} first={happenings.length > 0 ? 'Score' : undefined} />;
+  // Once play has begun, a reload at the table comes back to the score or the duel, and not to everybody's designs.
+  return (
+    <Tabs label="Referee’s desk" tabs={tabs} first={happenings.length > 0 ? 'Score' : inDuel ? 'Duel' : undefined} />
+  );
 }
 
 function OpenDesk({ id, refereeKey }: { id: string; refereeKey: string }): ReactNode {
