@@ -7,6 +7,8 @@ import { startServer } from './support/server';
 import { button, enterRoll, expectNoSidewaysScroll } from './support/table';
 
 const BIG_SCREEN = { viewport: { width: 1600, height: 900 } };
+/** A new server loads each route as it is first asked for. */
+const COLD_START = { timeout: 60_000 };
 const ACTIONS = '**/duel/actions';
 
 async function loseNextReply(page: Page): Promise<void> {
@@ -18,7 +20,7 @@ test('a referee, three players and a spectator play three turns, across a killed
   browser,
   request,
 }, info) => {
-  test.setTimeout(240_000);
+  test.setTimeout(360_000);
   mkdirSync(info.outputDir, { recursive: true });
   const settings = { DATABASE_URL: newDatabaseUrl(info.outputDir) };
   let server = await startServer(settings);
@@ -77,7 +79,7 @@ test('a referee, three players and a spectator play three turns, across a killed
       await expect(clock(board)).toContainText('To move, in order: Ann 1", Bob 1", Cat 1"');
       await shot(ann.page, 'drive');
       await bob.press(/^15° bend/);
-      await expect(bob.page.getByText('Not done. Ann moves first.')).toBeVisible();
+      await expect(bob.page.getByText('Ann moves first.')).toBeVisible();
       for (const seat of players) await seat.move();
       await button(vehicle(referee, 'Bob'), 'Sheet').click();
       await desk.press('Damage');
@@ -119,7 +121,7 @@ test('a referee, three players and a spectator play three turns, across a killed
       await expect(ann.page.getByText('No answer yet to your last action')).toBeVisible();
       await shot(ann.page, 'stalled');
       server = await startServer(settings, { port: Number(new URL(server.url).port) });
-      await expect(clock(board)).toContainText('Bob moves 1".');
+      await expect(clock(board)).toContainText('Bob moves 1".', COLD_START);
 
       await cat.page.context().setOffline(true);
       await expect(connection(cat.page)).toHaveText('Out of step');

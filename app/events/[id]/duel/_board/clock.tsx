@@ -33,10 +33,10 @@ export function Clock({ duel, children }: { duel: SharedDuel; children?: ReactNo
       >
         {headline}
       </p>
+      {children}
       <p className="text-muted min-h-lh wrap-anywhere @3xl:text-2xl">
         {!finished && moves.length > 0 && `To move, in order: ${moves.join(', ')}`}
       </p>
-      {children}
     </section>
   );
 }

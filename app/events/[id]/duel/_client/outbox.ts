@@ -78,7 +78,7 @@ export class Outbox {
         if (isFinal(error)) {
           const others = this.letters.length > 1 ? ' What you did after it was not sent.' : '';
           this.keep([]);
-          this.set({ stalled: false, refusal: `Not done. ${error.message}${others}` });
+          this.set({ stalled: false, refusal: `Your last action was refused: “${error.message}”${others}` });
         } else {
           this.set({ stalled: true });
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

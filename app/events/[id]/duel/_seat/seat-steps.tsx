@@ -16,10 +16,10 @@ function lastHappened(lines: readonly LoggedLine[], entry: string): string {
   const last = own.at(-1);
   if (!last) return '';
   const texts = own.filter(({ turn, phase }) => turn === last.turn && phase === last.phase).map(({ text }) => text);
-  return `Turn ${last.turn}, phase ${last.phase}: ${texts.join(' ')}`;
+  return `Since turn ${last.turn}, phase ${last.phase}: ${texts.join(' ')}`;
 }
 
-/** Each button keeps its place and its meaning, so that news arriving under a thumb cannot change what a tap does. */
+/** Moving and passing have a button each, so that news arriving under a thumb cannot turn one into the other. */
 function ClockButtons({ duel, seat: { entry, ready, absent }, sender: { send } }: SeatProps): ReactNode {
   const isPlaying = duel.stage === 'playing';
   const look = 'grow px-1! text-sm';

@@ -13,7 +13,7 @@ import { Proposals } from './proposals';
 import { SeatCode } from './seat-code';
 
 interface SeatChoice {
-  /** The entry whose sheet is open. None is at first, as others may be looking on. */
+  /** The entry whose sheet is open. */
   opened?: string;
   open: (entry?: string) => void;
 }
@@ -82,7 +82,7 @@ export function Console({ opened, open, ...props }: ConsoleProps & SeatChoice): 
     </>
   );
   return (
-    <div className="mx-auto grid w-full max-w-7xl grid-cols-1 items-start gap-4 lg:grid-cols-2">
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
       <fieldset disabled={sender.stalled} className={`grid min-w-0 grid-cols-1 gap-4 ${seat ? 'max-lg:hidden' : ''}`}>
         <Table {...props} {...{ opened, open }} />
         {seat && records}

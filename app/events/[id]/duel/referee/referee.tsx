@@ -27,7 +27,11 @@ function Locked({ venue }: { venue: Venue }): ReactNode {
 function Refereeing({ venue, refereeKey }: { venue: Venue; refereeKey: string }): ReactNode {
   const watched = useDuel(venue.id, refereeKey);
   const sender = useSender(venue.id, 'referee', refereeKey, watched);
-  const [opened, open] = useState<string>();
+  const [opened, setOpened] = useState<string>();
+  const open = (entry?: string): void => {
+    setOpened(entry);
+    scrollTo(0, 0);
+  };
   const { duel } = watched;
   useWakeLock();
   const isProven = duel?.reader === 'referee';
