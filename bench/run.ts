@@ -6,6 +6,7 @@ import { checkCommand } from './check-command';
 import { duelCommand } from './duel-command';
 import { engine } from './engine-bundled';
 import { firstLoad } from './first-load';
+import { sharedDuel } from './shared-duel';
 import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
 import { oneHeavyRequest } from './one-heavy-request';
@@ -22,6 +23,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   firstLoad,
   builderEdit,
   sharedSheet,
+  sharedDuel,
   oneHeavyRequest,
   optimizer,
   workshopPage,

@@ -32,10 +32,11 @@ const bill = z.object({
 });
 
 const vehicle = z.object({
-  ...{ entry: text, player: text, colour: text, speed: count, kind: text, signs: z.array(text) },
+  ...{ entry: text, player: text, colour: text, speed: count, kind: text, units: count, signs: z.array(text) },
   ...{ started: flag, moved: flag, absent: flag, rolling: flag, ready: flag },
   sheet: z.optional(z.looseObject({ speed: count, status: count, damage: z.record(text, count) })),
   design: z.optional(designShape),
+  firepower: z.optional(text),
   question: z.nullish(z.looseObject({ label: text, detail: text })),
   bill: z.optional(bill),
 });
