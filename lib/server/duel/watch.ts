@@ -14,6 +14,8 @@ interface Watch {
   readonly waiters: Set<Waiter>;
   /** Ends the loop's pause, or skips its next one. */
   hurry: () => void;
+  /** The loop's latest reading, which must end before the database is closed. */
+  reading?: Promise<unknown>;
 }
 
 const watches = perProcess('duel-watches', () => new Map<string, Watch>());
@@ -36,10 +38,11 @@ function pause(watch: Watch): Promise<void> {
 async function keepWatch(eventId: string, watch: Watch): Promise<void> {
   for (let next = pause(watch); ;) {
     await next;
-    if (watch.waiters.size === 0) break;
+    if (watch.waiters.size === 0 || isStopping()) break;
     next = pause(watch);
     // Whoever joins during the reading may have seen something newer.
     const [waiters, reading] = [[...watch.waiters], currentScene(eventId)];
+    watch.reading = reading;
     const cursor = await reading.then(cursorOf, () => null);
     for (const waiter of waiters) if (waiter.cursor !== cursor) waiter.settle(reading);
   }
@@ -59,7 +62,7 @@ export function nextScene(
   hangUp: AbortSignal,
 ): Promise<Scene | null> {
   if (seconds === 0 || hangUp.aborted || isStopping()) return Promise.resolve(null);
-  const watch = watches.get(eventId) ?? { waiters: new Set<Waiter>(), hurry: () => {} };
+  const watch: Watch = watches.get(eventId) ?? { waiters: new Set<Waiter>(), hurry: () => {} };
   return new Promise((resolve) => {
     const settle: Waiter['settle'] = (scene) => {
       if (!watch.waiters.delete(waiter)) return;
@@ -68,7 +71,8 @@ export function nextScene(
       resolve(scene);
     };
     const giveUp = (): void => settle(null);
-    const [waiter, timer, forget] = [{ cursor, settle }, setTimeout(giveUp, seconds * 1000), whenStopping(giveUp)];
+    const [waiter, timer] = [{ cursor, settle }, setTimeout(giveUp, seconds * 1000)];
+    const forget = whenStopping(() => void Promise.resolve(watch.reading).then(giveUp, giveUp));
     hangUp.addEventListener('abort', giveUp, { once: true });
     watch.waiters.add(waiter);
     if (watches.has(eventId)) return;
