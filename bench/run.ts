@@ -6,6 +6,7 @@ import { checkCommand } from './check-command';
 import { duelCommand } from './duel-command';
 import { engine } from './engine-bundled';
 import { firstLoad } from './first-load';
+import { library } from './library';
 import { sharedDuel } from './shared-duel';
 import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
@@ -23,6 +24,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   firstLoad,
   builderEdit,
   sharedSheet,
+  library,
   sharedDuel,
   oneHeavyRequest,
   optimizer,

@@ -6,6 +6,7 @@ export const OFFLINE_PAGES = [
   '/arena',
   '/arena/replay',
   '/garage',
+  '/library',
   '/rules',
   '/rules/equipment',
   '/s',

@@ -19,15 +19,21 @@ const VIEWS = [
 const CELL = 'border-b px-2 py-1.5 text-left align-top sm:px-3';
 const LABEL = `${CELL} bg-panel sticky left-0 w-20 border-r sm:w-36`;
 
-function Heading({ designs }: { designs: readonly Parked[] }): ReactNode {
+interface Columns {
+  designs: readonly Parked[];
+  /** Where each name leads, if not to that design in the garage. */
+  addresses?: readonly string[];
+}
+
+function Heading({ designs, addresses }: Columns): ReactNode {
   return (
     <thead>
       <tr>
         <td className={`${LABEL} top-0 z-20`} />
-        {designs.map(({ saved, name }) => (
+        {designs.map(({ saved, name }, column) => (
           <th key={saved.id} scope="col" className={`${CELL} bg-panel sticky top-0 z-10`}>
             <Link
-              href={`/design?id=${encodeURIComponent(saved.id)}`}
+              href={addresses?.[column] ?? `/design?id=${encodeURIComponent(saved.id)}`}
               prefetch={false}
               className="font-display hover:text-accent line-clamp-2 text-xl leading-tight font-semibold"
             >
@@ -79,7 +85,7 @@ function Row({ row: { name, cells } }: { row: ComparisonRow }): ReactNode {
   );
 }
 
-function Figures({ designs, onlyDifferences }: { designs: readonly Parked[]; onlyDifferences: boolean }): ReactNode {
+function Figures({ designs, addresses, onlyDifferences }: Columns & { onlyDifferences: boolean }): ReactNode {
   const rows = compare(designs.map(({ evaluation }) => evaluation));
   return (
     <div
@@ -92,7 +98,7 @@ function Figures({ designs, onlyDifferences }: { designs: readonly Parked[]; onl
         style={{ minWidth: `${5 + 8 * designs.length}rem` }}
         className="w-full table-fixed border-separate border-spacing-0 text-xs wrap-anywhere normal-nums sm:text-sm"
       >
-        <Heading designs={designs} />
+        <Heading designs={designs} addresses={addresses} />
         <tbody>
           <Portraits designs={designs} />
           {rows.map((row) => (row.differs || !onlyDifferences) && <Row key={row.name} row={row} />)}
@@ -102,7 +108,7 @@ function Figures({ designs, onlyDifferences }: { designs: readonly Parked[]; onl
   );
 }
 
-export function Comparison({ designs, onClose }: { designs: readonly Parked[]; onClose: () => void }): ReactNode {
+export function Comparison({ designs, addresses, onClose }: Columns & { onClose: () => void }): ReactNode {
   const [view, setView] = useState<'figures' | 'fight'>('figures');
   const [onlyDifferences, setOnlyDifferences] = useState(false);
   return (
@@ -118,7 +124,7 @@ export function Comparison({ designs, onClose }: { designs: readonly Parked[]; o
           </>
         )}
       </div>
-      {view === 'fight' ? <Fight designs={designs} /> : <Figures designs={designs} onlyDifferences={onlyDifferences} />}
+      {view === 'fight' ? <Fight designs={designs} /> : <Figures {...{ designs, addresses, onlyDifferences }} />}
     </Dialog>
   );
 }

@@ -31,6 +31,7 @@ export function sheetInspector(current?: Evaluation, text?: string | null): Insp
       summary: `${dollars(shared.figures.cost)}, ${pounds(shared.figures.weight)}, ${shared.ruleset.label}`,
       changes: changes && text !== undefined && text !== sheet.text ? [...changes, 'The wording'] : changes,
       related: sheet.related,
+      published: !!sheet.listing,
     };
   };
 }

@@ -5,6 +5,7 @@ import { LinkDetails } from './link-details';
 import { LinkRow, whenMade } from './link-row';
 import type { LinkState } from './link-state';
 import { Pointing } from './pointing';
+import { Publishing } from './publishing';
 import type { Links } from './use-links';
 
 interface LinkManagerProps {
@@ -21,7 +22,7 @@ interface LinkManagerProps {
 
 /** The current link of a design or warband, or the offer of one, and then its other links. */
 export function LinkManager({ links, lists = () => true, advice, remarks, children }: LinkManagerProps): ReactNode {
-  const { states, current, making, outcome, remove } = links;
+  const { states, current, making, outcome, refresh, remove } = links;
   if (!states) return <p className="text-muted min-h-20 text-sm">Looking for its links…</p>;
   const others = states.filter((state) => state !== current && lists(state));
   const standing = others.length + Number(current !== undefined);
@@ -45,6 +46,14 @@ export function LinkManager({ links, lists = () => true, advice, remarks, childr
           {children}
         </fieldset>
       )}
+      {current && !current.link.kind && (
+        <Publishing
+          key={`library ${current.link.id}`}
+          link={current.link}
+          onChange={refresh}
+          className="border-y py-3"
+        />
+      )}
       {remarks}
       {others.length > 0 && (
         <section aria-label="Other links" className="border-t pt-3">
@@ -52,6 +61,7 @@ export function LinkManager({ links, lists = () => true, advice, remarks, childr
           <ul className="divide-y">
             {others.map((state) => (
               <LinkRow key={state.link.id} link={state.link} state={state} onDelete={() => remove(state.link)}>
+                {state.published && <Publishing link={state.link} onChange={refresh} />}
                 <Pointing state={state} links={links} />
               </LinkRow>
             ))}

@@ -59,6 +59,7 @@ export function LinkRow({ link, state, children, ...deletion }: LinkRowProps): R
         </a>
         <p className="text-muted text-xs">
           Made {whenMade(link)}. Ends in {link.id.slice(-4)}
+          {state?.published && <strong className="text-ink font-semibold">. Published</strong>}
         </p>
       </div>
       {state ? <Difference state={state} /> : <p className="text-muted">Checking…</p>}

@@ -8,6 +8,8 @@ export interface Shown {
   /** From what the link shows to what is in hand: empty if they are the same, and null with nothing in hand. */
   readonly changes: readonly string[] | null;
   readonly related: readonly Related[];
+  /** Its key holder has put it in the library. */
+  readonly published?: boolean;
 }
 
 /** The browser holds a link's key, but only the server can say whether it still opens, and on what. */

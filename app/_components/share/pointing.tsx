@@ -5,7 +5,7 @@ import type { LinkState } from './link-state';
 import type { Links } from './use-links';
 
 /** Offers to point one of a design's other links at its current one. Nothing is joined unless the sharer asks. */
-export function Pointing({ state, links: { current, point } }: { state: LinkState; links: Links }): ReactNode {
+export function Pointing({ state, links: { states, current, point } }: { state: LinkState; links: Links }): ReactNode {
   const [problem, setProblem] = useState('');
   if (!current || current.link.kind || !state.changes?.length) return null;
 
@@ -33,6 +33,8 @@ export function Pointing({ state, links: { current, point } }: { state: LinkStat
             : `anyone with the old link ${pointed ? 'can' : 'will'} see this design`}
         </strong>
         {!joined && ', and the other way round'}, along with any version that it links to.
+        {states?.some(({ published }) => published) &&
+          ' One of these links is published, so any version that it leads to is open to everyone.'}
       </p>
       <Button size="sm" onClick={joined ? separate : () => change(state.link, current.link)}>
         {joined ? 'Separate them again' : 'Point the old link here'}

@@ -17,6 +17,8 @@ export interface Links {
   readonly making: boolean;
   readonly outcome: Outcome;
   make(create: () => Promise<SharedLink>): void;
+  /** Asks the server again. */
+  refresh(): Promise<void>;
   /** These two reject with a message for the person. */
   remove(link: SharedLink): Promise<void>;
   point(link: SharedLink, newer: SharedLink | null): Promise<void>;
@@ -61,5 +63,5 @@ export function useLinks(owner: LinkOwner): Links {
     setOutcome({ kind: 'deleted', link });
   };
   const point: Links['point'] = (link, newer) => pointLink(link, newer).finally(refresh);
-  return { states, current: states?.findLast(isCurrent), making, outcome, make, remove, point };
+  return { states, current: states?.findLast(isCurrent), making, outcome, make, refresh, remove, point };
 }

@@ -5,6 +5,7 @@ const PAGES = [
   { href: '/design', name: 'Design' },
   { href: '/check', name: 'Check' },
   { href: '/arena', name: 'Arena' },
+  { href: '/library', name: 'Library' },
   { href: '/garage', name: 'Garage' },
   { href: '/table', name: 'Table' },
   { href: '/events', name: 'Events' },
@@ -23,13 +24,13 @@ export function SiteHeader(): ReactNode {
         {/* On a phone the name gives way to the pages. */}
         <span className="max-sm:sr-only">Scrutineer</span>
       </Link>
-      <nav aria-label="Main" className="flex flex-wrap max-sm:grow">
+      <nav aria-label="Main" className="grid-cols-4 flex-wrap max-[349px]:grid max-sm:grow min-[350px]:flex">
         {PAGES.map(({ href, name }) => (
           <Link
             key={href}
             href={href}
             prefetch={false}
-            className="text-muted hover:text-accent font-display flex h-11 items-center justify-center px-px font-semibold max-[374px]:text-sm max-sm:grow sm:px-1.5 md:px-2.5 md:text-lg md:tracking-wide"
+            className="text-muted hover:text-accent font-display flex h-11 items-center justify-center px-px font-semibold max-[409px]:text-sm max-sm:grow sm:px-1.5 md:px-2 md:text-lg md:tracking-wide lg:px-2.5"
           >
             {name}
           </Link>

@@ -3,6 +3,7 @@ import { ApiError } from '@/app/_storage/api';
 import { fetchSheet } from '@/app/_storage/sheets';
 import { bareFragment } from '@/lib/design/link';
 import type { Design } from '@/lib/design/schema';
+import { credited } from '@/lib/library/credit';
 import { openLink } from '@/lib/notation/open-link';
 
 type Copy = ChosenRules & { design: Design; source: string };
@@ -18,8 +19,13 @@ function copyOfLink(fragment: string): Copy | string {
 export async function loadCopy(from: string): Promise<Copy | string> {
   if (from === 'link') return copyOfLink(location.hash);
   try {
-    const { design, rules, division } = await fetchSheet(from);
-    return { design, rules, division, source: from };
+    const { design, rules, division, listing } = await fetchSheet(from);
+    return {
+      design: listing ? credited(design, 'the library', listing.advice) : design,
+      rules,
+      division,
+      source: from,
+    };
   } catch (error) {
     if (error instanceof ApiError) return `That design could not be opened. ${error.message}`;
     throw error;

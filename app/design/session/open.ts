@@ -34,9 +34,11 @@ async function openCopy(from: string): Promise<Opened> {
 }
 
 async function openStock(id: string): Promise<Opened> {
-  const { stockVehicles } = await import('@/lib/stock');
+  const [{ stockVehicles }, { credited }] = await Promise.all([import('@/lib/stock'), import('@/lib/library/credit')]);
   const vehicle = stockVehicles().find((candidate) => candidate.id === id);
-  return vehicle ? unsaved(vehicle.design, vehicle) : instead('There is no stock vehicle of that name.');
+  return vehicle
+    ? unsaved(credited(vehicle.design, 'the stock'), vehicle)
+    : instead('There is no stock vehicle of that name.');
 }
 
 function openNew(query: URLSearchParams): Opened {

@@ -20,6 +20,7 @@ import { DeleteSheet } from './delete-sheet';
 import { LargeSheet } from './large-sheet';
 import { PdfMenu } from './pdf-menu';
 import { PrintedSheet } from './printed-sheet';
+import { PublishSheet } from './publish-sheet';
 import { Relatives } from './relatives';
 import { SheetLink } from './sheet-link';
 import { SinceShared } from './since-shared';
@@ -97,6 +98,7 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
   const origin = `Shared on ${DAY.format(sheet.createdAt)}.`;
   const history = (
     <>
+      <PublishSheet id={id} />
       <SinceShared asShared={sheet.asShared} today={report} />
       <Relatives id={id} relatives={await relativesOf({ headers: await headers() }, sheet)} />
     </>

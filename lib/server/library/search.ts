@@ -3,8 +3,8 @@ import { LIBRARY_LIMITS } from '@/lib/library/limits';
 import { readQuery } from '@/lib/library/query';
 import { termsOfQuery } from '@/lib/library/wanted';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
+import { readStored } from '@/lib/server/checking';
 import { read } from '@/lib/server/database/access';
-import { vehicleIn } from '@/lib/server/kept-vehicle';
 import { refuseFields } from '@/lib/server/refusal';
 import { inWorker, type Caller } from '@/lib/server/workers/pool';
 import { isLarge } from '@/lib/sheet/large';
@@ -30,7 +30,7 @@ async function cardsOf(caller: Caller, items: readonly Mirrored[]): Promise<Map<
   const cards = new Map<string, Card>();
   for (const { id, advice, sheet } of rows) {
     if (sheet.design === null) continue;
-    const vehicle = vehicleIn({ design: sheet.design, reading: null });
+    const vehicle = await readStored({ design: sheet.design, reading: null });
     const candidate = { design: vehicle.design, ruleset: resolveRuleset(sheet), advice };
     const card = isLarge(vehicle) ? await inWorker(caller, 'libraryCard', candidate) : libraryCard(candidate);
     if (card) cards.set(id, card);
