@@ -7,6 +7,7 @@ import { OfflineUse } from '@/app/_offline/offline-use';
 import { SiteFooter } from '@/app/_components/site/footer';
 import { SiteHeader } from '@/app/_components/site/header';
 import { DoubleTapGuard } from '@/app/_components/ui/double-tap-guard';
+import { GarageInStep } from '@/app/garage/sync/in-step';
 
 export const metadata: Metadata = {
   title: { default: 'Scrutineer: Car Wars vehicle design', template: '%s · Scrutineer' },
@@ -26,6 +27,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         </a>
         <SiteHeader />
         <OfflineUse />
+        <GarageInStep />
         <DoubleTapGuard />
         <main id="main" className="grow">
           {children}

@@ -66,10 +66,10 @@ test('a variant is not said to be another tab’s doing', async ({ page, context
   await other.setArmor({ Front: 32 });
   await other.expectSaved();
   await builder.setArmor({ Front: 33 });
-  await expect(page.getByText('Another tab changed this design')).toBeVisible();
+  await expect(page.getByText('Another tab or device changed this design')).toBeVisible();
   await builder.press('Save as a variant');
   await builder.press('Save the variant');
-  await expect(page.getByText('Another tab changed this design')).toBeHidden();
+  await expect(page.getByText('Another tab or device changed this design')).toBeHidden();
 });
 
 test.describe('on a narrow phone', () => {

@@ -3,6 +3,7 @@ import { readKeptEvent, type KeptEvent } from '@/lib/garage/kept-event';
 import { readable } from '@/lib/garage/reading';
 import { LocalShelf } from './local-shelf';
 import { requestPersistence } from './persistence';
+import { announceChange } from './store';
 
 export type EntryKey = NonNullable<KeptEvent['entry']>;
 export type HeldKey = EntryKey & Pick<KeptEvent, 'pending' | 'borrowed'>;
@@ -14,7 +15,7 @@ export interface EventKeys extends Pick<KeptEvent, 'id' | 'name' | 'createdAt' |
   readonly withdrew: boolean;
 }
 
-export const eventShelf = new LocalShelf('scrutineer:event:');
+export const eventShelf = new LocalShelf('scrutineer:event:', announceChange);
 
 /** A referee's unfinished batch, and the players' keys that they were given. The referee's key can replace any. */
 export const deskShelf = new LocalShelf('scrutineer:event-desk:');

@@ -3,7 +3,10 @@ import { explain, type ShelfStore } from './store';
 
 /** Records in localStorage, which a page can read as it is drawn. One item each, so that tabs do not collide. */
 export class LocalShelf implements ShelfStore {
-  constructor(private readonly prefix: string) {}
+  constructor(
+    private readonly prefix: string,
+    private readonly afterWrite?: () => void,
+  ) {}
 
   /** Null if it is missing or storage is blocked, and the bare text if it is not JSON. */
   get(id: string): unknown {
@@ -18,6 +21,7 @@ export class LocalShelf implements ShelfStore {
 
   set(id: string, record: unknown): void {
     localStorage.setItem(this.prefix + id, JSON.stringify(record));
+    this.afterWrite?.();
   }
 
   entries(): Entry[] {
@@ -40,5 +44,6 @@ export class LocalShelf implements ShelfStore {
 
   removeAll(ids: readonly string[]): void {
     for (const id of ids) localStorage.removeItem(this.prefix + id);
+    this.afterWrite?.();
   }
 }

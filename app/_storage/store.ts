@@ -19,13 +19,28 @@ export function explain(cause: unknown): StorageError {
   return new StorageError(message, { cause });
 }
 
+export const CHANGED = 'scrutineer:garage-changed';
+
+export function announceChange(): void {
+  globalThis.dispatchEvent?.(new Event(CHANGED));
+}
+
 /** Runs work on one IndexedDB store, opened on first use and again after a failure. */
-export function storeNamed(name: string): <Result>(work: (store: UseStore) => Promise<Result>) => Promise<Result> {
+export function storeNamed(
+  name: string,
+  afterWrite = announceChange,
+): <Result>(work: (store: UseStore) => Promise<Result>) => Promise<Result> {
   let store: UseStore | undefined;
   return async (work) => {
     try {
-      store ??= createStore(`scrutineer-${name}`, name);
-      return await work(store);
+      const opened = (store ??= createStore(`scrutineer-${name}`, name));
+      let wrote = false;
+      const result = await work((mode, use) => {
+        wrote ||= mode === 'readwrite';
+        return opened(mode, use);
+      });
+      if (wrote) afterWrite();
+      return result;
     } catch (cause) {
       store = undefined;
       throw explain(cause);

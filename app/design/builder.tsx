@@ -62,7 +62,9 @@ function Notices({ autosave, problem, suffix, banner }: OpenDesign): ReactNode {
       {hasDoubts && <Doubts />}
       {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
       {saved.forked && (
-        <Notice tone="info">Another tab changed this design, so your edits here are saved as a separate copy.</Notice>
+        <Notice tone="info">
+          Another tab or device changed this design, so your edits here are saved as a separate copy.
+        </Notice>
       )}
       {saved.status === 'failed' && (
         <Notice tone="error">

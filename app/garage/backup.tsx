@@ -8,6 +8,7 @@ import { writeBackup } from '@/lib/garage/backup-format';
 import { countsOf } from '@/lib/garage/restore';
 import type { Holdings } from '@/lib/garage/shelves';
 import { Reminder } from './reminder';
+import { ServerCopy } from './sync/server-copy';
 import type { GarageState } from './use-garage';
 
 async function exportGarage(lastRead: Holdings): Promise<string> {
@@ -66,6 +67,7 @@ export function Backup({ garage: { holdings, attempt } }: { garage: GarageState 
         Games in progress
       </a>
       {filled && <Reminder holdings={holdings} />}
+      {holdings && <ServerCopy holdings={holdings} />}
     </>
   );
 }

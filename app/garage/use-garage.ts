@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { loadHoldings, restoreHoldings, takeOut } from '@/app/_storage/holdings';
+import { watchArrivals } from '@/app/_storage/sync/arrivals';
 import type { Holdings, ShelfName } from '@/lib/garage/shelves';
 
 export interface Outcome {
@@ -47,6 +48,7 @@ function useHoldings(): Pick<GarageState, 'holdings' | 'problem'> & { refresh():
     document.addEventListener('visibilitychange', whenShown);
     return () => document.removeEventListener('visibilitychange', whenShown);
   }, [refresh]);
+  useEffect(() => watchArrivals(() => void refresh()), [refresh]);
   return { ...state, refresh };
 }
 

@@ -12,7 +12,7 @@ export interface SavedDesign {
   readonly division: number | null;
   /** Milliseconds since 1970. */
   readonly updatedAt: number;
-  /** Counts the saves, so that a tab can tell when another has written since it read. 0 before the first. */
+  /** Rises with each save, so that a tab can tell when another has written since it read. 0 before the first. */
   readonly revision: number;
   /** For a copy of something shared: that sheet's id, or that self-contained link's fragment. */
   readonly source?: string;

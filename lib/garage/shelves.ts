@@ -11,7 +11,7 @@ interface Shelf {
   readonly noun: string;
   read(entry: Entry): Reading<object>;
   /** What to store beside a record that has the same id as an incoming one, or null if the two are the same work. */
-  beside(incoming: Entry, stored: Entry): Entry | null;
+  beside(incoming: Entry, stored: Entry, mark?: string): Entry | null;
 }
 
 /** For work that can be edited on two devices. `workIn` picks what counts as a difference. */
@@ -19,16 +19,16 @@ function editable<Saved extends { updatedAt: number }>(
   noun: string,
   read: (entry: Entry) => Reading<Saved>,
   workIn: (saved: Saved) => unknown,
-  renamed: (saved: Saved) => Partial<Saved>,
+  renamed: (saved: Saved, mark: string) => Partial<Saved>,
 ): Shelf {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
   // The id follows from the record, so that restoring the same file twice adds nothing the second time.
-  const beside = (incoming: Entry, stored: Entry): Entry | null => {
+  const beside = (incoming: Entry, stored: Entry, mark = 'restored'): Entry | null => {
     const [theirs, ours] = [read(incoming), read(stored)];
     if (!theirs.ok) return same(incoming.record, stored.record) ? null : { ...incoming, id: `${incoming.id}-restored` };
     if (ours.ok && same(workIn(ours.value), workIn(theirs.value))) return null;
     const id = `${incoming.id}-${theirs.value.updatedAt}`;
-    return { id, record: { ...theirs.value, id, ...renamed(theirs.value) } };
+    return { id, record: { ...theirs.value, id, ...renamed(theirs.value, mark) } };
   };
   return { noun, read, beside };
 }
@@ -39,13 +39,13 @@ export const SHELVES = {
     'design',
     readSavedDesign,
     ({ design, rules, division }) => [design, rules, division],
-    ({ design }) => ({ design: marked(design, 'restored') }),
+    ({ design }, mark) => ({ design: marked(design, mark) }),
   ),
   warbands: editable(
     'warband',
     readSavedWarband,
     ({ warband }) => warband,
-    ({ warband }) => ({ warband: { ...warband, name: markedName(warbandName(warband), 'restored') } }),
+    ({ warband }, mark) => ({ warband: { ...warband, name: markedName(warbandName(warband), mark) } }),
   ),
   // A link's id is its sheet's, and a sheet never changes.
   links: { noun: 'link', read: readSharedLink, beside: () => null },

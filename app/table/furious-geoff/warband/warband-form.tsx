@@ -135,7 +135,9 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
             )}
           </div>
           {problem && <Notice tone="error">{problem} Share or print the warband before you leave this page.</Notice>}
-          {forked && <Notice tone="warning">Another tab changed this warband, so this one goes on as a copy.</Notice>}
+          {forked && (
+            <Notice tone="warning">Another tab or device changed this warband, so this one goes on as a copy.</Notice>
+          )}
           {outcome}
         </div>
         <Grid>

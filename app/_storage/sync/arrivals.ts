@@ -1,0 +1,20 @@
+const CHANNEL = 'scrutineer:arrivals';
+
+/** A record that was written from the server's copy. */
+export interface Arrival {
+  readonly id: string;
+  readonly change: 'added' | 'changed' | 'deleted';
+}
+
+/** Tells every tab, this one included. */
+export function announceArrivals(arrivals: readonly Arrival[]): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(arrivals);
+  channel.close();
+}
+
+export function watchArrivals(listener: (arrivals: readonly Arrival[]) => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }) => listener(data);
+  return () => channel.close();
+}
