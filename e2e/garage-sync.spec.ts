@@ -19,6 +19,9 @@ async function keepOnServer(page: Page): Promise<string> {
   await GaragePage.open(page);
   await press(page, 'Keep my garage on this server');
   await press(page, 'Make my secret link');
+  await expect(page.getByRole('button', { name: 'Change the secret' })).toBeVisible();
+  // Should the first reply be lost, this saves waiting for the next round.
+  await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   const link = await secretLink(page).inputValue();
   await press(page, 'Close');
@@ -169,4 +172,31 @@ test('a changed secret, leaving and erasing take nothing from a device', async (
   await press(phone, 'Close');
   for (const garage of [onPhone, new GaragePage(page)]) await expect(garage.names).toHaveText(['Mule II']);
   await phone.context().close();
+});
+
+test('lost replies are made good, and a second tab follows a changed secret', async ({ page, context }) => {
+  const lose = new Set(['PUT', 'DELETE']);
+  await context.route(GARAGES, async (route) => {
+    if (!lose.delete(route.request().method())) return route.continue();
+    await route.fetch();
+    return route.abort();
+  });
+  await saveCar(page, 'Mule');
+  const oldLink = await keepOnServer(page);
+  const tab = await context.newPage();
+  await catchUp(tab);
+
+  await press(page, 'Secret link');
+  await press(page, 'Change the secret');
+  await press(page, 'Make a new link');
+  await expect.poll(() => lose.size).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expectSaved(page);
+  await expect(secretLink(page)).not.toHaveValue(oldLink);
+
+  await rename(tab, 'Mule', 'Mule II');
+  await expectSaved(tab);
+  await expect((await catchUp(page)).names).toHaveText(['Mule II']);
+  await page.goto(oldLink);
+  await expect(page.getByText('This garage was erased, or its secret was changed.')).toBeVisible();
 });
