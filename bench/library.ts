@@ -14,12 +14,14 @@ import type { Benchmark, Measurement } from './harness';
 
 const [LISTINGS, RUNS, TARGET] = [100_000, 21, 100];
 
-const SEARCHES = {
-  'Everything, newest first': '',
-  'One rare word': 'q=copy4321',
-  'Three common words, cheapest first': 'q=heavy+suspension+driver&sort=cost',
-  'A word and four filters, fastest first': 'q=tires&rules=avro&body=any-car&weapon=MG&armor=plastic&sort=speed',
-  'Page 4,000, most armor first': 'sort=armor&page=4000',
+/** All but the first ask for other cards on each run, so that none is one that the server has kept. */
+const SEARCHES: Readonly<Record<string, (run: number) => string>> = {
+  'The front page, again and again': () => '',
+  'One rare word': (run) => `q=copy${4000 + run}`,
+  'Three common words, cheapest first': (run) => `q=heavy+suspension+driver&sort=cost&page=${run}`,
+  'A word and four filters, fastest first': (run) =>
+    `q=tires&division=10&rules=avro&body=any-car&armor=plastic&sort=speed&page=${run}`,
+  'Past page 4,000, most armor first': (run) => `sort=armor&page=${4000 + run}`,
 };
 
 async function answered(url: string, init?: RequestInit): Promise<Response> {
@@ -71,9 +73,9 @@ async function timeSearch({ url }: TestServer, query: string): Promise<number> {
   return performance.now() - start;
 }
 
-async function repeated(measure: () => Promise<number>): Promise<number[]> {
+async function repeated(measure: (run: number) => Promise<number>): Promise<number[]> {
   const samples = [];
-  while (samples.length < RUNS) samples.push(await measure());
+  while (samples.length < RUNS) samples.push(await measure(samples.length + 1));
   return samples;
 }
 
@@ -84,7 +86,7 @@ async function* measure(server: TestServer, database: DatabaseSetting): AsyncIte
 
   yield { name: `A process's first search, on ${database.kind}`, samples: [await timeSearch(server, '')] };
   for (const [name, query] of Object.entries(SEARCHES)) {
-    yield { name, samples: await repeated(() => timeSearch(server, query)), target: TARGET };
+    yield { name, samples: await repeated((run) => timeSearch(server, query(run))), target: TARGET };
   }
   const afterPublishing = async (): Promise<number> => {
     for (const vehicle of stock.slice(0, 1)) await publish(server, vehicle);
