@@ -28,6 +28,16 @@ test('the index follows additions, replacements and deletions', () => {
   expect(index.find([], { sort: 'cost', order: 'desc' }, 1, 5)).toEqual({ total: 2, items: [costing(1)] });
 });
 
+test('the index stays in order, whether items come in bulk or one by one', () => {
+  const index = new SearchIndex<Ranked>();
+  // 389 and 1,000 share no factor, so each cost comes once.
+  for (let count = 0; count < 1000; count++) {
+    index.set(`${count}`, costing((count * 389) % 1000), []);
+    if (count > 500) expect(index.find([], CHEAPEST, 0, 1).total).toBe(count + 1);
+  }
+  expect(costs(index.find([], CHEAPEST).items)).toEqual(Array.from({ length: 1000 }, (_, cost) => cost));
+});
+
 test('stock is held back until the listings before it have come', () => {
   const [stock, listings] = [[1, 4, 9].map(costing), [2, 5].map(costing)];
   expect(costs(interleave(stock, listings, { ...CHEAPEST, more: true }))).toEqual([1, 2, 4, 5]);

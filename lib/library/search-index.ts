@@ -5,69 +5,79 @@ export interface Found<Item> {
   readonly items: readonly Item[];
 }
 
-interface Slot<Item> {
-  readonly number: number;
-  readonly item: Item;
-  removed: boolean;
-}
+/** Past this many new items, sorting everything is quicker than finding each its place. */
+const MOST_INSERTED = 200;
 
-/** Finds vehicles by their terms: the stock in the browser, and the listings on the server. */
+/**
+ * Finds vehicles by their terms: the stock in the browser, and the listings on the server. Each item has a slot, which
+ * is never used again. The lists hold slot numbers, so that a search touches only the items that it returns.
+ */
 export class SearchIndex<Item extends Ranked> {
-  private readonly slots = new Map<string, Slot<Item>>();
-  /** For each term, the numbers of the slots that have it. */
+  private readonly items: Item[] = [];
+  private readonly live: boolean[] = [];
+  private readonly slots = new Map<string, number>();
   private readonly holders = new Map<string, number[]>();
-  private readonly orders: Record<Sort, Slot<Item>[]> = { date: [], cost: [], armor: [], speed: [] };
-  private readonly unsorted = new Set<Sort>();
-  private slotCount = 0;
+  /** Ascending. Each lacks the slots that were filled since it was last settled. */
+  private readonly orders: Record<Sort, number[]> = { date: [], cost: [], armor: [], speed: [] };
 
   /** How many slots are spent on what has been removed or replaced. */
   get waste(): number {
-    return this.slotCount - this.slots.size;
+    return this.items.length - this.slots.size;
   }
 
   /** Replaces whatever had this key. No term may be repeated. */
   set(key: string, item: Item, terms: readonly string[]): void {
     this.delete(key);
-    const slot = { number: this.slotCount++, item, removed: false };
+    const slot = this.items.length;
+    this.items.push(item);
+    this.live.push(true);
     this.slots.set(key, slot);
     for (const term of terms) {
       const holders = this.holders.get(term);
-      if (holders) holders.push(slot.number);
-      else this.holders.set(term, [slot.number]);
-    }
-    for (const sort of SORTS) {
-      this.orders[sort].push(slot);
-      this.unsorted.add(sort);
+      if (holders) holders.push(slot);
+      else this.holders.set(term, [slot]);
     }
   }
 
   delete(key: string): void {
     const slot = this.slots.get(key);
-    if (slot) slot.removed = true;
+    if (slot !== undefined) this.live[slot] = false;
     this.slots.delete(key);
   }
 
-  /** Sorting again after a few changes is quick, as the list is nearly in order. */
-  settle(sort: Sort): void {
-    if (!this.unsorted.delete(sort)) return;
-    const compare = ascending(sort);
-    this.orders[sort].sort((a, b) => compare(a.item, b.item));
+  /** Puts new items in their places. */
+  private settle(): void {
+    for (const sort of SORTS) {
+      const [order, compareItems] = [this.orders[sort], ascending(sort)];
+      const compare = (a: number, b: number): number => compareItems(this.items[a] as Item, this.items[b] as Item);
+      const many = this.items.length - order.length > MOST_INSERTED;
+      for (let slot = order.length; slot < this.items.length; slot++) {
+        if (many) order.push(slot);
+        else order.splice(placeFor(slot, order, compare), 0, slot);
+      }
+      if (many) order.sort(compare);
+    }
   }
 
   /** Those that have every term. */
   find(terms: readonly string[], { sort, order }: Ordering, skip = 0, take = Infinity): Found<Item> {
+    this.settle();
     const wanted = new Set(terms);
-    const hits = new Uint16Array(this.slotCount);
-    for (const term of wanted)
-      for (const number of this.holders.get(term) ?? []) hits[number] = (hits[number] ?? 0) + 1;
+    const hits = new Uint16Array(this.items.length);
+    for (const term of wanted) for (const slot of this.holders.get(term) ?? []) hits[slot] = (hits[slot] ?? 0) + 1;
 
-    this.settle(sort);
-    const items: Item[] = [];
-    let total = 0;
-    for (const slot of order === 'asc' ? this.orders[sort] : this.orders[sort].toReversed()) {
-      if (slot.removed || hits[slot.number] !== wanted.size) continue;
-      if (total++ >= skip && items.length < take) items.push(slot.item);
-    }
-    return { total, items };
+    const matches = this.orders[sort].filter((slot) => hits[slot] === wanted.size && this.live[slot]);
+    if (order === 'desc') matches.reverse();
+    return { total: matches.length, items: matches.slice(skip, skip + take).flatMap((slot) => this.items[slot] ?? []) };
   }
+}
+
+function placeFor(slot: number, order: readonly number[], compare: (a: number, b: number) => number): number {
+  let [low, high] = [0, order.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (compare(order[middle] ?? slot, slot) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,6 +1,6 @@
 /** Each process searches the listings in its own memory, and asks the database what has changed before every search. */
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { SORTS, type Ranked } from '@/lib/library/order';
+import type { Ranked } from '@/lib/library/order';
 import { SearchIndex } from '@/lib/library/search-index';
 import { read } from '@/lib/server/database/access';
 import { perProcess } from '@/lib/server/per-process';
@@ -52,7 +52,6 @@ async function readChanges(mirror: Mirror): Promise<void> {
     full = rows.length === BATCH;
     if (full) await letOthersRun();
   }
-  for (const sort of SORTS) mirror.index.settle(sort);
 }
 
 async function caughtUp(known: Mirror | null): Promise<Mirror> {
