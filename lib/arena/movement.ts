@@ -1,6 +1,6 @@
 /** A counter's move in one phase, with its maneuver or its crash result (Classic pp. 11-18). */
 import type { Maneuver } from '@/lib/combat/actions';
-import { aerodynamics, inchesNow } from '@/lib/combat/condition';
+import { aerodynamics, inchesNow, inchesToMove } from '@/lib/combat/condition';
 import { perform } from '@/lib/combat/deeds';
 import type { CombatEvent } from '@/lib/combat/events';
 import { maneuverRefusal, maneuverRisk, phaseRefusal } from '@/lib/combat/maneuvers';
@@ -163,7 +163,7 @@ export function move(field: Field, fighter: Fighter): void {
   fighter.fishtail = 0;
   if (fishtail) swingIfFree(field, fighter, swung(box, fishtail, box.halfLength, Math.sign(fishtail) * box.halfWidth));
   const from = fighter.box;
-  if (fighter.sheet.motion) slide(field, fighter, inches);
+  if (fighter.sheet.motion) slide(field, fighter, inchesToMove(fighter.sheet));
   else drive(field, fighter, inches);
   haltIfWedged(field, fighter, from);
   forgetParted(fighter);
