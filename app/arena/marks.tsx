@@ -4,7 +4,7 @@ import { describeDoubt } from '@/lib/report/doubts';
 import { exteriorOf } from '@/lib/sheet/exterior/exterior';
 import { silhouette } from '@/lib/sheet/exterior/silhouette';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import type { Contender } from './contender';
 
 export function SeatNumber({ contender: { seat, paint } }: { contender: Contender }): ReactNode {

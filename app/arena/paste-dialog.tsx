@@ -7,7 +7,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { displayName } from '@/lib/design/queries';
 import { parseInput } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { Entrant } from './setup';
 import { fromLink } from './sources';
 

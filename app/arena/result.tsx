@@ -5,7 +5,8 @@ import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
 import { standingOf, type Standing } from '@/lib/arena/tally';
 import { intervalInWords, verdictInWords, wholePercent } from '@/lib/arena/wording';
-import { number, plural } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { Contender } from './contender';
 import { Caveats, SeatNumber } from './marks';
 

@@ -6,7 +6,8 @@ import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import { describeTally, writeReply, type Tally } from '@/lib/report/reply';
 import type { Report, Verdict } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { dollars, plural, pounds } from '@/lib/stats/format';
+import { dollars, pounds } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { SaveButton } from './save-button';
 import type { CheckedVehicle } from './vehicle-result';
 

@@ -7,7 +7,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { forgetEvent, keepRefereeKey, keptEvents, type EventKeys } from '@/app/_storage/event-keys';
 import { DEFAULT_POINTS } from '@/lib/events/scoring/arena';
 import type { EventView } from '@/lib/events/views';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { send } from './_client/api';
 import { NEXT_ROUND, readDraft, writeDraft } from './_client/draft';
 import { SettingsForm, type FormSettings } from './_settings/settings-form';

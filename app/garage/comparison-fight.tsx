@@ -10,7 +10,7 @@ import { orderedPairs, type Stance } from '@/lib/garage/matchups';
 import type { Parked } from '@/lib/garage/search';
 import { within } from '@/lib/play/calculators/inputs';
 import { CHART_TOP_SPEED, SPEED_STEP } from '@/lib/stats/driving';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { useMatchups } from './comparison-odds';
 import { Pair } from './comparison-pair';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Dent } from '@/lib/combat/odds/rams';
 import type { Fire, Matchup, RamResult } from '@/lib/garage/matchups';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 const TABLE = 'w-full table-fixed text-left text-sm [&_td]:py-1 [&_th]:py-1 [&_th]:pr-2 [&_tbody_tr]:border-t';
 const KINDS = { 'head-on': 'Head-on', 't-bone': 'T-bone' } as const;

@@ -4,7 +4,7 @@ import { Button } from '@/app/_components/ui/button';
 import { COMPARED } from '@/lib/garage/compare';
 import { divisionsIn, EVERYTHING, search, type Parked, type Search } from '@/lib/garage/search';
 import type { SharedLink } from '@/lib/garage/shared-link';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { GarageCard } from './garage-card';
 import type { GarageActions } from './use-garage';
 

@@ -7,7 +7,7 @@ import { deleteSharedLink } from '@/app/_storage/links';
 import type { Warband } from '@/lib/games/furious-geoff/warband';
 import type { SharedLink } from '@/lib/garage/shared-link';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { GarageActions } from './use-garage';
 
 interface LinkListProps {

@@ -10,7 +10,8 @@ import { EVERYTHING, FILTERS, readQuery, writeQuery } from '@/lib/library/query'
 import type { SearchIndex } from '@/lib/library/search-index';
 import type { StockCard } from '@/lib/library/stock-cards';
 import { termsOfQuery } from '@/lib/library/wanted';
-import { number, plural } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { indexOfStock, type Exhibit } from './exhibit';
 import { Filters, SOURCES, type View } from './filters';
 import { Shelf } from './shelf';

@@ -4,7 +4,7 @@ import { onDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import { BAR, BAR_TEXT } from '@/app/_components/ui/undo-bar';
 import { COMPARED } from '@/lib/garage/compare';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { Exhibit } from './exhibit';
 import { LibraryCard } from './library-card';
 

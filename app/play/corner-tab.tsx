@@ -7,7 +7,8 @@ import { angleError, cornerRefusal, planCorner, WIDEST_CORNER, type CornerPlan }
 import type { Situation } from '@/lib/combat/state';
 import { BEND_STEP } from '@/lib/combat/tables';
 import { BEST_STATUS, CHART_TOP_SPEED, WORST_STATUS } from '@/lib/stats/driving';
-import { percent, plural } from '@/lib/stats/format';
+import { percent } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { Group } from './controls';
 
 const SLOWEST = 10;

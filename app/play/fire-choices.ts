@@ -15,7 +15,7 @@ import {
   type Order,
   type Trigger,
 } from '@/lib/combat/volleys';
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { diceInWords } from '@/lib/stats/shots';
 
 export function gunName({ number, name }: Gun): string {

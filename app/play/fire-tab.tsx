@@ -21,7 +21,7 @@ import {
   triggersOf,
   type Order,
 } from '@/lib/combat/volleys';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { useKeepAs, type PlayProps } from './context';
 import { Group } from './controls';
 import { bestGunner, gunName, oddsRows, takesAim, triggerDetail, triggerName } from './fire-choices';

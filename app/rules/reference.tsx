@@ -3,7 +3,7 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { searchSections } from '@/lib/reference/search';
 import type { Section } from '@/lib/reference/types';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { Browser, Chapter } from './browser';
 import { EntryView } from './entry';
 

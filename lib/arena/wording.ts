@@ -1,5 +1,5 @@
 /** Results and endings in words. */
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { Ending } from './record';
 import type { Standing } from './tally';
 

@@ -1,7 +1,8 @@
 import { arenaNamed, type ArenaId } from '@/lib/arena/arenas';
 import { oneLine } from '@/lib/report/reply';
 import type { Verdict } from '@/lib/report/report';
-import { listed, number, plural } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import type { WriteStream } from 'node:tty';
 
 export interface Entrant {

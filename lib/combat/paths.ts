@@ -14,7 +14,7 @@ import {
 } from '@/lib/catalog';
 import { bodyOf, halfOf, mountOf, roleName, unitAt } from '@/lib/design/queries';
 import type { MountedWeapon } from '@/lib/design/schema';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import type { Hit } from './actions';
 import { componentsAt, componentsOf, isWornBy, perVehicle, type Component, type Vehicle } from './vehicle';
 

@@ -25,7 +25,7 @@ import type { CrewMember, Design, Fitting, Unit, Wheel } from '@/lib/design/sche
 import { layoutOf, type Part } from '@/lib/layout';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 /** What tears off an airdam off-road (AVRO), or a plastic airfoil on a metal vehicle (p. 59). */
 const AIRFOIL_POINTS = 30;

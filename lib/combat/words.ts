@@ -1,6 +1,7 @@
 /** The one place where what happens in a fight is put into words. */
 import type { CounterKind } from '@/lib/catalog';
-import { capitalized, number, plural, signed } from '@/lib/stats/format';
+import { number, signed } from '@/lib/stats/format';
+import { capitalized, plural } from '@/lib/stats/words';
 import type { Hit } from './actions';
 import type { CombatEvent } from './events';
 import type { Impact } from './impact';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { decodeText } from '@/lib/notation/decode';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { KIND, VERSION } from './backup-format';
 import { refused, type Entry, type Reading } from './reading';
 import { eachShelf, nameIn, SHELF_NAMES, SHELVES, type Holdings, type ShelfName } from './shelves';

@@ -2,7 +2,8 @@ import type { Evaluation } from '@/lib/report/evaluate';
 import type { ReportLine } from '@/lib/report/report';
 import { linesOf } from '@/lib/report/summary';
 import type { Figures } from '@/lib/stats/figures';
-import { capitalized, dollars, number, pounds } from '@/lib/stats/format';
+import { dollars, number, pounds } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { bindingLimit } from '@/lib/stats/loading';
 
 export const COMPARED = { fewest: 2, most: 4 } as const;

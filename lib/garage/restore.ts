@@ -1,4 +1,4 @@
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import type { Entry } from './reading';
 import { eachShelf, SHELF_NAMES, SHELVES, type Holdings } from './shelves';
 

@@ -1,7 +1,8 @@
 import { ARMOR_LOCATIONS, armorTypes, locationName, type Body } from '@/lib/catalog';
 import { bodyOf, displayName, layerPoints, layersAt, roleName } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
-import { capitalized, dollars, listed, number, plural, pounds, signed } from '@/lib/stats/format';
+import { dollars, number, pounds, signed } from '@/lib/stats/format';
+import { capitalized, listed, plural } from '@/lib/stats/words';
 import type { Evaluation } from './evaluate';
 import { VERDICT_NAMES } from './verdict';
 import { listParts, type ListedPart } from './part-list';

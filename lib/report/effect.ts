@@ -1,5 +1,6 @@
 import type { Design } from '@/lib/design/schema';
-import { dollars, number, plural, pounds, signed } from '@/lib/stats/format';
+import { dollars, number, pounds, signed } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { driveOf, performanceAt } from '@/lib/stats/power';
 import { evaluate, type Evaluation, type Finding } from './evaluate';
 

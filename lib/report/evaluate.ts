@@ -5,7 +5,7 @@ import { contextOf } from '@/lib/rules/context';
 import type { Context, Fix, Overrun, Rule } from '@/lib/rules/rule';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { withArticles } from '@/lib/stats/format';
+import { withArticles } from '@/lib/stats/words';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
 import type { Verdict } from './report';
 

@@ -1,7 +1,8 @@
 /** Printed totals that differ from ours. */
 import { leadUnit, ownMaterials } from '@/lib/design/queries';
 import { armorPrice } from '@/lib/stats/body';
-import { dollars, number, plural, pounds } from '@/lib/stats/format';
+import { dollars, number, pounds } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { Mismatch, Report, ReportLine } from './report';
 
 /** Combat Garage rounds each line up, so totals this close count as reproduced. */

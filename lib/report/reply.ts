@@ -1,5 +1,6 @@
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { dollars, listed, number, plural, pounds } from '@/lib/stats/format';
+import { dollars, number, pounds } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { describeOption } from './doubts';
 import { describeEffect } from './effect';
 import { evaluate } from './evaluate';

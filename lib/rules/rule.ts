@@ -4,7 +4,7 @@ import type { Design, Path, Unit } from '@/lib/design/schema';
 import type { Body, Item } from '@/lib/catalog';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { withArticles } from '@/lib/stats/format';
+import { withArticles } from '@/lib/stats/words';
 import type { Figures, UnitFigures } from '@/lib/stats/figures';
 
 export interface Fix {

@@ -14,7 +14,8 @@ import type { Design, Unit, Wheel } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { suspensionRate } from './body';
 import { accessoriesOn, modsOnAll, modsOnAny } from './effects';
-import { capitalized, pounds } from './format';
+import { pounds } from './format';
+import { capitalized } from './words';
 import type { Handling, HcFigure, HcModifier } from './types';
 
 const REVERSED_TRIKE_LIMIT = 3;

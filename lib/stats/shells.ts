@@ -2,7 +2,7 @@ import { accessories, plants, weapons } from '@/lib/catalog';
 import { roleName, traitsOf } from '@/lib/design/queries';
 import type { CrewMember, MountedWeapon, Shell, Unit } from '@/lib/design/schema';
 import { fittingPrice } from './fittings';
-import { listed, plural } from './format';
+import { listed, plural } from './words';
 import { platingName, platingPrice, scaled } from './plating';
 import type { Pricer } from './types';
 import { weaponSpaces } from './weapons';

@@ -1,7 +1,8 @@
 import { ammunition, findAmmo, mounts, shotMods, spinalMountFor, weapons, type Ammo, type Mount } from '@/lib/catalog';
 import { bodyOf, countOf, loadsOf, magazinesOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { Load, MountedWeapon, Unit } from '@/lib/design/schema';
-import { dollars, plural, pounds } from './format';
+import { dollars, pounds } from './format';
+import { plural } from './words';
 import type { Price, Pricer } from './types';
 
 function ammoIn(weapon: MountedWeapon, load: Load): Ammo {

@@ -7,7 +7,7 @@ import type { Design, Unit } from '@/lib/design/schema';
 import type { Finding } from '@/lib/report/evaluate';
 import { admitted } from '@/lib/rules/fixes/parts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { driveOf, powerAt } from '@/lib/stats/power';
 
 /** A plant with a set of upgrades, as a change to a design. */

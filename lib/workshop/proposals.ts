@@ -19,7 +19,7 @@ import type { Design, Fitting, MountedWeapon, Unit } from '@/lib/design/schema';
 import { swapWeapon } from '@/lib/design/weapon-edits';
 import { admits, type Ruleset } from '@/lib/ruleset/resolve';
 import { chanceOfAtLeast } from '@/lib/stats/dice';
-import { plural, withArticles } from '@/lib/stats/format';
+import { plural, withArticles } from '@/lib/stats/words';
 import { shotOf } from '@/lib/stats/shots';
 
 export interface Proposal {

@@ -8,7 +8,7 @@ import { parseDesign } from '@/lib/design/parse';
 import { layerPoints } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { largest } from './armor-plan';
 import { familiesOf, type Proposal } from './proposals';
 

@@ -9,7 +9,7 @@ import {
   rotorRamSchema,
   type RotorRam,
 } from '@/lib/play/calculators/ramming-rotors';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { Answer, RulingPanel } from './answer';
 import { RangeField } from './fields';
 import { useInputs, type Starting } from './use-inputs';

@@ -8,7 +8,7 @@ import { Fold } from '@/app/_components/table/fold';
 import { LONGEST_RANGE } from '@/lib/combat/actions';
 import { AIMED_PARTS, isEnd, partsToAimAt, TARGETS, VISIBILITIES, type Aim } from '@/lib/combat/targeting';
 import type { Arc } from '@/lib/stats/arcs';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { SpeedField } from './speed-field';
 
 export const DEFAULT_AIM: Aim = { target: 'car', range: 3, arc: 'front', side: 'front', targetSpeed: 20 };

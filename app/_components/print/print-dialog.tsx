@@ -4,7 +4,7 @@ import { Dialog } from '@/app/_components/form/dialog';
 import { Segmented } from '@/app/_components/form/segmented';
 import { Button } from '@/app/_components/ui/button';
 import { colourOf, type PrintOptions } from '@/lib/sheet/options';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { Pages } from './pages';
 import { PdfButton, type Printable } from './pdf-button';
 

@@ -6,7 +6,7 @@ import { marksWithin } from '@/lib/notation/mend';
 import { linesOf } from '@/lib/report/summary';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { figuresOf } from '@/lib/stats/figures';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { Mender, UndoMend } from './mender';
 import { SkippedList } from './skipped-list';
 import { useMending, type Mending } from './use-mending';

@@ -3,7 +3,7 @@ import { Dialog } from '@/app/_components/form/dialog';
 import { Button } from '@/app/_components/ui/button';
 import { BODY_CHOICES, PART_CHOICES, rewritten, struckOut, struckWithin, unknownStretch } from '@/lib/notation/mend';
 import { describeOption } from '@/lib/report/doubts';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { PartChooser } from './part-chooser';
 
 export interface Question {

@@ -5,7 +5,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { isKeyKept } from '@/app/_storage/links';
 import { reachOf } from '@/lib/sheet/reach';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { DeleteLink } from './delete-link';
 import { whenMade } from './link-row';
 import type { LinkState } from './link-state';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { LinkDetails } from './link-details';
 import { LinkRow, whenMade } from './link-row';
 import type { LinkState } from './link-state';

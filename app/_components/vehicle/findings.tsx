@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ToneIcon } from '@/app/_components/ui/tone-icon';
 import type { ReportFinding } from '@/lib/report/report';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 
 type Listable = Pick<ReportFinding, 'rule' | 'severity' | 'message' | 'source'>;
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ReportLine } from '@/lib/report/report';
-import { capitalized, dollars, number } from '@/lib/stats/format';
+import { dollars, number } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 type Lines = readonly ReportLine[];
 

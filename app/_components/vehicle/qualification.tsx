@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Design } from '@/lib/design/schema';
 import { ownHousePacks, qualificationOf, type FormatStanding } from '@/lib/report/qualification';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { dollars, listed, plural } from '@/lib/stats/format';
+import { dollars } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { RuleLink } from './findings';
 
 interface QualificationProps {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { TOWING_NOTE, towingRows } from '@/lib/report/towing';
 import type { Figures } from '@/lib/stats/figures';
-import { dollars, number, plural, pounds } from '@/lib/stats/format';
+import { dollars, number, pounds } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { bindingLimit } from '@/lib/stats/loading';
 
 type Stat = readonly [name: string, value: string, detail: string];

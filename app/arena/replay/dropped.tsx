@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { STEP_DEGREES } from '@/lib/arena/geometry';
 import type { Frame } from '@/lib/arena/recording';
 import type { CounterKind } from '@/lib/catalog';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { boundsOf, INCH } from '../floor';
 
 const DOTS = 'M-5-5h0M5-5h0M0 0h0M-5 5h0M5 5h0';

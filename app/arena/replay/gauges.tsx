@@ -4,7 +4,7 @@ import type { Frame } from '@/lib/arena/recording';
 import { CAUSES } from '@/lib/arena/wording';
 import { immobility } from '@/lib/combat/kills';
 import { componentsOf } from '@/lib/combat/vehicle';
-import { capitalized, listed } from '@/lib/stats/format';
+import { capitalized, listed } from '@/lib/stats/words';
 import type { Contender } from '../contender';
 import { SeatNumber } from '../marks';
 import { Bar } from '../why/plots';

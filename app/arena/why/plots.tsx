@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { medianTurn, totalOf } from '@/lib/arena/explanation';
 import type { Counts } from '@/lib/arena/record';
 import { wholePercent } from '@/lib/arena/wording';
-import { capitalized, plural } from '@/lib/stats/format';
+import { capitalized, plural } from '@/lib/stats/words';
 
 export function tenths(value: number): string {
   return value > 0 && value < 0.05 ? '<0.1' : value.toFixed(1);

@@ -8,7 +8,7 @@ import { vehicleRefusal } from '@/lib/arena/match';
 import { vehicleOf } from '@/lib/combat/vehicle';
 import { displayName } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { GAUNTLET_ARENA, gauntletFor, type Gauntlet } from '@/lib/workshop/gauntlet';
 import type { TabProps } from '../inspection/findings-tab';
 import { useEvaluation, useSession } from '../session/context';

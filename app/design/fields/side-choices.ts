@@ -1,6 +1,6 @@
 import type { Choice } from '@/app/_components/form/select';
 import { sideName, type Side } from '@/lib/catalog';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 /** The sides on offer, and the current one even if it is not. */
 export function sideChoices<Value extends Side>(sides: readonly Value[], current?: Value): Choice<Value>[] {

@@ -1,7 +1,7 @@
 import type { Choice } from '@/app/_components/form/select';
 import { hasHalves, type Body, type Side } from '@/lib/catalog';
 import { spotName, spotsOn, type Spot } from '@/lib/design/weapon-edits';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 export function spotValue(body: Body, { side, half = 'front' }: Spot): string {
   return hasHalves(body, side) ? `${side}:${half}` : side;

@@ -6,7 +6,7 @@ import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { Stamp, VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { useSelectedLate, useSession } from '../session/context';
 import { HistoryButton } from '../history-button';
 import { errorsOf } from './errors';

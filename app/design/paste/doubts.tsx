@@ -6,7 +6,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import type { Doubt } from '@/lib/design/schema';
 import { struckOut, withoutDoubt, withPieceAs } from '@/lib/notation/mend';
 import { describeDoubt, describeOption } from '@/lib/report/doubts';
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { useEvaluation, useSession } from '../session/context';
 
 const MOST_SHOWN = 10;

@@ -6,7 +6,8 @@ import type { Design, Unit } from '@/lib/design/schema';
 import { shelfChange } from '@/lib/design/shelf/contents';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { figuresOf } from '@/lib/stats/figures';
-import { listed, plural, pounds } from '@/lib/stats/format';
+import { pounds } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { changeAt, pathOf, type At } from '../session/paths';
 import type { Option } from './option';
 

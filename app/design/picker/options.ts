@@ -16,7 +16,7 @@ import {
 import { valueAt, type Change } from '@/lib/design/edits';
 import { bodyOf, unitAt } from '@/lib/design/queries';
 import type { Design, Load, MountedWeapon } from '@/lib/design/schema';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { pathOf, setting, type At } from '../session/paths';
 import { ammoCells, armorCells, weaponCells } from './cells';
 import type { Option } from './option';

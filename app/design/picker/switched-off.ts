@@ -2,7 +2,7 @@ import type { Item } from '@/lib/catalog';
 import { nameOf, search, type Searchable } from '@/lib/catalog/search';
 import type { Pack } from '@/lib/ruleset/packs';
 import { missingPack, resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 
 const MOST_NAMED = 3;
 

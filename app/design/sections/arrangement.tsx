@@ -3,7 +3,7 @@ import { Segmented } from '@/app/_components/form/segmented';
 import { Select } from '@/app/_components/form/select';
 import { bodies, families } from '@/lib/catalog';
 import { COMPARTMENTS } from '@/lib/design/schema';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
 import { sideChoices } from '../fields/side-choices';

@@ -3,7 +3,7 @@ import { Button } from '@/app/_components/ui/button';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
 import type { Design } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { useSelected, useSession } from '../session/context';
 
 const NO_LIMIT = 'Nothing limits this armor yet, so there is nothing to fill to. Choose a division.';

@@ -3,7 +3,7 @@ import { accessories } from '@/lib/catalog';
 import { addShell, coverableIds } from '@/lib/design/part-edits';
 import { unitAt } from '@/lib/design/queries';
 import type { Design, Shell, Unit } from '@/lib/design/schema';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { coveredName } from '@/lib/stats/shells';
 import { MaterialPicker } from '../fields/material-picker';
 import { NumberField } from '../fields/number-field';

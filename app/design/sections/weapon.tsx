@@ -9,7 +9,7 @@ import { loadsOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
 import { placeWeapon, spotName, swapWeapon, takesAmmo } from '@/lib/design/weapon-edits';
 import { admits } from '@/lib/ruleset/resolve';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { loadName } from '@/lib/stats/weapons';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';

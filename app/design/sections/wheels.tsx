@@ -15,7 +15,7 @@ import {
   type WheelArmorKind,
   type WheelGroup,
 } from '@/lib/design/wheel-groups';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { Field } from '../fields/field';
 import { MaterialPicker } from '../fields/material-picker';
 import { NumberField } from '../fields/number-field';

@@ -1,7 +1,8 @@
 import { traitsOf, unitAt } from '@/lib/design/queries';
 import { bindingLimit } from '@/lib/stats/loading';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { dollars, number, plural, pounds } from '@/lib/stats/format';
+import { dollars, number, pounds } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 
 export type TotalName = 'Cost' | 'Weight' | 'Spaces' | 'Accel' | 'Top speed' | 'HC' | 'Cargo' | 'Towing';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Select } from '@/app/_components/form/select';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import type { Demands } from '@/lib/workshop/demands';
 
 export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {

@@ -6,7 +6,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { armorLocationsOf, FACINGS, locationName } from '@/lib/catalog';
 import { bodyOf, layersAt, traitsOf, unitAt } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
-import { capitalized, listed, plural } from '@/lib/stats/format';
+import { capitalized, listed, plural } from '@/lib/stats/words';
 import { hasArmorLimit, PROFILES, type Profile } from '@/lib/workshop/armor-plan';
 import type { FillOptions } from '@/lib/workshop/fill-armor';
 import { useEvaluation } from '../session/context';

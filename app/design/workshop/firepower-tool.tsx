@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Select } from '@/app/_components/form/select';
-import { capitalized, percent, signed } from '@/lib/stats/format';
+import { percent, signed } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { diceInWords } from '@/lib/stats/shots';
 import { firepower, PLAIN_SHOT, ramming, type ArcFirepower, type Ram, type Target } from '@/lib/workshop/firepower';
 import { useEvaluation } from '../session/context';

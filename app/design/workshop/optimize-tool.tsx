@@ -6,7 +6,7 @@ import { isSameDesign } from '@/lib/design/keep-unchanged';
 import { isHeavy } from '@/lib/design/body-edits';
 import { bodyOf, leadUnit } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { LOCKS } from '@/lib/workshop/choices';
 import type { Inputs, Job } from '@/lib/workshop/jobs';
 import type { Solution } from '@/lib/workshop/optimize';

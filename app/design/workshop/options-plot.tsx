@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { bodyOf, burnsGas, leadUnit } from '@/lib/design/queries';
 import type { ReportStats } from '@/lib/report/report';
-import { dollars, number, plural } from '@/lib/stats/format';
+import { dollars, number } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { BEST_FEW } from '@/lib/workshop/choices';
 import type { Solution } from '@/lib/workshop/optimize';
 import { scaleOf } from './plot-scale';

@@ -7,7 +7,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { keptEvent } from '@/app/_storage/event-keys';
 import { useEvent } from '@/app/events/_client/use-event';
 import type { EventView } from '@/lib/events/views';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { EventHeading } from './heading';
 import { ScoreLog, Standings } from './scoreboard';
 

@@ -7,7 +7,7 @@ import { TIERS } from '@/lib/catalog';
 import { BANNABLE, nameIn, SWITCH_IDS, SWITCHABLE, SWITCHES, type House, type Named } from '@/lib/events/house';
 import { matcher } from '@/lib/reference/search';
 import { PACKS } from '@/lib/ruleset/packs';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { Labelled } from './labelled';
 
 const UNCHANGED = { value: '', label: 'As the rules say' } as const;

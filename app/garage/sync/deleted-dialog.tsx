@@ -8,7 +8,7 @@ import { syncNow } from '@/app/_storage/sync/rounds';
 import { nameIn, SHELVES } from '@/lib/garage/shelves';
 import { keyOf } from '@/lib/garage/sync/copy';
 import { DAYS_TO_UNDO } from '@/lib/garage/sync/limits';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { day } from '../day';
 import { Confirmed } from './confirmed';
 

@@ -2,7 +2,7 @@
 
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { searchTables, type EquipmentTable } from '@/lib/reference/equipment/rows';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { Browser, Chapter } from '../browser';
 import { SortableTable } from './sortable-table';
 

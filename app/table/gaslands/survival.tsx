@@ -18,7 +18,7 @@ import {
   survivalNumber,
   wreckSchema,
 } from '@/lib/games/gaslands/house-rules';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 const SWITCHES = { flipped: 'It flipped', rollCage: 'It has a roll cage', exploded: 'It exploded' };
 const ROLLS = { unhurt: 'above', wounded: 'equal', killed: 'below' } as const;

@@ -1,6 +1,6 @@
 /** What a duel is waiting for, in words, from a reader's view of it. */
 import { inchesInWords } from '@/lib/combat/terms';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { DuelView, VehicleView } from './views';
 
 type Shown = DuelView & { readonly finished?: boolean };

@@ -8,7 +8,7 @@ import { answerRange, PHASES } from '@/lib/combat/state';
 import { targetKindOf } from '@/lib/combat/targeting';
 import { placeOf } from '@/lib/combat/under-fire';
 import { freeFirers, triggerRefusal, triggersOf } from '@/lib/combat/volleys';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { needsReferee, type DuelAction } from './actions';
 import {
   isBusy,

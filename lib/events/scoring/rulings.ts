@@ -1,5 +1,5 @@
 /** AVRO's arena rulings, one function each. Each checks before it changes anything, so a foul leaves no trace. */
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import type { Happening } from '../fields';
 import { duellistOf, Foul, STAKES, stakesLeft, vehicleOf, wrecksIn } from './arena';
 import type { Arena, Duellist, Prize, Stake } from './arena';

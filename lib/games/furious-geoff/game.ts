@@ -1,5 +1,5 @@
 import { accept, refuse, type Outcome } from '@/lib/play/log';
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { draw, move, shootingOrder, yetToMove } from './movement';
 import { ram } from './ramming';
 import { forbid } from './rules';

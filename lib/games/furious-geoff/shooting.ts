@@ -1,7 +1,7 @@
 import { sumOf, type Sum } from '@/lib/play/calculators/inputs';
 import { accept, type Outcome } from '@/lib/play/log';
 import { chanceOfAtLeast, successOdds, type Odds } from '@/lib/stats/dice';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { shootingOrder } from './movement';
 import { forbid } from './rules';
 import { called, changed, damaged, harm, isStationary, type ActionOf, type Game, type Vehicle } from './state';

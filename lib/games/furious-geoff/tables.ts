@@ -1,5 +1,5 @@
 /** The figures of Furious Geoff, by Alex, with the dice cup by Dan. */
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 
 export const GUNS = {
   handguns: { name: 'Handguns', range: 1, shots: 1, damage: 1 },

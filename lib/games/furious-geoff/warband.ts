@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { cleanName } from '@/lib/design/clean-text';
 import { LIMITS } from '@/lib/design/limits';
 import { within } from '@/lib/play/calculators/inputs';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { RULE_TITLES, type RuleId } from './rules';
 import { ARMAMENT_IDS, armamentName, cupDie, MOST_VEHICLES, TYPE_IDS, TYPES, type TypeId } from './tables';
 

@@ -1,7 +1,7 @@
 import { accessories, findAmmo, mounts, shotMods, weaponIs, weapons } from '@/lib/catalog';
 import { loadsOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { Design, FittedMount, Load, MountedWeapon, Unit } from '@/lib/design/schema';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { weaponsIn } from '@/lib/stats/placement';
 import { magazineSpaces } from '@/lib/stats/weapons';
 import { fittingTexts, type References } from './fittings';

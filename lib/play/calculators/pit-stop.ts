@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { within } from './inputs';
 
 const PHASES_A_SECOND = 5;

@@ -6,7 +6,7 @@ import {
   FISHTAILS,
   type Slide,
 } from '@/lib/combat/tables';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { car, trike } from '../specimens';
 import type { Explanations, Topic } from '../types';
 

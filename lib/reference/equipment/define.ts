@@ -2,7 +2,8 @@ import type { Item } from '@/lib/catalog';
 import { citationsOf, TIER_NAMES } from '@/lib/catalog/citations';
 import { effects } from '@/lib/catalog/data/effects';
 import { PACKS } from '@/lib/ruleset/packs';
-import { dollars, listed, pounds } from '@/lib/stats/format';
+import { dollars, pounds } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { Cell, Column, EquipmentTable } from './rows';
 
 export type Note = string | false | undefined;

@@ -4,7 +4,8 @@ import { personalGearRows } from '@/lib/catalog/data/personal-gear';
 import { plantModRows } from '@/lib/catalog/data/plant-mods';
 import { towingRows } from '@/lib/catalog/data/towing';
 import { weaponModRows } from '@/lib/catalog/data/weapon-mods';
-import { dollars, listed, percent, plural, pounds, signed } from '@/lib/stats/format';
+import { dollars, percent, pounds, signed } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { anyOf, defineTable, DP, type ColumnOf, type Note } from './define';
 
 type Figure = 'cost' | 'weight' | 'spaces';

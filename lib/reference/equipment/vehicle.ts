@@ -1,5 +1,6 @@
 import { armorTypes, bodies, chassisTypes, plants, suspensions, tanks, tireMods, tires } from '@/lib/catalog';
-import { dollars, number, plural, pounds, signed } from '@/lib/stats/format';
+import { dollars, number, pounds, signed } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { anyOf, COST, defineTable, DP, SPACES, WEIGHT } from './define';
 
 /** A factor or an addition, as "×1.5" or "+5". */

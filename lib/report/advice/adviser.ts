@@ -2,7 +2,8 @@ import type { Path } from '@/lib/design/schema';
 import type { Context, Fix } from '@/lib/rules/rule';
 import { inexact } from '@/lib/stats/exact';
 import type { Figures } from '@/lib/stats/figures';
-import { dollars, listed, plural, pounds } from '@/lib/stats/format';
+import { dollars, pounds } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import type { Effect } from '../effect';
 import type { Finding } from '../evaluate';
 

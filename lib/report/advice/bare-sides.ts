@@ -3,7 +3,8 @@ import { edit, setArmor, type Change } from '@/lib/design/edits';
 import { layerPoints, layersAt, unitAt, unitName } from '@/lib/design/queries';
 import { fix, type Context, type Fix, type UnitContext } from '@/lib/rules/rule';
 import { figuresOf } from '@/lib/stats/figures';
-import { dollars, plural, pounds } from '@/lib/stats/format';
+import { dollars, pounds } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { Adviser, Suggestion } from './adviser';
 
 /** A thin coat. The two weigh the same. */

@@ -1,6 +1,6 @@
 import type { Path } from '@/lib/design/schema';
 import { contextOf } from '@/lib/rules/context';
-import { withArticles } from '@/lib/stats/format';
+import { withArticles } from '@/lib/stats/words';
 import type { Effect } from '../effect';
 import type { Evaluation } from '../evaluate';
 import { workingFixes, type WorkingFix } from '../fixes';

@@ -1,6 +1,6 @@
 import { suspensions } from '@/lib/catalog';
 import type { HcFigure } from '@/lib/stats/figures';
-import { capitalized, listed } from '@/lib/stats/format';
+import { capitalized, listed } from '@/lib/stats/words';
 import { admitted, removal, setting, withoutTireMod } from '../fixes/parts';
 import { defineRule, error, warning, type Context, type Fix } from '../rule';
 import { sources } from '../sources';

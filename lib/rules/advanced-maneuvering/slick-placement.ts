@@ -1,6 +1,6 @@
 import { endOf, sideName, tireMods } from '@/lib/catalog';
 import { tireHas, wheelsOf } from '@/lib/design/queries';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { wheelsAt } from '@/lib/stats/handling';
 import { withoutTireMod } from '../fixes/parts';
 import { slicksOn } from '../fixes/slicks';

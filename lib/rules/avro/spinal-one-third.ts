@@ -1,7 +1,7 @@
 import { accessories, weapons } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
 import { isBooster } from '@/lib/stats/fittings';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { facingSpaces, weaponsFacing } from '@/lib/stats/placement';
 import { removal, weaponMoves, weaponRemoval } from '../fixes/parts';
 import { defineRule, error, overrun, fix } from '../rule';

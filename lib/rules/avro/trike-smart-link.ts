@@ -1,7 +1,7 @@
 import { bodies, bodyIs, mounts, sideName } from '@/lib/catalog';
 import { mountOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { setting } from '../fixes/parts';
 import { defineRule, warning } from '../rule';
 import { sources } from '../sources';

@@ -5,7 +5,7 @@ import { bodyOf, isSidecar, traitsOf, unitAt } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { wheelsAt } from '@/lib/stats/handling';
 import { isBooster } from '@/lib/stats/fittings';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { removal, setting } from '../fixes/parts';
 import { defineRule, error, fix, type Context, type Objection } from '../rule';
 import { sourceOfItem, sources } from '../sources';

@@ -1,6 +1,6 @@
 import { accessories } from '@/lib/catalog';
 import { addFitting, valueAt } from '@/lib/design/edits';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { removal } from '../fixes/parts';
 import { defineRule, fix, warning } from '../rule';
 import { sourceOfItem, sources } from '../sources';

@@ -2,7 +2,7 @@ import { armorLocationsOf, facingOfLocation, locationName, type ArmorLocation } 
 import type { Change } from '@/lib/design/edits';
 import { layersAt, unitAt } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
-import { listed, plural } from '@/lib/stats/format';
+import { listed, plural } from '@/lib/stats/words';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';
 

@@ -1,7 +1,7 @@
 import { accessories, armorTypes, sideName } from '@/lib/catalog';
 import { layerPoints, materialOf, ownMaterials } from '@/lib/design/queries';
 import type { Path, Unit } from '@/lib/design/schema';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { setting } from '../fixes/parts';
 import { defineRule, error, type Objection } from '../rule';
 import { sources } from '../sources';

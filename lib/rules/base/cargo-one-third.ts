@@ -1,6 +1,6 @@
 import { bodies } from '@/lib/catalog';
 import { oneThird } from '@/lib/stats/figures';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { mountSideSpaces, weaponSides } from '@/lib/stats/placement';
 import { defineRule, note } from '../rule';
 import { sources } from '../sources';

@@ -1,6 +1,6 @@
 import { FACINGS, weapons } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { weaponMoves, weaponRemoval } from '../fixes/parts';
 import { defineRule, error, overrun } from '../rule';
 import { sources } from '../sources';

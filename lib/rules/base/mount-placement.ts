@@ -3,7 +3,7 @@ import { addFitting, addMount } from '@/lib/design/edits';
 import { bodyOf, halfOf, placeOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, Unit } from '@/lib/design/schema';
 import { effectOn } from '@/lib/stats/effects';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { removal } from '../fixes/parts';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';

@@ -1,7 +1,7 @@
 import { accessories, armorTypes, type Accessory } from '@/lib/catalog';
 import { materialOf, wheelArmorItem } from '@/lib/design/queries';
 import type { Path } from '@/lib/design/schema';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { maxPlating } from '@/lib/stats/plating';
 import { setting } from '../fixes/parts';
 import { defineRule, error, type Objection } from '../rule';

@@ -1,4 +1,5 @@
-import { plural, pounds } from '@/lib/stats/format';
+import { pounds } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { setting } from '../fixes/parts';
 import { defineRule, warning } from '../rule';
 import { sources } from '../sources';

@@ -1,7 +1,7 @@
 import { bodyOf } from '@/lib/design/queries';
 import { accessories, mounts } from '@/lib/catalog';
 import type { FittedPart } from '@/lib/design/parts';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { weaponsFacing } from '@/lib/stats/placement';
 import { removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';

@@ -1,6 +1,6 @@
 import { mounts } from '@/lib/catalog';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { facingSpaces, mountSideSpaces, weaponSides, weaponsIn, type WeaponSide } from '@/lib/stats/placement';
 import { otherBodies, weaponMoves, weaponRemoval } from '../fixes/parts';
 import { defineRule, error, overrun, type Objection } from '../rule';

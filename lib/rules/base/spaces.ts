@@ -1,5 +1,6 @@
 import { mounts } from '@/lib/catalog';
-import { number, plural } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { weaponsIn } from '@/lib/stats/placement';
 import { otherBodies, otherPlants, removal, weaponRemoval } from '../fixes/parts';
 import { removals } from '../fixes/savings';

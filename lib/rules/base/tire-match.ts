@@ -1,6 +1,6 @@
 import { setTires } from '@/lib/design/edits';
 import { leadUnit, traitsOf, unitAt, wheelsOf } from '@/lib/design/queries';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { tiresMatch, wheelsAt } from '@/lib/stats/handling';
 import { tireName } from '@/lib/stats/wheels';
 import { defineRule, error, fix, warning } from '../rule';

@@ -1,6 +1,7 @@
 import { bodyIs, mounts, type Body, type Mount } from '@/lib/catalog';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { number, plural } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { mountSpaces } from '@/lib/stats/placement';
 import { admitted, otherBodies, removal, setting } from '../fixes/parts';
 import { defineRule, error, warning, type Fix } from '../rule';

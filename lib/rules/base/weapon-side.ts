@@ -1,7 +1,8 @@
 import { isCorner, isDropped, sideName, weapons } from '@/lib/catalog';
 import { bodyOf, traitsOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
-import { listed, number } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { weaponMoves, weaponRemoval } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';

@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/design/limits';
 import { layerPoints, unitAt, unitName } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { fix, type Context, type Fix, type UnitContext } from '../rule';
 
 /** Takes points off in proportion to what each side has, plastic before metal. */

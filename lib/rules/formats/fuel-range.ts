@@ -1,4 +1,4 @@
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';

@@ -1,6 +1,6 @@
 import { families } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { otherBodies, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';

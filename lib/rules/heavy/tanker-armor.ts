@@ -2,7 +2,7 @@ import { bodies, bodyIs } from '@/lib/catalog';
 import { armorLocationsOf, locationName } from '@/lib/catalog/armor-locations';
 import { setArmor, type Change } from '@/lib/design/edits';
 import { layerPoints, layersAt, unitAt } from '@/lib/design/queries';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { defineRule, error, fix } from '../rule';
 import { sources } from '../sources';
 

@@ -1,5 +1,5 @@
 /** The duel's routes, for the OpenAPI document. */
-import type { Operation } from '@/lib/server/openapi/operations';
+import type { Operation } from '@/lib/server/openapi/operation';
 import { QUERIES } from './schemas';
 
 const READING = ['not-found', 'wrong-key', 'database-unavailable'] as const;

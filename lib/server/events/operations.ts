@@ -1,5 +1,5 @@
 /** The event routes, for the OpenAPI document. */
-import type { Operation } from '@/lib/server/openapi/operations';
+import type { Operation } from '@/lib/server/openapi/operation';
 import { printOptionsSchema } from '@/lib/sheet/options';
 
 const READING = ['not-found', 'wrong-key', 'database-unavailable'] as const;

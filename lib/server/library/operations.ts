@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LIBRARY_LIMITS } from '@/lib/library/limits';
 import { DIRECTIONS, SORTS } from '@/lib/library/order';
-import type { Operation } from '@/lib/server/openapi/operations';
+import type { Operation } from '@/lib/server/openapi/operation';
 
 const text = (description: string) => z.optional(z.string()).check(z.describe(description));
 

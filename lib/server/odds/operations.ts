@@ -1,4 +1,4 @@
-import type { Operation } from '@/lib/server/openapi/operations';
+import type { Operation } from '@/lib/server/openapi/operation';
 
 const REFUSALS = [
   'invalid-json',

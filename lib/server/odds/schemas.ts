@@ -6,7 +6,7 @@ import { AIMED_PARTS, TARGETS, VISIBILITIES } from '@/lib/combat/targeting';
 import { checkRequestSchema } from '@/lib/server/check-fields';
 import { ARCS } from '@/lib/stats/arcs';
 import { CHART_TOP_SPEED } from '@/lib/stats/driving';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 
 const MOST_SUSTAINED = 999;
 const LONGEST_QUOTE = 40;

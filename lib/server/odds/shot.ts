@@ -8,7 +8,7 @@ import { requestedRuleset } from '@/lib/server/check-request';
 import { parseFields } from '@/lib/server/http/fields';
 import { parseJson } from '@/lib/server/http/json';
 import { refuseFields } from '@/lib/server/refusal';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import { diceInWords } from '@/lib/stats/shots';
 import type * as z from 'zod/mini';
 import { designOf, refuseImpossible } from './parties';

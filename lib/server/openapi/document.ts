@@ -1,7 +1,8 @@
 import { STATUS_OF, type RefusalCode } from '@/lib/server/refusal';
 import manifest from '@/package.json';
 import * as z from 'zod/mini';
-import { OPERATIONS, type Operation } from './operations';
+import type { Operation } from './operation';
+import { OPERATIONS } from './operations';
 import { SCHEMAS, type SchemaName } from './schemas';
 
 const uri = (name: string): string => `#/components/schemas/${name}`;

@@ -3,30 +3,11 @@ import { DUEL_OPERATIONS } from '@/lib/server/duel/operations';
 import { EVENT_OPERATIONS } from '@/lib/server/events/operations';
 import { LIBRARY_OPERATIONS } from '@/lib/server/library/operations';
 import { ODDS_OPERATIONS } from '@/lib/server/odds/operations';
-import type { RefusalCode } from '@/lib/server/refusal';
 import { printOptionsSchema } from '@/lib/sheet/options';
 import * as z from 'zod/mini';
 import { GARAGE_OPERATIONS } from './garages';
-import type { SchemaName } from './schemas';
+import type { Operation } from './operation';
 import { WARBAND_OPERATIONS } from './warbands';
-
-export interface Operation {
-  readonly id: string;
-  readonly method: 'get' | 'post' | 'put' | 'patch' | 'delete';
-  /** Below /api/v1, with parameters in braces. */
-  readonly path: string;
-  readonly summary: string;
-  readonly query?: z.ZodMiniObject;
-  readonly body?: SchemaName;
-  readonly bodyIsOptional?: boolean;
-  /** The body may be plain text instead. */
-  readonly takesText?: boolean;
-  readonly answer: { readonly status: number; readonly description: string; readonly body?: SchemaName };
-  /** The media type of an answer that is not JSON. */
-  readonly file?: string;
-  /** With `key-required` among them, the operation is shown as needing a bearer key. */
-  readonly refusals: readonly RefusalCode[];
-}
 
 const TAKES_VEHICLES = { query: rulesChoiceSchema, body: 'CheckRequest', takesText: true } as const;
 const BAD_VEHICLE = [

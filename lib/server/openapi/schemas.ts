@@ -7,8 +7,8 @@ import { LIBRARY_SCHEMAS, listingSchema } from '@/lib/server/library/schemas';
 import { ODDS_SCHEMAS } from '@/lib/server/odds/schemas';
 import { newerVersionSchema, relatedSchema } from '@/lib/server/version-fields';
 import * as z from 'zod/mini';
-import { GARAGE_SCHEMAS } from './garages';
-import { WARBAND_SCHEMAS } from './warbands';
+import { GARAGE_SCHEMAS } from './garage-schemas';
+import { WARBAND_SCHEMAS } from './warband-schemas';
 
 const issue = z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() });
 const sheetRequest = z.extend(checkRequestSchema, { design: z.optional(designShape) });

@@ -3,7 +3,7 @@ import { facingOfLocation, locationName, type ArmorLocation, type Facing } from 
 import { bodyOf, layersAt, traitsOf } from '@/lib/design/queries';
 import type { Layers } from '@/lib/design/schema';
 import { partOf } from '@/lib/layout';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { shownLocations } from '../armor-locations';
 import { asPart, column, extentOf, flow, GAP, isEmpty, padded, place, row, scenery } from '../blocks';
 import { label, lettering, type Subject } from './cards';

@@ -1,6 +1,7 @@
 import { bodies, sideName, SIDES, type WeaponCategory } from '@/lib/catalog';
 import { spotName, spotsOn, type Spot } from '@/lib/design/weapon-edits';
-import { capitalized, listed, number } from '@/lib/stats/format';
+import { number } from '@/lib/stats/format';
+import { capitalized, listed } from '@/lib/stats/words';
 import type { ExteriorUnit } from './exterior';
 
 export type Fact = readonly [subject: string, seen: string];

@@ -1,7 +1,7 @@
 import { armorTypes, locationName, type ArmorLayer, type ArmorLocation } from '@/lib/catalog';
 import { bodyOf, hasBodywork, layersAt, ownMaterials } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { shownLocations } from '../armor-locations';
 import { padded, row } from '../blocks';
 import type { Entry, Section } from '../page/flow';

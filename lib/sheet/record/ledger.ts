@@ -1,5 +1,6 @@
 import type { ReportLine } from '@/lib/report/report';
-import { capitalized, dollars, number } from '@/lib/stats/format';
+import { dollars, number } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 import { place } from '../blocks';
 import { pour, type Entry, type Section } from '../page/flow';
 import type { Page, Paper } from '../page/page';

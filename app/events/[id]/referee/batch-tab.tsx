@@ -9,7 +9,7 @@ import { matchRows, type RowFields } from '@/lib/events/batch';
 import type { EntryFields } from '@/lib/events/fields';
 import { inspect } from '@/lib/events/inspection';
 import { parseInput } from '@/lib/notation/input';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { BatchRow, COLUMNS } from './batch-row';
 import type { DeskProps } from './context';
 import { playerKey } from './player-keys';

@@ -10,7 +10,7 @@ import { TextField } from '@/app/events/_settings/text-field';
 import { LIMITS } from '@/lib/design/limits';
 import { replyTo } from '@/lib/events/inspection';
 import type { FullEntry } from '@/lib/events/views';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { DeskProps } from './context';
 import { Correction } from './correction';
 import { Downloads } from './downloads';

@@ -6,7 +6,7 @@ import { NEXT_ROUND, writeDraft } from '@/app/events/_client/draft';
 import { formSettingsOf, SettingsForm, type FormSettings } from '@/app/events/_settings/settings-form';
 import { nextRoundName } from '@/lib/events/next-round';
 import type { RefereeView } from '@/lib/events/views';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { DeskProps } from './context';
 
 function NextRound({ event }: Pick<DeskProps, 'event'>): ReactNode {

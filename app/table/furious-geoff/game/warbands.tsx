@@ -4,7 +4,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { bandName, called, isStationary, MARKERS, type Vehicle } from '@/lib/games/furious-geoff/state';
 import { cupDie, gunOf, TYPES } from '@/lib/games/furious-geoff/tables';
 import { tokensLeft } from '@/lib/games/furious-geoff/tokens';
-import { capitalized, plural } from '@/lib/stats/format';
+import { capitalized, plural } from '@/lib/stats/words';
 import { StructureBoxes } from '../structure-boxes';
 import { Die, type TableProps } from './table';
 

@@ -6,7 +6,7 @@ import { Select } from '@/app/_components/form/select';
 import { LIMITS } from '@/lib/design/limits';
 import { ARMAMENT_IDS, armamentName, gunLine, TYPE_IDS, TYPES } from '@/lib/games/furious-geoff/tables';
 import { CREW, vehicleName, type Warband, type WarbandVehicle } from '@/lib/games/furious-geoff/warband';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 
 const TYPE_CHOICES = TYPE_IDS.map((type) => ({ value: String(type), label: `${type}. ${TYPES[type].name}` }));
 const ARMAMENTS = ARMAMENT_IDS.map((value) => ({ value, label: armamentName(value) }));

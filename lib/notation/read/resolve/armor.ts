@@ -1,6 +1,6 @@
 import { armorLocationsOf, FACINGS, facingOfLocation, isBed, type ArmorLayer, type ArmorLocation } from '@/lib/catalog';
 import { setArmor } from '@/lib/design/edits';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { ArmorPhrase } from '../grammar/phrases';
 import { isKind, object, type Mention, type MentionOf, type UnitWork, type Work } from './work';
 

@@ -4,7 +4,7 @@ import { newFitting } from '@/lib/design/create';
 import { partsOf } from '@/lib/design/parts';
 import { crewOf, hasKingpin } from '@/lib/design/queries';
 import type { Fitting } from '@/lib/design/schema';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { Details, Setting } from '../grammar/phrases';
 import type { Clause } from '../grammar/steps';
 import { struckOut } from '../text/clean';

@@ -1,7 +1,7 @@
 import { endOf, isLoneWheel } from '@/lib/catalog';
 import { setTires, setWheelCount } from '@/lib/design/edits';
 import type { TireChoice, Wheel } from '@/lib/design/schema';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import { hubsOnWheel, tireName } from '@/lib/stats/wheels';
 import type { WheelArmorPhrase, WheelPlace } from '../grammar/phrases';
 import { ownMaterial } from './materials';

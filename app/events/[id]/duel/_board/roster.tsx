@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { TARGETS } from '@/lib/combat/targeting';
 import type { SeatView, SharedDuel } from '@/lib/events/duel/api';
 import { doingOf } from '@/lib/events/duel/prompts';
-import { capitalized } from '@/lib/stats/format';
+import { capitalized } from '@/lib/stats/words';
 
 /** What anyone at the table can see of each vehicle. */
 export function Roster({ duel, controls }: { duel: SharedDuel; controls?: (seat: SeatView) => ReactNode }): ReactNode {

@@ -6,7 +6,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { useAction } from '@/app/_components/ui/use-action';
 import { send as call } from '@/app/events/_client/api';
 import { playerOf } from '@/lib/events/duel/prompts';
-import { plural } from '@/lib/stats/format';
+import { plural } from '@/lib/stats/words';
 import type { DuelProps, Sender } from '../_client/use-duel';
 
 export interface ConsoleProps extends DuelProps {

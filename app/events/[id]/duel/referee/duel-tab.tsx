@@ -3,7 +3,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { useAction } from '@/app/_components/ui/use-action';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { headlineOf } from '@/lib/events/duel/prompts';
-import { listed } from '@/lib/stats/format';
+import { listed } from '@/lib/stats/words';
 import type { DeskProps } from '../../referee/context';
 import { LinkField } from '../../referee/links';
 import { Troubles } from '../_board/link-state';
