@@ -13,5 +13,3 @@ export const GARAGE_SCHEMAS = {
   GarageSaved: z.object({ version: z.string(), page: z.string() }),
   Garage: z.object({ sealed: z.string(), version: z.string(), savedAt: z.iso.datetime(), page: z.string() }),
 } as const;
-
-const KEYED = ['key-required', 'wrong-key', 'not-found', 'database-unavailable'] as const;

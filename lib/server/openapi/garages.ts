@@ -1,5 +1,7 @@
 import type { Operation } from './operation';
 
+const KEYED = ['key-required', 'wrong-key', 'not-found', 'database-unavailable'] as const;
+
 export const GARAGE_OPERATIONS: readonly Operation[] = [
   {
     id: 'getGarage',

@@ -5,7 +5,7 @@ import { parseFields } from '@/lib/server/http/fields';
 import { parseJson } from '@/lib/server/http/json';
 import { apiRoute } from '@/lib/server/http/route';
 import { countAgainst } from '@/lib/server/http/write-limit';
-import { GARAGE_SCHEMAS } from '@/lib/server/openapi/garages';
+import { GARAGE_SCHEMAS } from '@/lib/server/openapi/garage-schemas';
 
 /** Room for the largest garage in base64. */
 const LARGEST_BODY_MB = 2;
