@@ -35,7 +35,15 @@ function restrictImports(path, platforms) {
 }
 
 export default defineConfig([
-  globalIgnores(['.next/', 'dist/', 'lib/generated/', 'test-results/', 'playwright-report/', 'next-env.d.ts']),
+  globalIgnores([
+    '.next/',
+    '.export/',
+    'dist/',
+    'lib/generated/',
+    'test-results/',
+    'playwright-report/',
+    'next-env.d.ts',
+  ]),
   ...nextVitals,
   ...nextTypescript,
   {

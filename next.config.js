@@ -24,10 +24,11 @@ const HEADERS = {
 };
 
 /** @type {import('next').NextConfig} */
-module.exports = {
+const SERVER_EDITION = {
   output: 'standalone',
   // Without this, a lockfile in any parent folder would change the layout of the standalone output.
   outputFileTracingRoot: __dirname,
+  env: { SCRUTINEER_EDITION: 'server', SCRUTINEER_BASE_PATH: '' },
   // `npm run typecheck` does this, so that installing does not have to wait for it.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ['libsql', '@libsql/client', 'rate-limiter-flexible', 'pdfkit', 'fontkit', 'piscina'],
@@ -47,3 +48,19 @@ module.exports = {
   agentRules: false,
   experimental: { agentUpgrade: false },
 };
+
+const { SCRUTINEER_EDITION, SCRUTINEER_BASE_PATH = '' } = process.env;
+
+/** @type {import('next').NextConfig} */
+const STATIC_EDITION = {
+  ...SERVER_EDITION,
+  output: 'export',
+  // `npm run export` builds a copy of the sources, one folder below the project and its packages.
+  outputFileTracingRoot: __dirname.replace(/[\\/]\.export$/, ''),
+  env: { SCRUTINEER_EDITION: 'static', SCRUTINEER_BASE_PATH },
+  basePath: SCRUTINEER_BASE_PATH,
+  trailingSlash: true,
+  headers: undefined,
+};
+
+module.exports = SCRUTINEER_EDITION === 'static' ? STATIC_EDITION : SERVER_EDITION;

@@ -3,6 +3,7 @@ import '@fontsource/barlow-condensed/600.css';
 import './globals.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { OfflineUse } from '@/app/_offline/offline-use';
 import { SiteFooter } from '@/app/_components/site/footer';
 import { SiteHeader } from '@/app/_components/site/header';
@@ -27,7 +28,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         </a>
         <SiteHeader />
         <OfflineUse />
-        <GarageInStep />
+        {HAS_SERVER && <GarageInStep />}
         <DoubleTapGuard />
         <main id="main" className="grow">
           {children}

@@ -5,6 +5,7 @@ import { showpiece } from '@/app/_components/home/showpiece';
 import { StockList } from '@/app/_components/home/stock-list';
 import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Stamp } from '@/app/_components/vehicle/stamp';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { dollars, number, pounds } from '@/lib/stats/format';
@@ -20,11 +21,17 @@ const JOBS = [
     name: 'Check a stat block',
     detail: 'Paste one from a magazine, a forum or an e-mail. See if it is legal, and if its totals are true.',
   },
-  {
-    href: '/events',
-    name: 'Run an event',
-    detail: 'Entries by link, inspected as they arrive and kept secret. Then a live scoreboard.',
-  },
+  HAS_SERVER
+    ? {
+        href: '/events',
+        name: 'Run an event',
+        detail: 'Entries by link, inspected as they arrive and kept secret. Then a live scoreboard.',
+      }
+    : {
+        href: '/arena',
+        name: 'Fight in the arena',
+        detail: 'Simulated duels estimate which vehicle wins, and show why.',
+      },
 ] as const;
 
 function Jobs(): ReactNode {

@@ -1,4 +1,6 @@
-/** Only `npm run build` sets this, so there is no worker under `next dev`. */
+import { addressOf } from './edition';
+
+/** Only `npm run build` and `npm run export` set this, so there is no worker under `next dev`. */
 const BUILD = process.env.NEXT_PUBLIC_BUILD;
 
 const HOUR_MS = 3_600_000;
@@ -10,7 +12,7 @@ export function startWorker(onOutdated: () => void): (() => void) | undefined {
   const listening = new AbortController();
   const { signal } = listening;
   // Offline, or with storage blocked, these fail. The page then goes on as it would with no worker.
-  const registration = workers.register('/sw.js').catch(() => undefined);
+  const registration = workers.register(addressOf('/sw.js')).catch(() => undefined);
   const lookForUpdate = (): void => void registration.then((found) => found?.update()).catch(() => undefined);
   const announce = (): void => workers.controller?.postMessage(BUILD);
 

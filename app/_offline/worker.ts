@@ -1,6 +1,7 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { NetworkOnly } from 'workbox-strategies';
+import { addressOf, BASE_PATH, HAS_SERVER } from './edition';
 import { NO_CONNECTION_PAGE, OFFLINE_PAGES } from './pages';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -8,13 +9,18 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: string;
 declare const FILES: PrecacheEntry[];
 
-const CACHE = 'scrutineer';
+/** Editions in two folders of one host must not clear each other's files. */
+const CACHE = `scrutineer${BASE_PATH}`;
+const PAGES = [NO_CONNECTION_PAGE, ...OFFLINE_PAGES].map(addressOf);
 const PATIENCE_SECONDS = 4;
 /** What a proxy answers for a server that is down. */
 const SERVER_DOWN = [502, 503, 504];
 
 const precache = new PrecacheController({ cacheName: CACHE });
 precache.addToCacheList(FILES);
+
+/** A file host adds a page's closing slash to an address that lacks it. */
+const storedAs = ({ pathname }: URL): string => addressOf(pathname.slice(BASE_PATH.length));
 
 /** The server first, so that a page is never older than it need be. Nothing that it answers is stored. */
 function serverOr(storedPath: (url: URL) => string, networkTimeoutSeconds?: number): NetworkOnly {
@@ -39,22 +45,22 @@ async function staticFile({ request, url }: { request: Request; url: URL }): Pro
   return request.destination === 'worker' ? new Response(response.body, response) : response;
 }
 
-registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/_next/static/'), staticFile);
+registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith(`${BASE_PATH}/_next/static/`), staticFile);
 
 registerRoute(
   ({ request, url, sameOrigin }) => {
     // Next fetches a page's data from the page's own address. When that fails, it loads the page whole.
-    const isPage = [NO_CONNECTION_PAGE, ...OFFLINE_PAGES].includes(url.pathname);
+    const isPage = PAGES.includes(storedAs(url));
     return sameOrigin && (isPage ? request.mode === 'navigate' : !!precache.getCacheKeyForURL(url.pathname));
   },
-  serverOr(({ pathname }) => pathname, PATIENCE_SECONDS),
+  serverOr(storedAs, PATIENCE_SECONDS),
 );
 
 const SHARED_GAME = /^\/v\/([\w-]+)\/play$/;
 
 // A game keeps its own copy of the design, so the stored page can carry on with it.
 registerRoute(
-  ({ request, url }) => request.mode === 'navigate' && SHARED_GAME.test(url.pathname),
+  ({ request, url }) => HAS_SERVER && request.mode === 'navigate' && SHARED_GAME.test(url.pathname),
   async ({ request, url }) => {
     const response = await fetch(request).catch(() => null);
     if (response && !SERVER_DOWN.includes(response.status)) return response;
@@ -64,7 +70,7 @@ registerRoute(
 
 registerRoute(
   ({ request, url }) => request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
-  serverOr(() => NO_CONNECTION_PAGE),
+  serverOr(() => addressOf(NO_CONNECTION_PAGE)),
 );
 
 self.addEventListener('install', (event) => event.waitUntil(precache.install(event).then(() => self.skipWaiting())));

@@ -1,3 +1,5 @@
+import { HAS_SERVER, withoutServer } from '@/app/_offline/edition';
+
 /** A call to our API that failed. The message is for the person who made it. */
 export class ApiError extends Error {
   /** Undefined if no answer came. */
@@ -15,6 +17,7 @@ async function refusalIn(response: Response): Promise<string> {
 }
 
 export async function callApi(path: string, init?: RequestInit): Promise<Response> {
+  if (!HAS_SERVER) throw new ApiError(withoutServer('That needs'));
   const response = await fetch(`/api/v1/${path}`, init).catch((cause: unknown) => {
     throw new ApiError('The server could not be reached.', { cause });
   });

@@ -1,5 +1,6 @@
 /** Where vehicles come from. Each rejects with a message for the page. */
 import type { ChosenRules } from '@/app/_components/rules/remembered';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { loadDesign } from '@/app/_storage/designs';
 import { fetchSheet } from '@/app/_storage/sheets';
 import type { Entrant } from './setup';
@@ -29,12 +30,12 @@ export async function fromFragment(fragment: string): Promise<Found> {
 
 /** A shared sheet's address or a self-contained link, which a mail program may have wrapped. */
 export async function fromLink(link: string): Promise<Found> {
-  const fragment = /\/s#([^]*)$/.exec(link)?.[1];
+  const fragment = /\/s\/?#([^]*)$/.exec(link)?.[1];
   if (fragment !== undefined) return fromFragment(fragment);
   const id = /\/v\/([\w-]+)/.exec(link)?.[1];
   if (!id) throw new Error('This is not a link to a vehicle. Such a link has /v/ or /s# in it.');
   return fromSheet(id).catch((error: Error) => {
-    if (link.startsWith(`${location.origin}/`)) throw error;
+    if (HAS_SERVER && link.startsWith(`${location.origin}/`)) throw error;
     throw new Error('That sheet seems to be on another site. Open it there, and paste its stat block here.');
   });
 }

@@ -3,6 +3,7 @@ import { onDemand } from '@/app/_components/form/on-demand';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { addressOf } from '@/app/_offline/edition';
 import { keepDraft, type Draft, type OpenedDraft } from './draft';
 import { EXAMPLE } from './example';
 import { PasteBox } from '@/app/_components/reading/paste-box';
@@ -11,7 +12,7 @@ import { PasteBox } from '@/app/_components/reading/paste-box';
 const Results = onDemand(async () => (await import('./results')).Results);
 
 /** A self-contained link from any copy of the app, perhaps wrapped by a mail program. */
-const PASTED_LINK = /^https?:\/\/[^\s#]+\/s#([\w.\r\n-]+)$/;
+const PASTED_LINK = /^https?:\/\/[^\s#]+\/s\/?#([\w.\r\n-]+)$/;
 
 function Welcome({ onExample }: { onExample: () => void }): ReactNode {
   return (
@@ -40,7 +41,7 @@ export function Checker({ draft: opened, problem }: OpenedDraft): ReactNode {
   };
   const setText = (text: string): void => {
     const fragment = PASTED_LINK.exec(text.trim())?.[1];
-    if (fragment) location.assign(`/s#${fragment}`);
+    if (fragment) location.assign(addressOf(`/s#${fragment}`));
     else change({ text });
   };
 

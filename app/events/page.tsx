@@ -1,5 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { DeadEnd } from '@/app/_components/site/dead-end';
+import { HAS_SERVER, withoutServer } from '@/app/_offline/edition';
 import { EventsLoader } from './events-loader';
 
 export const metadata: Metadata = {
@@ -8,6 +10,14 @@ export const metadata: Metadata = {
 };
 
 export default function EventsPage(): ReactNode {
+  if (!HAS_SERVER) {
+    return (
+      <DeadEnd title="Events need a server">
+        {withoutServer('Entries and scoreboards need')} Players can still send you self-contained links, or stat blocks
+        to check.
+      </DeadEnd>
+    );
+  }
   return (
     <div className="mx-auto max-w-6xl px-3 py-4 sm:px-6 sm:py-6">
       <h1 className="text-3xl sm:text-4xl">Run an event</h1>

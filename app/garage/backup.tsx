@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { downloadJson } from '@/app/_components/ui/download';
+import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
 import { loadHoldings } from '@/app/_storage/holdings';
 import { noteBackup } from '@/app/_storage/last-backup';
 import { writeBackup } from '@/lib/garage/backup-format';
@@ -63,11 +64,11 @@ export function Backup({ garage: { holdings, attempt } }: { garage: GarageState 
           New
         </ButtonLink>
       </div>
-      <a href="/play" className="link -mt-2 block w-fit py-1 text-sm">
+      <a href={addressOf('/play')} className="link -mt-2 block w-fit py-1 text-sm">
         Games in progress
       </a>
       {filled && <Reminder holdings={holdings} />}
-      {holdings && <ServerCopy holdings={holdings} />}
+      {HAS_SERVER && holdings && <ServerCopy holdings={holdings} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { onDemand } from '@/app/_components/form/on-demand';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { readable } from '@/lib/garage/reading';
 import { readSavedDesign } from '@/lib/garage/saved-design';
 import { readSavedWarband } from '@/lib/garage/saved-warband';
@@ -26,9 +27,9 @@ function NoDesigns(): ReactNode {
     <div className="drafting bg-panel rounded-sm border px-4 py-14 text-center">
       <h2 className="text-3xl">No designs here yet</h2>
       <p className="text-muted mx-auto mt-2 max-w-md">
-        The builder saves every edit in this browser. If your designs are on another device, open your garage’s secret
-        link, or export them there and import the file here. Import also takes a spreadsheet with a vehicle in each row,
-        or a file of stat blocks.
+        The builder saves every edit in this browser. If your designs are on another device,{' '}
+        {HAS_SERVER && 'open your garage’s secret link, or '}export them there and import the file here. Import also
+        takes a spreadsheet with a vehicle in each row, or a file of stat blocks.
       </p>
       <div className="mt-5 flex flex-wrap justify-center gap-3">
         <ButtonLink href="/design" variant="primary">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { ApiError } from '@/app/_storage/api';
 import { fetchListings } from '@/app/_storage/library';
 import { exhibitOf, type Exhibit } from './exhibit';
@@ -22,6 +23,7 @@ const WAIT_MS = 800;
 const none = (search: string): Listings => ({ search, exhibits: [], total: 0, pages: 0, more: false });
 
 function absenceIn(error: unknown): Absence {
+  if (!HAS_SERVER) return 'no-server';
   if (!(error instanceof ApiError)) return error instanceof SyntaxError ? 'no-server' : 'unreachable';
   if (error.status === 404) return 'no-server';
   return error.status === 403 ? 'off' : 'unreachable';

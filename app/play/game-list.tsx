@@ -3,6 +3,7 @@ import { DeadEnd } from '@/app/_components/site/dead-end';
 import { peekAt } from '@/app/_components/table/use-game-log';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { addressOf } from '@/app/_offline/edition';
 import { displayName } from '@/lib/design/queries';
 import { entrantsUnderWay } from './pinned';
 import { storedGame } from './stored-game';
@@ -55,7 +56,7 @@ export function GameList({ problem }: { problem?: string }): ReactNode {
         {games.map(({ href, name, stands, about }) => (
           <li key={href}>
             {/* A full load, since the address is read once as the page opens. */}
-            <a href={href} className="hover:bg-sunken block px-4 py-3">
+            <a href={addressOf(href)} className="hover:bg-sunken block px-4 py-3">
               <span className="flex items-baseline justify-between gap-3">
                 <span className="font-display min-w-0 truncate text-2xl font-semibold">{name}</span>{' '}
                 <span className="shrink-0 text-sm font-medium">{stands}</span>

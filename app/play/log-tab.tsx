@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
+import { addressOf } from '@/app/_offline/edition';
 import type { Action } from '@/lib/play/game';
 import type { Game } from '@/lib/play/game';
 import type { Step } from '@/lib/play/log';
@@ -23,10 +24,10 @@ export function LogTab({ steps, onReset }: { steps: readonly Step<Game, Action>[
         </BigButton>
       )}
       <p className="flex flex-wrap gap-x-5 text-sm *:py-2">
-        <a href="/play" className="link">
+        <a href={addressOf('/play')} className="link">
           Games in progress
         </a>
-        <a href="/rules#live-sheet" target="_blank" className="link">
+        <a href={addressOf('/rules#live-sheet')} target="_blank" className="link">
           Our readings, where the rules are silent
         </a>
       </p>

@@ -3,6 +3,7 @@ import { PrintControl } from '@/app/_components/print/print-control';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { SheetView } from '@/app/_components/vehicle/sheet-view';
+import { addressOf } from '@/app/_offline/edition';
 import { bareFragment, linkPath } from '@/lib/design/link';
 import { checkReading } from '@/lib/notation/check-text';
 import { openLink } from '@/lib/notation/open-link';
@@ -30,7 +31,7 @@ export function LinkedSheet({ fragment }: { fragment: string }): ReactNode {
   const { vehicle, ruleset } = opened;
   const report = checkReading(vehicle, ruleset);
   const bare = bareFragment(fragment);
-  const url = location.origin + linkPath(bare);
+  const url = location.origin + addressOf(linkPath(bare));
   return (
     <SheetView
       {...{ report, ruleset, url }}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { addressOf } from '@/app/_offline/edition';
 
 interface FrameProps {
   title: string;
@@ -16,7 +17,7 @@ export function Frame({ title, lead, back = TABLE_AIDS, credit, children }: Fram
     <div className="mx-auto max-w-5xl space-y-4 px-3 py-4 sm:px-6 sm:py-6">
       <header>
         {back && (
-          <a href={back.href} className="caption hover:text-accent -mt-2 inline-block py-2 print:hidden">
+          <a href={addressOf(back.href)} className="caption hover:text-accent -mt-2 inline-block py-2 print:hidden">
             <span aria-hidden>‹ </span>
             {back.name}
           </a>

@@ -7,6 +7,7 @@ import { RammingRotors } from '@/app/_components/calculators/ramming-rotors';
 import { RoofRiders } from '@/app/_components/calculators/roof-riders';
 import { ToHit } from '@/app/_components/calculators/to-hit';
 import { Icon } from '@/app/_components/form/icon';
+import { addressOf } from '@/app/_offline/edition';
 import { Frame, Grid } from './frame';
 
 const LEAD =
@@ -27,7 +28,7 @@ export default function TablePage(): ReactNode {
     <Frame title="Table aids" lead={LEAD} back={null} credit={CREDIT}>
       <nav aria-label="Games" className="grid grid-cols-2 gap-2 md:grid-cols-4 md:gap-4">
         {AIDS.map(({ href, name, job }) => (
-          <a key={href} href={href} className="bg-panel hover:border-accent rounded-sm border p-3">
+          <a key={href} href={addressOf(href)} className="bg-panel hover:border-accent rounded-sm border p-3">
             <span className="font-display flex items-center justify-between text-xl font-semibold">
               {name} <Icon name="right" className="text-accent" />
             </span>

@@ -2,15 +2,19 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { assembleDist } from './dist';
 import { sourceFingerprint } from './fingerprint';
 import { generate } from './generate';
-import { runNode } from './run';
+import { announce, NEXT, runNode, runQuietly } from './run';
 import { bundleWorker } from './worker';
 
 const FINGERPRINT_FILE = 'dist/built-from';
 
-export function build(): void {
+/** `run` decides whether Next's own report is shown. */
+export function build(run = runNode): void {
   const fingerprint = sourceFingerprint();
+  announce('1 of 3: Preparing the database code.');
   generate();
-  runNode('node_modules/next/dist/bin/next', ['build'], { NEXT_PUBLIC_BUILD: fingerprint });
+  announce('2 of 3: Building the pages. This takes a minute or two.');
+  run(NEXT, ['build'], { NEXT_PUBLIC_BUILD: fingerprint });
+  announce('3 of 3: Putting it together.');
   assembleDist();
   bundleWorker(fingerprint);
   writeFileSync(FINGERPRINT_FILE, fingerprint);
@@ -18,5 +22,7 @@ export function build(): void {
 
 export function buildIfChanged(): void {
   const isCurrent = existsSync(FINGERPRINT_FILE) && readFileSync(FINGERPRINT_FILE, 'utf8') === sourceFingerprint();
-  if (!isCurrent) build();
+  if (isCurrent) return;
+  announce('Building Scrutineer. This is needed once, and again after an update.');
+  build(runQuietly);
 }

@@ -7,7 +7,7 @@ import {
   SCHEMA_FILE,
   SQLITE_MIGRATIONS,
 } from './migration-files';
-import { runNode } from './run';
+import { runQuietly } from './run';
 
 const FOLDER = 'lib/generated';
 
@@ -35,7 +35,7 @@ function constant(name: string, value: unknown): string {
 }
 
 function generateClient(schemaFile: string): void {
-  runNode('node_modules/prisma/build/index.js', ['generate', '--schema', schemaFile, '--no-hints'], {
+  runQuietly('node_modules/prisma/build/index.js', ['generate', '--schema', schemaFile, '--no-hints'], {
     CHECKPOINT_DISABLE: '1',
     // Prisma downloads its native engine unless this names an executable, although `generate` never runs it.
     PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,

@@ -3,6 +3,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Segmented } from '@/app/_components/form/segmented';
 import { Button } from '@/app/_components/ui/button';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { colourOf, type PrintOptions } from '@/lib/sheet/options';
 import { plural } from '@/lib/stats/words';
 import { Pages } from './pages';
@@ -62,7 +63,11 @@ export function PrintDialog({ vehicle, pages, options, onChange, onClose }: Prin
         <p role="status" className="text-muted grow text-sm">
           {plural(pages.length, 'page')}
         </p>
-        <PdfButton vehicle={vehicle} options={options} />
+        {HAS_SERVER ? (
+          <PdfButton vehicle={vehicle} options={options} />
+        ) : (
+          <p className="text-muted text-sm">Print can also save a PDF.</p>
+        )}
         <Button variant="primary" onClick={() => print()}>
           Print
         </Button>

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
+import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
 import { encodeLink, linkPath } from '@/lib/design/link';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { reachOf } from '@/lib/sheet/reach';
@@ -14,9 +15,9 @@ export function SelfContainedLink({ evaluation, base }: { evaluation: Evaluation
     const { design, ruleset } = evaluation;
     return encodeLink({ design, rules: ruleset.rules, division: ruleset.division });
   }, [evaluation]);
-  const url = new URL(linkPath(fragment), base).href;
+  const url = new URL(addressOf(linkPath(fragment)), base).href;
   return (
-    <div className="space-y-2 border-t pt-3">
+    <div className={HAS_SERVER ? 'space-y-2 border-t pt-3' : 'space-y-2'}>
       <h3 className="caption">Self-contained link</h3>
       <div className="flex flex-wrap gap-2">
         <input
@@ -35,7 +36,8 @@ export function SelfContainedLink({ evaluation, base }: { evaluation: Evaluation
       {url.length > LONGEST_SAFE && (
         <Notice tone="warning">
           This link is {number(url.length)} characters long. Some chats and mail programs cut off anything over{' '}
-          {number(LONGEST_SAFE)}, and then it will not open. The short link above is safer.
+          {number(LONGEST_SAFE)}, and then it will not open. {HAS_SERVER ? 'The short link above' : 'The text below'} is
+          safer.
         </Notice>
       )}
     </div>

@@ -7,6 +7,7 @@ import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { StatBlock } from '@/app/_components/vehicle/stat-block';
+import { HAS_SERVER, withoutServer } from '@/app/_offline/edition';
 import { createSharedLink } from '@/app/_storage/links';
 import { displayName, withoutShelf } from '@/lib/design/queries';
 import type { Vehicle } from '@/lib/notation/input';
@@ -71,10 +72,12 @@ export function ShareDialog({ evaluation, designId, reading, source, onLink, onC
           stamped so.
         </Notice>
       )}
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <Button size="sm" onClick={() => setPreviewing(true)} onPointerEnter={Preview.preload}>
-          See what a reader will see
-        </Button>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2 empty:hidden">
+        {HAS_SERVER && (
+          <Button size="sm" onClick={() => setPreviewing(true)} onPointerEnter={Preview.preload}>
+            See what a reader will see
+          </Button>
+        )}
         {reading?.own.text && (
           <p className="text-muted grow basis-64 text-sm">
             Addresses, and all that was set aside, are left out.
@@ -90,23 +93,31 @@ export function ShareDialog({ evaluation, designId, reading, source, onLink, onC
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className="space-y-4">
-        <LinkManager
-          links={links}
-          remarks={remarks}
-          // With no saved design, a link of the same name to something else may be another player's vehicle.
-          lists={({ changes }) => designId !== null || !changes?.length}
-          advice="Your design is still here, and everything below works without the server."
-        >
-          {source ? (
-            <SourceChoice source={source} onChoose={make} />
-          ) : (
-            <LinkOffer onMake={() => make()}>
-              Anyone with the link will see the whole design, with its armor and notes. You can delete it later.
-            </LinkOffer>
-          )}
-        </LinkManager>
+        {HAS_SERVER && (
+          <LinkManager
+            links={links}
+            remarks={remarks}
+            // With no saved design, a link of the same name to something else may be another player's vehicle.
+            lists={({ changes }) => designId !== null || !changes?.length}
+            advice="Your design is still here, and everything below works without the server."
+          >
+            {source ? (
+              <SourceChoice source={source} onChoose={make} />
+            ) : (
+              <LinkOffer onMake={() => make()}>
+                Anyone with the link will see the whole design, with its armor and notes. You can delete it later.
+              </LinkOffer>
+            )}
+          </LinkManager>
+        )}
         {previewing && <Preview evaluation={evaluation} own={reading?.own} onClose={() => setPreviewing(false)} />}
         <SelfContainedLink evaluation={evaluation} base={links.current?.link.url ?? location.href} />
+        {!HAS_SERVER && (
+          <>
+            {remarks}
+            <p className="text-muted text-sm">{withoutServer('Short links need')}</p>
+          </>
+        )}
         <Pictures evaluation={evaluation} />
         <AsText evaluation={evaluation} />
       </div>

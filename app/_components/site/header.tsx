@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
 
 const PAGES = [
   { href: '/design', name: 'Design' },
@@ -20,12 +21,12 @@ export function SiteHeader(): ReactNode {
         prefetch={false}
         className="font-display flex h-11 shrink-0 items-center gap-2 text-xl font-semibold tracking-widest uppercase"
       >
-        <span aria-hidden className="size-6 bg-[url(/icon.svg)] bg-contain" />
+        <span aria-hidden className="size-6 bg-contain" style={{ backgroundImage: `url(${addressOf('/icon.svg')})` }} />
         {/* On a phone the name gives way to the pages. */}
         <span className="max-sm:sr-only">Scrutineer</span>
       </Link>
       <nav aria-label="Main" className="grid-cols-4 flex-wrap max-[349px]:grid max-sm:grow min-[350px]:flex">
-        {PAGES.map(({ href, name }) => (
+        {PAGES.filter(({ href }) => HAS_SERVER || href !== '/events').map(({ href, name }) => (
           <Link
             key={href}
             href={href}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ToneIcon } from '@/app/_components/ui/tone-icon';
+import { addressOf } from '@/app/_offline/edition';
 import type { ReportFinding } from '@/lib/report/report';
 import { plural } from '@/lib/stats/words';
 
@@ -28,7 +29,7 @@ export function RuleLink({
   children: ReactNode;
 }): ReactNode {
   return (
-    <a href={`${page}#${id}`} target={newTab ? '_blank' : undefined} className="link print:no-underline">
+    <a href={addressOf(`${page}#${id}`)} target={newTab ? '_blank' : undefined} className="link print:no-underline">
       {children}
       {newTab && <span className="sr-only"> (opens in a new tab)</span>}
     </a>

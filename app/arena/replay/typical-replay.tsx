@@ -3,6 +3,7 @@ import { Segmented } from '@/app/_components/form/segmented';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
+import { addressOf } from '@/app/_offline/edition';
 import { arenaNamed } from '@/lib/arena/arenas';
 import type { Contest } from '@/lib/arena/match';
 import { encodeReplay, replayPath, type Replay } from '@/lib/arena/replay-link';
@@ -28,7 +29,7 @@ const LONGEST_SAFE = 2000;
 
 function ReplayLink({ contest, run, digest }: Replay): ReactNode {
   const url = useMemo(
-    () => location.origin + replayPath(encodeReplay({ contest, run, digest })),
+    () => location.origin + addressOf(replayPath(encodeReplay({ contest, run, digest }))),
     [contest, run, digest],
   );
   return (

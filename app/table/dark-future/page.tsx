@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
 import { buttonClass } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
+import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
 import { PAPERS } from '@/lib/sheet/page/page';
 import { Frame, Grid } from '../frame';
 import { OffRoad } from './off-road';
@@ -23,6 +24,10 @@ const REFERENCE = {
     'They work as on the road. Each covers one debris counter, laid against the middle of the dropping car’s tail.',
 };
 
+/** With no server to draw it, the export writes one for each paper. */
+const templateAddress = (paper: string): string =>
+  HAS_SERVER ? `/table/dark-future/template.pdf?paper=${paper}` : addressOf(`/table/dark-future/template-${paper}.pdf`);
+
 export default function DarkFuturePage(): ReactNode {
   return (
     <Frame title="Dark Future off-road" lead={LEAD} credit={CREDIT}>
@@ -35,7 +40,7 @@ export default function DarkFuturePage(): ReactNode {
           </p>
           <div className="flex gap-2">
             {Object.entries(PAPERS).map(([paper, { name }]) => (
-              <a key={paper} href={`/table/dark-future/template.pdf?paper=${paper}`} className={buttonClass()}>
+              <a key={paper} href={templateAddress(paper)} className={buttonClass()}>
                 <Icon name="download" />
                 {name} PDF
               </a>

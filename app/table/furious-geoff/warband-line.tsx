@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { addressOf } from '@/app/_offline/edition';
 import { checkWarband, summaryOf, warbandName, type Warband } from '@/lib/games/furious-geoff/warband';
 import { BUILDER } from './addresses';
 
@@ -18,7 +19,7 @@ export function WarbandLine({
       <div className="min-w-0 grow wrap-anywhere">
         <p className="text-base font-medium">
           {id ? (
-            <a href={`${BUILDER}?id=${encodeURIComponent(id)}`} className="link">
+            <a href={addressOf(`${BUILDER}?id=${encodeURIComponent(id)}`)} className="link">
               {name}
             </a>
           ) : (

@@ -9,6 +9,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { UndoBar } from '@/app/_components/ui/undo-bar';
 import { FindingList } from '@/app/_components/vehicle/findings';
 import { Stamp } from '@/app/_components/vehicle/stamp';
+import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
 import { LIMITS } from '@/lib/design/limits';
 import { RULES_PAGE } from '@/lib/games/furious-geoff/rules';
 import { MOST_VEHICLES, TYPE_IDS, TYPES, type TypeId } from '@/lib/games/furious-geoff/tables';
@@ -87,7 +88,7 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
   };
   const play = async (): Promise<void> => {
     const id = await store();
-    if (id) location.assign(gameWith(id));
+    if (id) location.assign(addressOf(gameWith(id)));
   };
 
   return (
@@ -109,13 +110,15 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
             <p className="text-muted grow text-sm normal-nums max-sm:w-full">
               {summaryOf(warband)}. <span>{status}</span>
             </p>
-            <Button
-              variant="primary"
-              disabled={findings.length > 0 || formState.isSubmitting}
-              onClick={handleSubmit(share)}
-            >
-              Share
-            </Button>
+            {HAS_SERVER && (
+              <Button
+                variant="primary"
+                disabled={findings.length > 0 || formState.isSubmitting}
+                onClick={handleSubmit(share)}
+              >
+                Share
+              </Button>
+            )}
             <Button disabled={findings.length > 0} onClick={handleSubmit(play)}>
               Play
             </Button>
@@ -134,7 +137,11 @@ export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
               />
             )}
           </div>
-          {problem && <Notice tone="error">{problem} Share or print the warband before you leave this page.</Notice>}
+          {problem && (
+            <Notice tone="error">
+              {problem} {HAS_SERVER ? 'Share or print' : 'Print'} the warband before you leave this page.
+            </Notice>
+          )}
           {forked && (
             <Notice tone="warning">Another tab or device changed this warband, so this one goes on as a copy.</Notice>
           )}
