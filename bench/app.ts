@@ -1,4 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { findChromium } from '@/e2e/support/chromium';
 import { startServer, type TestServer } from '@/e2e/support/server';
 import type { Measurement } from './harness';
@@ -13,6 +16,19 @@ export async function* withServer(
     yield* measure(server);
   } finally {
     await server.stop();
+  }
+}
+
+/** The same, for a benchmark that also fills the SQLite file by itself. */
+export async function* withServerOnFile(
+  measure: (server: TestServer, file: string) => AsyncIterable<Measurement>,
+): AsyncIterable<Measurement> {
+  const folder = mkdtempSync(join(tmpdir(), 'scrutineer-bench-'));
+  const file = join(folder, 'bench.db');
+  try {
+    yield* withServer((server) => measure(server, file), { DATABASE_URL: `file:${file}` });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 

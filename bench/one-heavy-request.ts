@@ -1,13 +1,10 @@
 import Database from 'libsql';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TestServer } from '@/e2e/support/server';
 import { LIMITS } from '@/lib/design/limits';
 import { MOST_ENTRIES } from '@/lib/events/limits';
 import { listOf, withGuns, withUnread } from '@/lib/testing/huge-designs';
-import { SEDAN, share, withServer } from './app';
+import { SEDAN, share, withServerOnFile } from './app';
 import type { Benchmark, Measurement } from './harness';
 
 const RUNS = Number(process.env.RUNS ?? 3);
@@ -123,13 +120,5 @@ async function* measure(server: TestServer, file: string): AsyncIterable<Measure
 
 export const oneHeavyRequest: Benchmark = {
   name: 'one-heavy-request',
-  async *run() {
-    const folder = mkdtempSync(join(tmpdir(), 'scrutineer-bench-'));
-    const file = join(folder, 'bench.db');
-    try {
-      yield* withServer((server) => measure(server, file), { DATABASE_URL: `file:${file}` });
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
-  },
+  run: () => withServerOnFile(measure),
 };

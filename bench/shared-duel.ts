@@ -1,12 +1,9 @@
 import Database from 'libsql';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TestServer } from '@/e2e/support/server';
 import { UNDO_REACH, type ActionAnswer, type DuelNews, type SharedDuel } from '@/lib/events/duel/api';
-import { SEDAN, withServer } from './app';
+import { SEDAN, withServerOnFile } from './app';
 import type { Benchmark, Measurement } from './harness';
 
 const [PLAYERS, SPECTATORS, PLAYED, LOGGED, MEASURED] = [8, 30, 100, 5000, 60];
@@ -118,13 +115,5 @@ async function* measure(server: TestServer, file: string): AsyncIterable<Measure
 
 export const sharedDuel: Benchmark = {
   name: 'shared-duel',
-  async *run() {
-    const folder = mkdtempSync(join(tmpdir(), 'scrutineer-bench-'));
-    const file = join(folder, 'bench.db');
-    try {
-      yield* withServer((server) => measure(server, file), { DATABASE_URL: `file:${file}` });
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
-  },
+  run: () => withServerOnFile(measure),
 };

@@ -1,12 +1,9 @@
 import Database from 'libsql';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, get } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { TestServer } from '@/e2e/support/server';
 import { newId } from '@/lib/server/secrets';
-import { SEDAN, share, withServer } from './app';
+import { SEDAN, share, withServerOnFile } from './app';
 import type { Benchmark, Measurement } from './harness';
 
 const [SHEETS, CONNECTIONS, SECONDS, ROUNDS] = [100_000, 16, 8, 3];
@@ -76,13 +73,5 @@ async function* measure(server: TestServer, file: string): AsyncIterable<Measure
 
 export const sharedSheet: Benchmark = {
   name: 'shared-sheet',
-  async *run() {
-    const folder = mkdtempSync(join(tmpdir(), 'scrutineer-bench-'));
-    const file = join(folder, 'bench.db');
-    try {
-      yield* withServer((server) => measure(server, file), { DATABASE_URL: `file:${file}` });
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
-  },
+  run: () => withServerOnFile(measure),
 };
