@@ -2,7 +2,8 @@
 import type { Cursor } from '../text/cursor';
 import { keywords, meanings } from '../text/lexicon';
 import { DAMAGE_POINTS } from './fittings';
-import type { FigurePhrase, Production, Reference } from './phrases';
+import type { FigurePhrase, Production } from './phrases';
+import type { Reference } from './pointers';
 import { takeReference } from './references';
 import { atMark, EACH, inAnyOrder, MPH, POUNDS, SPACES, THE } from './words';
 

@@ -1,6 +1,7 @@
 /** Which phrase of a clause each later one describes: the nearest that can take it. */
 import type { Accessory, Host } from '@/lib/catalog';
-import type { Field, Phrase, Spot } from './phrases';
+import type { Field, Phrase } from './phrases';
+import type { Spot } from './pointers';
 import type { Joint, Opening, Step } from './steps';
 
 const hosted = (items: readonly Accessory[], host: Host): boolean => items.some(({ hosts }) => hosts.includes(host));

@@ -1,7 +1,8 @@
 import { ammunition, shotMods } from '@/lib/catalog';
 import type { Cursor } from '../text/cursor';
 import { itemLexicon, keywords, Lexicon, namesOf } from '../text/lexicon';
-import type { LoadPhrase, Production, Reference, Shot } from './phrases';
+import type { LoadPhrase, Production, Shot } from './phrases';
+import type { Reference } from './pointers';
 import { takeCount, takeTimes } from './quantity';
 import { takeTargets } from './references';
 import { atMark, EACH, inAnyOrder, OF, SPARE, takeWholeNumber, WEAPONS } from './words';

@@ -3,7 +3,8 @@ import { CORNERS, HALVES, mounts, type Facing, type MountKind } from '@/lib/cata
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import type { Cursor } from '../text/cursor';
 import { keywords, Lexicon, meanings, namesOf } from '../text/lexicon';
-import type { MountName, Production, Spot, WrittenSide } from './phrases';
+import type { Production } from './phrases';
+import type { MountName, Spot, WrittenSide } from './pointers';
 import { takeNumberOf, takeQuantity } from './quantity';
 import { atMark, EACH, inAnyOrder, takeOrdinal, takeSize, THE } from './words';
 

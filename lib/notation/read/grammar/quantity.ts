@@ -1,6 +1,6 @@
 import type { Cursor } from '../text/cursor';
 import { keywords, meanings } from '../text/lexicon';
-import type { Quantity } from './phrases';
+import type { Quantity } from './pointers';
 import { MPH, OF, POINTS, POUNDS, SPACES, takeWholeNumber } from './words';
 
 const TIMES = keywords('x|×');

@@ -1,7 +1,7 @@
 /** The words that name parts again: what a link joins, whose a computer is, what component armor covers. */
 import type { Cursor } from '../text/cursor';
 import { keywords, meanings } from '../text/lexicon';
-import type { CrewReference, Reference, WeaponsReference } from './phrases';
+import type { CrewReference, Reference, WeaponsReference } from './pointers';
 import { MOUNT_KINDS, takeInside, takeLeadingSides, takeSide, takeSpots } from './places';
 import { takeQuantity } from './quantity';
 import { ACCESSORIES, atMark, PLANT_NOUN, ROLES, takeOrdinal, takeWholeNumber, TANK_NOUN, THE, WEAPONS } from './words';

@@ -2,7 +2,8 @@
 import { accessories } from '@/lib/catalog';
 import type { Cursor } from '../text/cursor';
 import { itemLexicon, keywords } from '../text/lexicon';
-import type { Production, Reference, ShellPhrase } from './phrases';
+import type { Production, ShellPhrase } from './phrases';
+import type { Reference } from './pointers';
 import { takeQuantity, takeTimes } from './quantity';
 import { takeReferences, takeTargets } from './references';
 import {

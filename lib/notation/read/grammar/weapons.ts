@@ -2,7 +2,8 @@ import { accessories, type Accessory, type Facing, type Weapon } from '@/lib/cat
 import type { Cursor } from '../text/cursor';
 import { itemLexicon, keywords, meanings } from '../text/lexicon';
 import { takeShot } from './loads';
-import type { Details, Production, Quantity, Reference, Shot, Spot } from './phrases';
+import type { Details, Production, Shot } from './phrases';
+import type { Quantity, Reference, Spot } from './pointers';
 import { takeFacing, takeLeadingSides, takeMount, takeSpots, takeSpread } from './places';
 import { takeNumberOf, takeQuantity, takeTimes } from './quantity';
 import { takeReferences } from './references';

@@ -17,7 +17,8 @@ import { isBooster } from '@/lib/stats/fittings';
 import { pounds } from '@/lib/stats/format';
 import { plural as counted } from '@/lib/stats/words';
 import { spoken } from '../../write/words';
-import type { FittingPhrase, Spot } from '../grammar/phrases';
+import type { FittingPhrase } from '../grammar/phrases';
+import type { Spot } from '../grammar/pointers';
 import { airfoil, ownMaterial } from './materials';
 import { gunsOf, someGuns } from './select';
 import {
@@ -28,12 +29,11 @@ import {
   wordsOf,
   type Gun,
   type Mention,
-  type MentionOf,
   type Option,
   type Subject,
   type Work,
 } from './work';
-import { type Carriers, carriersOf, type Fitted, mountsAround } from './carriers';
+import { type Carriers, carriersOf, type Fitted } from './carriers';
 
 export type { Fitted };
 
@@ -276,28 +276,4 @@ export function fit(work: Work, mention: Fitted): void {
     }
   }
   mention.subject = { of: 'fitting', item, fitted };
-}
-
-/** "w/10 pts. armor", after a windshell, a hitch, a car-top carrier or a pod. */
-export function plate(work: Work, { phrase: { points, material }, host }: MentionOf<'plating'>): void {
-  const subject = host?.subject;
-  const plating = { points, ...(material && { material }) };
-  if (!subject) return;
-  if (subject.of === 'fitting') {
-    const { armoredBy } = subject.item;
-    for (const { fitting, list } of subject.fitted) {
-      if (armoredBy) list.push(work.made({ item: armoredBy, count: 1, ...plating }));
-      else Object.assign(fitting, fitting.points ? object() : plating);
-    }
-    return;
-  }
-  const armor = accessories.get('ewp-armor');
-  for (const mount of subject.of === 'mounts'
-    ? subject.mounts
-    : subject.of === 'weapons'
-      ? mountsAround(subject.guns)
-      : object()) {
-    if (armor.onMounts && !armor.onMounts.includes(mounts.get(mount.item).kind)) object();
-    mount.fittings.push(work.made({ item: armor.id, count: 1, ...plating }));
-  }
 }

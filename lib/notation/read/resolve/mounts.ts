@@ -2,7 +2,7 @@ import { facingsOf, mounts, weaponIs, weapons, type Mount } from '@/lib/catalog'
 import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
 import { mountSpaces, weaponsIn } from '@/lib/stats/placement';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
-import type { MountName } from '../grammar/phrases';
+import type { MountName } from '../grammar/pointers';
 import { sideOn, type Option, type UnitWork, type Work } from './work';
 
 const UNIVERSAL = 'universal-turret-modification';

@@ -2,7 +2,7 @@
 import { isDropped, mounts, weaponIs, type Weapon } from '@/lib/catalog';
 import { halfOf, mountOf } from '@/lib/design/queries';
 import type { CrewMember } from '@/lib/design/schema';
-import type { CrewReference, Reference, WeaponsReference, WrittenSide } from '../grammar/phrases';
+import type { CrewReference, Reference, WeaponsReference, WrittenSide } from '../grammar/pointers';
 import {
   guess,
   isKind,

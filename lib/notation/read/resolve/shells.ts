@@ -1,5 +1,5 @@
 /** Component armor and insulators. */
-import type { Reference } from '../grammar/phrases';
+import type { Reference } from '../grammar/pointers';
 import { gunsOf, peopleLike, someGuns, subjectOf } from './select';
 import { gunWords } from './orphans';
 import { guess, isKind, object, wordsOf, type Mention, type MentionOf, type Subject, type Work } from './work';

@@ -2,7 +2,8 @@
 import { isDropped } from '@/lib/catalog';
 import { mountOf } from '@/lib/design/queries';
 import { spoken } from '../../write/words';
-import type { Details, Spot, WrittenSide } from '../grammar/phrases';
+import type { Details } from '../grammar/phrases';
+import type { Spot, WrittenSide } from '../grammar/pointers';
 import { usualSide } from './mentions';
 import { type Group, type Work, type Gun, wordsOf, isKind, guess, object, pointAt, type Mention } from './work';
 

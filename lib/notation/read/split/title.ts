@@ -8,6 +8,7 @@ import type { Token } from '../text/tokens';
 import { holdsTotal, isTalk, namesPart } from './harmless';
 import { isLabelled, lineStart, RUNNING_GEAR, type Survey } from './heads';
 import { opensWithLabel } from './runs';
+import { BYLINE } from './byline';
 
 /** Indexes are into the text's tokens. */
 export interface Range {
@@ -31,8 +32,6 @@ export interface Page {
 
 export const NAME_LABEL = /^(?:(?:vehicle|car|design) )?(?:name|vehicle|title|design|car|model) [:,—] /;
 const SUBJECT = /^subject : (?:(?:re|fwd?) : )*/;
-export const BYLINE =
-  /^(?:\( )?(?:(?:designed|design|created|submitted|built|posted) by|by|author|designer|player|from|driver name)(?: [:—,])? /;
 export const MAIL_HEADER = /^(?:(?:to|cc|bcc|date|sent|posted|reply to|subject|source) :|on .* wrote :?$)/;
 const BODY_MODIFIER =
   /^(?:stretch|stretched|armored|extended|long|short|mini|open|double|modified|custom|convertible)$/;
@@ -298,10 +297,4 @@ function isProperName({ survey }: Page, { from, to }: Range): boolean {
 
 export function nameIn(text: string, { name }: Title): string {
   return name ? onOneLine(text.slice(name.start, Math.min(name.end, name.start + 100 * LIMITS.name))) : '';
-}
-
-/** A designer's name is shown to others, and an e-mail's sender did not mean to publish an address. */
-export function designerIn(byline: string): string {
-  const name = byline.replace(/[<([]?(?:mailto:)?[^\s<([]+@\S+/g, '').replace(/^[\s"*_]+|[\s"*_)]+$/g, '');
-  return onOneLine((name || (/[\w.+-]+(?=@)/.exec(byline)?.[0] ?? '')).replace(/\\(?=\W)/g, ''));
 }
