@@ -74,5 +74,7 @@ test('the page and the navigation fit 320 px', async ({ page }) => {
   await expect(page.getByRole('checkbox', { name: 'Follow the cars' })).toBeChecked();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   const links = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
-  expect(new Set(await links.evaluateAll((all) => all.map((link) => link.getBoundingClientRect().top))).size).toBe(1);
+  const boxes = await links.evaluateAll((all) => all.map((link) => link.getBoundingClientRect().toJSON()));
+  expect(boxes).toHaveLength(8);
+  expect(boxes.filter(({ left, right, width }) => left < 0 || right > 320 || width < 44)).toEqual([]);
 });

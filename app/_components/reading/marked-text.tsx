@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Mark, Span } from '@/lib/notation/read';
 
-const OPEN = 'bg-warn/20 decoration-warn cursor-pointer font-semibold underline underline-offset-4';
+const OPEN = 'bg-warn/20 text-ink decoration-warn cursor-pointer font-semibold underline underline-offset-4';
 
 export const STANDINGS: Readonly<Record<Mark['standing'], { name: string; look: string }>> = {
   stated: { name: 'Read', look: 'decoration-good/50 underline underline-offset-4' },
