@@ -78,7 +78,8 @@ test('a referee, three players and a spectator play three turns, across a killed
     await test.step('turn 1: the faster moves first, and a hit lands as the phase ends', async () => {
       await expect(clock(board)).toContainText('To move, in order: Ann 1", Bob 1", Cat 1"');
       await shot(ann.page, 'drive');
-      await bob.press(/^15° bend/);
+      await expect(button(bob.page, /^15° bend/)).toBeDisabled();
+      await expect(button(ann.page, /^15° bend/)).toBeEnabled();
       await expect(bob.page.getByText('Ann moves first.')).toBeVisible();
       for (const seat of players) await seat.move();
       await button(vehicle(referee, 'Bob'), 'Sheet').click();

@@ -8,6 +8,8 @@ export interface PlayProps {
   act: (deed: Deed) => void;
   /** Given in an event’s duel, where opponents’ hits arrive by themselves and only the referee corrects a sheet. */
   heldBy?: 'player' | 'referee';
+  /** On a shared clock: why a deed must wait. */
+  mustWait?: (deed: Deed) => string | undefined;
 }
 
 /** Names the game, so that what is entered in its forms outlasts a reload and stays out of other games. */

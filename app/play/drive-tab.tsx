@@ -25,10 +25,12 @@ const MANEUVERS: Readonly<Record<string, readonly Maneuver['kind'][]>> = {
   Emergencies: ['t-stop', 'bootlegger'],
 };
 
-function Speed({ now, act }: PlayProps): ReactNode {
+function Speed({ now, act, mustWait }: PlayProps): ReactNode {
   const refusal = speedRefusal(now);
   const range = reachableSpeeds(now);
   const { speed } = now.sheet;
+  // Not a note, which would move the buttons as others play.
+  const wait = mustWait?.({ type: 'speed', speed });
   // Plus is faster, in reverse as well.
   const after = (change: number): number => (speed < 0 ? speed - change : speed + change);
   const reachable = (change: number): boolean => !speedError(after(change), range);
@@ -36,11 +38,12 @@ function Speed({ now, act }: PlayProps): ReactNode {
   const changes = SPEED_CHANGES.filter((change) => reachable(change) && (change % 5 === 0 || !reachable(2 * change)));
   return (
     <Group title="Speed" note={refusal}>
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap gap-1">
         {changes.map((change) => (
           <BigButton
             key={change}
-            disabled={!!refusal}
+            disabled={!!(refusal ?? wait)}
+            title={wait}
             className="grow px-1!"
             onClick={() => act({ type: 'speed', speed: after(change) })}
           >
@@ -53,14 +56,18 @@ function Speed({ now, act }: PlayProps): ReactNode {
   );
 }
 
-function Maneuvers({ now, act }: PlayProps): ReactNode {
+function Maneuvers({ now, act, mustWait }: PlayProps): ReactNode {
   const [tail, setTail] = useState(0);
   const title = now.vehicle.rules.advancedManeuvers ? 'End with a fishtail' : 'End with a skid';
   const { changes } = maneuverRisk(now, { kind: 'bend', size: 15, tail });
-  const common = maneuverRefusal(now, { kind: 'bend', size: 15, tail: 0 });
+  const waitFor = (maneuver: Maneuver): string | undefined => mustWait?.({ type: 'maneuver', maneuver });
+  const gentlest = { kind: 'bend', size: 15, tail: 0 } as const;
+  const common = maneuverRefusal(now, gentlest);
   // There is always a note, so that the buttons do not move under a thumb.
   const note =
-    common ?? (changes.length > 0 ? `Included: ${termsInWords(changes)}.` : 'Difficulty, control roll and risk.');
+    common ??
+    waitFor(gentlest) ??
+    (changes.length > 0 ? `Included: ${termsInWords(changes)}.` : 'Difficulty, control roll and risk.');
   // Where no bootlegger can be made, one button is enough to say why.
   const isOffered = (maneuver: Maneuver): boolean =>
     maneuver.kind !== 'bootlegger' || maneuver.size === 0 || !slideRefusal(now, { ...maneuver, size: 0 });
@@ -74,8 +81,8 @@ function Maneuvers({ now, act }: PlayProps): ReactNode {
             <RiskButton
               key={maneuver.kind + maneuver.size}
               risk={maneuverRisk(now, maneuver)}
-              refusal={maneuverRefusal(now, maneuver)}
-              explained={maneuverRefusal(now, maneuver) === common}
+              refusal={maneuverRefusal(now, maneuver) ?? waitFor(maneuver)}
+              explained={(maneuverRefusal(now, maneuver) ?? common) === common}
               onClick={() => {
                 act({ type: 'maneuver', maneuver });
                 setTail(0);
@@ -165,14 +172,14 @@ export function DriveTab(props: PlayProps): ReactNode {
       {now.sheet.motion?.kind === 'spinout' && (
         <BigButton
           variant="primary"
-          disabled={now.sheet.maneuvered}
+          disabled={now.sheet.maneuvered || !!props.mustWait?.({ type: 'recover' })}
           detail="Once a phase, at status -6"
           onClick={() => act({ type: 'recover' })}
         >
           Try to stop the spin
         </BigButton>
       )}
-      <div className="grid grid-cols-[1fr_8.5rem] items-end gap-3 [&_select]:min-h-12!">
+      <div className="grid grid-cols-[1fr_8.25rem] items-end gap-2 [&_select]:min-h-12!">
         <Speed {...props} />
         {surface}
       </div>

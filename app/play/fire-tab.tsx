@@ -39,10 +39,11 @@ type Choices = Omit<z.infer<typeof choicesSchema>, 'aim'> & { aim: Aim };
 
 type OrderProps = PlayProps & { order: Order };
 
-function Shoot({ now, act, order, at }: OrderProps & { at: string }): ReactNode {
+function Shoot({ now, act, mustWait, order, at }: OrderProps & { at: string }): ReactNode {
   const { trigger, gunner, aim, round } = order;
   const rows = oddsRows(now, order);
-  const refusal = orderRefusal(now, order);
+  const deed = { type: 'shoot', trigger: trigger.key, gunner: gunner?.key, aim, round } as const;
+  const refusal = orderRefusal(now, order) ?? mustWait?.(deed);
   const odds = rows.flatMap((row) => row.odds ?? []);
   const needs = new Set(odds.map(({ needs, chance }) => `${needs} (${inPercent(chance)})`));
   return (
@@ -56,7 +57,7 @@ function Shoot({ now, act, order, at }: OrderProps & { at: string }): ReactNode 
           detail={
             refusal ?? `Its ${aim.side}, ${aim.range}" away at ${aim.targetSpeed} mph: needs ${[...needs].join(', ')}`
           }
-          onClick={() => act({ type: 'shoot', trigger: trigger.key, gunner: gunner?.key, aim, round })}
+          onClick={() => act(deed)}
         >
           {gunner ? `Fire at ${at}` : 'Fire on automatic'}
         </BigButton>
@@ -69,16 +70,17 @@ function Shoot({ now, act, order, at }: OrderProps & { at: string }): ReactNode 
 function Discharge({
   now,
   act,
+  mustWait,
   order: { trigger, gunner, round },
   isUsual,
 }: OrderProps & { isUsual: boolean }): ReactNode {
   const { link, guns, key } = trigger;
-  const refusal = triggerRefusal(now, trigger, gunner);
   const drops = guns.every((gun) => gun.rounds.some(({ counter }) => counter));
   const deed = (ahead: boolean): Deed =>
     link === undefined
       ? { type: 'fire', weapon: key, ahead, gunner: gunner?.key, round }
       : { type: 'fire-link', link, ahead, gunner: gunner?.key };
+  const refusal = triggerRefusal(now, trigger, gunner) ?? mustWait?.(deed(false));
   return (
     <>
       <BigButton
@@ -125,7 +127,7 @@ interface FireTabProps extends PlayProps {
   chooser?: ReactNode;
 }
 
-export function FireTab({ now, act, known = {}, at = 'it', chooser }: FireTabProps): ReactNode {
+export function FireTab({ now, act, mustWait, known = {}, at = 'it', chooser }: FireTabProps): ReactNode {
   const { vehicle, sheet } = now;
   const [chosen, choose] = useInputs<Choices>(choicesSchema, { aim: DEFAULT_AIM }, { keepAs: useKeepAs()('fire') });
   const triggers = triggersOf(vehicle);
@@ -145,7 +147,7 @@ export function FireTab({ now, act, known = {}, at = 'it', chooser }: FireTabPro
     isAimed && chosen.gunner === AUTOMATIC
       ? undefined
       : (free.find(({ key }) => key === chosen.gunner) ?? bestGunner(now, { trigger, aim, round }));
-  const props = { now, act, order: { trigger, gunner, aim, round } };
+  const props = { now, act, mustWait, order: { trigger, gunner, aim, round } };
 
   const firers = [
     ...ableFirers(now).map((seat) => [seat.key, seat.name, free.includes(seat) ? undefined : 'has fired'] as const),

@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 
 const VARIANTS = {
-  primary: 'border-accent bg-accent text-on-accent hover:brightness-110',
-  plain: 'border-muted/55 bg-panel text-ink hover:border-ink',
-  danger: 'border-bad/60 bg-panel text-bad hover:border-bad',
+  primary: 'border-accent bg-accent text-on-accent enabled:hover:brightness-110',
+  plain: 'border-muted/55 bg-panel text-ink enabled:hover:border-ink',
+  danger: 'border-bad/60 bg-panel text-bad enabled:hover:border-bad',
 } as const;
 
 interface BigButtonProps extends ComponentProps<'button'> {

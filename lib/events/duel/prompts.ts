@@ -1,12 +1,18 @@
 /** What a duel is waiting for, in words, from a reader's view of it. */
 import { inchesInWords } from '@/lib/combat/terms';
 import { listed } from '@/lib/stats/words';
+import type { Moment } from './timing';
 import type { DuelView, VehicleView } from './views';
 
 type Shown = DuelView & { readonly finished?: boolean };
 
 export function playerOf({ vehicles }: DuelView, entry: string | null): string | undefined {
   return vehicles.find((vehicle) => vehicle.entry === entry)?.player;
+}
+
+export function momentIn(duel: DuelView, { entry, moved }: VehicleView): Moment {
+  const movers = duel.order.map((mover) => ({ entry: mover.entry, player: playerOf(duel, mover.entry) ?? '' }));
+  return { stage: duel.stage, entry, moved, movers };
 }
 
 /** Those who must act before anything else can happen, the most pressing first. */
@@ -35,7 +41,7 @@ export interface Prompt {
   readonly isDue: boolean;
 }
 
-export function promptFor(duel: Shown, { entry, rolling, started, ready }: VehicleView): Prompt {
+export function promptFor(duel: Shown, { entry, rolling, started, ready }: VehicleView, hasFirer = true): Prompt {
   const place = duel.order.findIndex((mover) => mover.entry === entry);
   const inches = inchesInWords(duel.order[place]?.inches ?? 0);
   const mayFire = duel.stage === 'playing' && duel.order.length === 0 && !ready;
@@ -43,7 +49,7 @@ export function promptFor(duel: Shown, { entry, rolling, started, ready }: Vehic
     (rolling && 'Your roll.') ||
     (!started && 'Set your starting speed.') ||
     (place === 0 && `Your move: ${inches}.`) ||
-    (mayFire && 'Fire now, or pass.');
+    (mayFire && (hasFirer ? 'Fire now, or pass.' : 'No firing action left. Pass.'));
   if (duel.finished || duel.paused) return { text: headlineOf(duel), isDue: false };
   if (due) return { text: due, isDue: true };
   return { text: headlineOf(duel) + (place > 0 ? ` Your ${inches} is still to come.` : ''), isDue: false };

@@ -23,6 +23,7 @@ import {
   type Task,
 } from './state';
 import { attempt, carryOn, endPhase, say, type Step } from './tasks';
+import { notPlaying, notTheirMove, untimely, type Moment } from './timing';
 
 type ActionOf<Type extends DuelAction['type']> = Extract<DuelAction, { type: Type }>;
 
@@ -36,34 +37,8 @@ const NOT_HERE: Partial<Record<Deed['type'], string>> = {
   collide: 'Name the vehicle that it collides with.',
 };
 
-function notPlaying({ state }: Step): Refusal {
-  if (state.stage === 'setting-up') return 'Not everyone has set a starting speed yet.';
-  if (state.stage !== 'playing') return 'The phase is ending. It waits for someone’s roll.';
-}
-
-function notTheirMove(step: Step, { index, seat }: Place): Refusal {
-  const movers = yetToMove(step);
-  if (!movers.some((mover) => mover.index === index))
-    return seat.moved ? 'It has moved in this phase.' : 'It does not move in this phase.';
-  if (movers[0]?.index !== index) return `${movers[0]?.player} moves first.`;
-}
-
-/** Classic p. 25. */
-function notTimeToFire(step: Step): Refusal {
-  const [mover] = yetToMove(step);
-  if (mover) return `Fire comes after movement, and ${mover.player} has yet to move.`;
-}
-
-/** Our reading: speed may change until the vehicle's own move, so that no one loses the chance to a quicker tap. */
-function untimely(step: Step, place: Place, deed: Deed): Refusal {
-  if (deed.type === 'start' || deed.type === 'surface') return;
-  const isSpeedChange = deed.type === 'speed' || (deed.type === 'maneuver' && deed.maneuver.kind === 'brake');
-  if (isSpeedChange)
-    return (
-      notPlaying(step) ?? (place.seat.moved ? 'Speed changes before the move. Wait for the next phase.' : undefined)
-    );
-  if (deed.type === 'maneuver' || deed.type === 'recover') return notPlaying(step) ?? notTheirMove(step, place);
-  return notPlaying(step) ?? (['shoot', 'fire', 'fire-link'].includes(deed.type) ? notTimeToFire(step) : undefined);
+function momentOf(step: Step, { entry, seat }: Place): Moment {
+  return { stage: step.state.stage, entry, moved: seat.moved, movers: yetToMove(step) };
 }
 
 /** A sheet that is kept alone lets its player fire out of turn. Among opponents the rule is held. */
@@ -86,7 +61,7 @@ function doDeed(step: Step, place: Place, action: ActionOf<'deed'>): Refusal {
   const isCorrection = needsReferee(action);
   const refusal =
     NOT_HERE[deed.type] ??
-    (isCorrection ? undefined : untimely(step, place, deed)) ??
+    (isCorrection ? undefined : untimely(momentOf(step, place), deed)) ??
     refusalOf(place, deed) ??
     outOfTurn(place, deed);
   if (refusal) return refusal;
@@ -106,7 +81,7 @@ function doShoot(step: Step, place: Place, { target, trigger, gunner, round, aim
   if (!at) return NO_OPPONENT;
   const known = { name: at.entry, target: targetKindOf(at.vehicle.design), targetSpeed: Math.abs(at.sheet.speed) };
   const deed = { type: 'shoot', trigger, gunner, round, aim: { ...aim, ...known } } as const;
-  const refusal = untimely(step, place, deed) ?? refusalOf(place, deed);
+  const refusal = untimely(momentOf(step, place), deed) ?? refusalOf(place, deed);
   if (refusal) return refusal;
   say(step, place.index, `Fires at ${at.player}’s ${aim.part ?? aim.side}, from ${aim.range}".`);
   begin(place, { type: 'shot', deed, at: at.index });
@@ -122,7 +97,7 @@ function doRam(step: Step, place: Place, { target, kind, opposite, contact, targ
   // Both drivers may report one collision at once. The later is told, and it counts once.
   if (place.seat.metWith.includes(at.index)) return `It has collided with ${at.player} in this phase already.`;
   const [own, other] = [colliderOf(place, contact), colliderOf(at, targetContact)];
-  const refusal = notPlaying(step) ?? collisionRefusal(kind, own.speed, other.speed);
+  const refusal = notPlaying(step.state) ?? collisionRefusal(kind, own.speed, other.speed);
   if (refusal) return refusal;
   place.seat.metWith.push(at.index);
   at.seat.metWith.push(place.index);
@@ -163,10 +138,10 @@ function doForSeat(step: Step, place: Place, action: Extract<DuelAction, { entry
     case 'ram':
       return doRam(step, place, action);
     case 'moved':
-      return notPlaying(step) ?? notTheirMove(step, place) ?? void (seat.moved = true);
+      return notPlaying(step.state) ?? notTheirMove(momentOf(step, place)) ?? void (seat.moved = true);
     case 'ready': {
       const until = { phase: phasesSoFar(step.state), turn: step.state.turn * PHASES };
-      return notPlaying(step) ?? void (seat.readyUntil = action.until ? until[action.until] : 0);
+      return notPlaying(step.state) ?? void (seat.readyUntil = action.until ? until[action.until] : 0);
     }
     case 'status':
       seat.sheet.status = action.status;
@@ -196,7 +171,7 @@ function doAction(step: Step, action: DuelAction): Refusal {
   }
   const busy = placesOf(step).find(({ seat }) => isBusy(seat));
   if (state.paused) return 'The duel is paused.';
-  return notPlaying(step) ?? (busy ? `${busy.player} has a roll to make first.` : endPhase(step));
+  return notPlaying(step.state) ?? (busy ? `${busy.player} has a roll to make first.` : endPhase(step));
 }
 
 export type DuelOutcome =

@@ -5,8 +5,7 @@ import { useFocusReturn } from '@/app/play/use-focus-return';
 import type { LoggedLine } from '@/lib/events/duel/api';
 import { promptFor } from '@/lib/events/duel/prompts';
 import { LinkState, Troubles } from '../_board/link-state';
-import type { SeatProps } from './seat';
-import { useSteady } from './use-situation';
+import { useSteady, type SeatProps } from './use-situation';
 
 const BUZZ_MS = 120;
 
@@ -56,7 +55,7 @@ function ClockButtons({ duel, seat: { entry, ready, absent }, sender: { send } }
 }
 
 /** What has just happened, whom the duel waits for, and this seat's answer. */
-export function SeatSteps(props: SeatProps): ReactNode {
+export function SeatSteps({ hasFirer, ...props }: SeatProps & { hasFirer: boolean }): ReactNode {
   const { duel, seat, watched, sender } = props;
   const { entry } = seat;
   const question = useSteady(seat.question);
@@ -67,7 +66,7 @@ export function SeatSteps(props: SeatProps): ReactNode {
     happened.current?.scrollTo(0, happened.current.scrollHeight);
   }, [text]);
 
-  const prompt = promptFor(duel, seat);
+  const prompt = promptFor(duel, seat, hasFirer);
   const isOwn = duel.reader !== 'referee';
   const call = prompt.isDue && isOwn && prompt.text;
   useEffect(() => {

@@ -10,24 +10,21 @@ import { DriveTab } from '@/app/play/drive-tab';
 import { FootBar } from '@/app/play/foot-bar';
 import { Gauges } from '@/app/play/gauges';
 import { billOf } from '@/lib/combat/repairs';
+import { freeFirers } from '@/lib/combat/volleys';
 import { displayName } from '@/lib/design/queries';
+import { momentIn } from '@/lib/events/duel/prompts';
+import { untimely } from '@/lib/events/duel/timing';
 import { BEST_STATUS, WORST_STATUS } from '@/lib/stats/driving';
 import { Board } from '../_board/board';
-import type { DuelProps, Sender } from '../_client/use-duel';
 import { FireAtOpponent, RamOpponent } from './attack-tabs';
 import { BillTables } from './bill';
 import { SeatSteps } from './seat-steps';
-import { useSituation, type OpenSeat } from './use-situation';
+import { useSituation, type SeatProps } from './use-situation';
 
 const Calculators = onDemand(async () => (await import('@/app/play/calculators')).Calculators);
 
 const TABS = ['Drive', 'Fire', 'Ram', 'Damage', 'Corner', 'Tools', 'Board'] as const;
 type Tab = (typeof TABS)[number];
-
-export interface SeatProps extends DuelProps {
-  readonly seat: OpenSeat;
-  readonly sender: Sender;
-}
 
 /** One vehicle's live sheet on the shared clock, for its player or for the referee. */
 export function Seat({ aside, ...props }: SeatProps & { aside?: ReactNode }): ReactNode {
@@ -43,6 +40,7 @@ export function Seat({ aside, ...props }: SeatProps & { aside?: ReactNode }): Re
     now,
     act: (deed) => send({ type: 'deed', entry, deed }),
     heldBy: isReferee ? 'referee' : 'player',
+    mustWait: (deed) => untimely(momentIn(duel, seat), deed),
   };
   const attack = { ...play, entry, send, opponents: duel.vehicles.filter((other) => other.entry !== entry) };
   const content: Partial<Record<Tab, ReactNode>> = {
@@ -89,7 +87,7 @@ export function Seat({ aside, ...props }: SeatProps & { aside?: ReactNode }): Re
         </KeptUnder>
       </fieldset>
       <FootBar tabs={TABS.filter((name) => !isReferee || name !== 'Board')} tab={tab} onChange={setTab}>
-        <SeatSteps {...props} />
+        <SeatSteps {...props} hasFirer={freeFirers(now).length > 0} />
       </FootBar>
     </section>
   );

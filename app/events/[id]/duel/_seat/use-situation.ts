@@ -4,9 +4,15 @@ import { vehicleOf } from '@/lib/combat/vehicle';
 import type { Design } from '@/lib/design/schema';
 import type { SeatView, SharedDuel } from '@/lib/events/duel/api';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
+import type { DuelProps, Sender } from '../_client/use-duel';
 
 /** A seat whose sheet this reader may see. */
 export type OpenSeat = SeatView & { readonly sheet: LiveSheet; readonly design: Design };
+
+export interface SeatProps extends DuelProps {
+  readonly seat: OpenSeat;
+  readonly sender: Sender;
+}
 
 export function openSeat({ vehicles }: SharedDuel, entry: string | undefined): OpenSeat | undefined {
   return vehicles.find((seat): seat is OpenSeat => seat.entry === entry && !!seat.sheet && !!seat.design);
