@@ -97,3 +97,19 @@ test.describe('offline', () => {
     await expect(arena.button('Play')).toBeVisible(FIGHTING);
   });
 });
+
+test('the sides account for every death, those by fire too', async ({ page }) => {
+  const arena = await ArenaPage.open(page, '?stock=arbiter&stock=dry-county');
+  await arena.finish();
+  const share = async (list: string, row: string): Promise<string> => {
+    const text = await page
+      .getByRole('list', { name: list })
+      .getByRole('listitem')
+      .filter({ hasText: new RegExp(`^${row}`) })
+      .innerText();
+    return text.replace(row, '');
+  };
+  expect(parseInt(await share('Through which side', 'No side'))).toBeGreaterThanOrEqual(
+    parseInt(await share('Last blow', 'Fire')),
+  );
+});

@@ -69,7 +69,7 @@ export function Player({ arena, recording: { frames, winner }, contenders }: Pla
             />
             <p
               role="status"
-              className="font-display bg-panel/90 text-accent absolute top-3 left-1/2 max-w-[90%] -translate-x-1/2 truncate rounded-md border-4 border-double border-current px-3 text-xl font-semibold tracking-wider uppercase empty:border-0 empty:p-0"
+              className="font-display bg-panel/90 text-accent absolute top-1 @lg:top-3 left-1/2 max-w-[90%] -translate-x-1/2 truncate rounded-md border-4 border-double border-current px-2 text-sm font-semibold @lg:px-3 @lg:text-xl tracking-wider uppercase empty:border-0 empty:p-0"
             >
               {index === last ? ending : null}
             </p>

@@ -17,6 +17,9 @@ interface AccountProps {
 
 function Deaths({ contender: { color }, own, runs }: AccountProps): ReactNode {
   const whole = totalOf(own.causes);
+  // A fire comes through no side.
+  const sideless = whole - totalOf(own.sides);
+  const sides = sideless > 0 ? { ...own.sides, 'no side': sideless } : own.sides;
   return (
     <div>
       <h3 className="text-xl">How it died</h3>
@@ -29,7 +32,7 @@ function Deaths({ contender: { color }, own, runs }: AccountProps): ReactNode {
         <div className="mt-2 grid gap-x-6 gap-y-3 sm:grid-cols-2">
           <Shares title="Of what" counts={own.causes} names={CAUSES} {...{ whole, color }} />
           <Shares title="Last blow" counts={own.means} names={MEANS} {...{ whole, color }} />
-          <Shares title="Through which side" counts={own.sides} {...{ whole, color }} />
+          <Shares title="Through which side" counts={sides} {...{ whole, color }} />
           <When turns={own.turns} color={color} />
         </div>
       )}
