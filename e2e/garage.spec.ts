@@ -149,3 +149,13 @@ test('asks the browser to keep the garage', async ({ page }) => {
   await GaragePage.open(page);
   await expect(page.getByText('This browser has agreed to keep your garage')).toBeVisible();
 });
+
+test('a card’s commands keep to one line on a phone', async ({ page }) => {
+  await saveCar(page, 'Mule');
+  const garage = await GaragePage.open(page);
+  for (const width of [375, 320]) {
+    await page.setViewportSize({ width, height: 740 });
+    const first = await garage.button('Duplicate Mule').boundingBox();
+    expect(await garage.button('Delete Mule').boundingBox()).toMatchObject({ y: first?.y });
+  }
+});

@@ -47,7 +47,7 @@ function Summary({ parked: { saved, name, evaluation } }: { parked: Parked }): R
           <h2 className="group-hover:text-accent line-clamp-2 text-2xl leading-tight wrap-anywhere">{name}</h2>
           <p className="text-sm">
             {design.units.map((unit) => bodyOf(unit).name).join(' + ')}, {dollars(figures.cost)},{' '}
-            {pounds(figures.weight)}
+            <span className="whitespace-nowrap">{pounds(figures.weight)}</span>
           </p>
           <p className="text-muted mt-0.5 text-xs">
             Edited {day(saved.updatedAt)}, {clockTime(saved.updatedAt)}
@@ -80,32 +80,34 @@ export function GarageCard({ parked, links, actions, comparing }: GarageCardProp
   return (
     <li aria-label={name} className={`bg-panel rounded-sm border ${comparing.checked ? 'border-accent' : ''}`}>
       <Summary parked={parked} />
-      <div className="flex flex-wrap items-center border-t py-1 pr-1 pl-3">
-        <div className="relative mr-auto pr-2">
+      <div className="flex flex-wrap items-center justify-end border-t py-1 pr-1 pl-3">
+        <div className="relative mr-auto pr-1">
           <Checkbox {...comparing}>
             Compare<span className="sr-only"> {name}</span>
           </Checkbox>
         </div>
-        <ButtonLink
-          href={`/play?id=${encodeURIComponent(saved.id)}`}
-          size="sm"
-          className="px-1.5! sm:px-2!"
-          aria-label={`Play ${name}`}
-        >
-          Play
-        </ButtonLink>
-        {Object.entries(commands).map(([command, run]) => (
-          <Button
-            key={command}
-            variant="quiet"
+        <div className="flex flex-wrap">
+          <ButtonLink
+            href={`/play?id=${encodeURIComponent(saved.id)}`}
             size="sm"
-            className="px-1.5! sm:px-2!"
-            aria-label={`${command} ${name}`}
-            onClick={run}
+            className="px-1! sm:px-2!"
+            aria-label={`Play ${name}`}
           >
-            {command}
-          </Button>
-        ))}
+            Play
+          </ButtonLink>
+          {Object.entries(commands).map(([command, run]) => (
+            <Button
+              key={command}
+              variant="quiet"
+              size="sm"
+              className="px-1! sm:px-2!"
+              aria-label={`${command} ${name}`}
+              onClick={run}
+            >
+              {command}
+            </Button>
+          ))}
+        </div>{' '}
       </div>
       <FoldedLinks
         links={links}
