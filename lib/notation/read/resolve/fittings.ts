@@ -1,15 +1,6 @@
 /** Fits accessories and gear to whatever carries them. */
 import { carriersOf as holdersIn } from '@/lib/design/queries';
-import {
-  accessories,
-  FACINGS,
-  facingsOf,
-  fitsBody,
-  mounts,
-  type Accessory,
-  type Facing,
-  type Host,
-} from '@/lib/catalog';
+import { accessories, FACINGS, facingsOf, fitsBody, type Accessory, type Facing, type Host } from '@/lib/catalog';
 import { newFitting } from '@/lib/design/create';
 import { LIMITS } from '@/lib/design/limits';
 import type { Fitting } from '@/lib/design/schema';
