@@ -76,14 +76,14 @@ async function storedBeforeLimits(server: TestServer, file: string): Promise<str
 async function heavyRequests(server: TestServer, file: string): Promise<Record<string, Ask>> {
   const [design, old] = [withGuns(480, 1), await storedBeforeLimits(server, file)];
   const largest = await share(server, JSON.stringify(design));
-  const whole = await share(server, JSON.stringify(withGuns(75)));
+  const whole = await share(server, JSON.stringify(withGuns(60)));
   const { path, refereeKey } = await fullEvent(server);
   const many = listOf(LIMITS.vehiclesPerRequest, () => SEDAN.replace('SD back', 'SD back, '.repeat(80) + 'SD back'));
   return {
     'Check of 500 vehicles': asker(server, '/api/v1/check', { text: many.join('\n\n') }),
     'Share of a long block': asker(server, '/api/v1/sheets', { text: LONG_BLOCK }),
     'Share of 1 MB of doubts': asker(server, '/api/v1/sheets', { design: withUnread(19_000, 38) }),
-    'Page of 75 guns, in full': asker(server, `/v/${whole}?uncached`),
+    'Page of 60 guns, in full': asker(server, `/v/${whole}?uncached`),
     'Page of 480 guns': asker(server, `/v/${largest}?uncached`),
     'PDF of 480 guns': asker(server, `/v/${largest}/sheet.pdf?ledger=true`),
     'Preview of 480 guns': asker(server, `/v/${largest}/preview.png`),

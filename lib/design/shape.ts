@@ -9,22 +9,23 @@ z.config(en());
 
 export const FORMAT_VERSION = 1;
 
+/** Called only once there is an error to word, since the first use of a locale stalls a page. */
 const count = (value: number): string => value.toLocaleString('en-US');
 
 function whole(min: number, max: number): z.ZodMiniNumber<number> {
-  const error = `Enter a whole number from ${count(min)} to ${count(max)}.`;
+  const error = (): string => `Enter a whole number from ${count(min)} to ${count(max)}.`;
   return z
     .number({ error })
     .check(z.refine((value) => Number.isInteger(value) && value >= min && value <= max, { error }));
 }
 
 function amount(max: number): z.ZodMiniNumber<number> {
-  const error = `Enter a number from 0 to ${count(max)}.`;
+  const error = (): string => `Enter a number from 0 to ${count(max)}.`;
   return z.number({ error }).check(z.gte(0, { error }), z.lte(max, { error }));
 }
 
 function text(max: number): z.ZodMiniString<string> {
-  return z.string().check(z.maxLength(max, { error: `Use at most ${count(max)} characters.` }));
+  return z.string().check(z.maxLength(max, { error: () => `Use at most ${count(max)} characters.` }));
 }
 
 function idIn(table: { has(id: string): boolean }, what: string): z.ZodMiniString<string> {

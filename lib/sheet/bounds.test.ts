@@ -34,7 +34,7 @@ test('a sheet of 40 guns leaves nothing out', () => {
 
 test('an ordinary car is not large, and one with a long list of any kind is', () => {
   expect(isLarge(vehicleOf(defaultDesign()))).toBe(false);
-  expect(isLarge(vehicleOf(withGuns(75)))).toBe(false);
+  expect(isLarge(vehicleOf(withGuns(60)))).toBe(false);
   const designs = [withGuns(115), withGuns(1, 300), withSkills(1, 300), withLinks(20, 20), withUnread(1, 30_000)];
   expect(designs.map((design) => isLarge(vehicleOf(design)))).toEqual(designs.map(() => true));
 });

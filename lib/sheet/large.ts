@@ -4,7 +4,7 @@ import { partsOf } from '@/lib/design/parts';
 import type { Report } from '@/lib/report/report';
 
 /** Parts, loads, skills, remarks and the like, all told. A weapon counts three times, as it takes longer to draw. */
-const MOST_ITEMS = 250;
+const MOST_ITEMS = 200;
 
 /** Whether a vehicle takes too long to work out and draw for the server's own thread. */
 export function isLarge(

@@ -58,7 +58,7 @@ const PLAIN_PORT: WeaponCategory = 'small-bore';
 
 /** The order in which parts were added would tell the real from the fake. */
 function sorted<Thing>(things: readonly Thing[]): Thing[] {
-  return things.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b), 'en'));
+  return things.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
 }
 
 /** No design has more real parts than this, so it need show no more fake ones. */
