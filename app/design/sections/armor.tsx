@@ -102,9 +102,32 @@ function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): React
   );
 }
 
+interface KindChoiceProps {
+  at: At;
+  kind: ArmorKind;
+  /** Given the chosen kind, if the points do not yet show it. */
+  onHold: (kind: ArmorKind | null) => void;
+}
+
+const KindChoice = memo(function KindChoice({ at, kind, onHold }: KindChoiceProps): ReactNode {
+  const { apply } = useSession();
+  const choose = (next: ArmorKind): void =>
+    apply(
+      changeAt<Unit>(at, (own) => {
+        convertArmor(own, next);
+        onHold(armorKindOf(own) === next ? null : next);
+      }),
+    );
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1 pb-1">
+      <Segmented label="Kind of armor" value={kind} choices={KINDS} onChange={choose} />
+      <span className="text-muted text-xs">Converts at equal weight.</span>
+    </div>
+  );
+});
+
 export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function ArmorSection({ at, unit }): ReactNode {
   const { armor } = unit;
-  const { apply } = useSession();
   // Points alone cannot say that a layer is wanted while it is empty, as it is before the first or during typing.
   const [held, setHeld] = useState<ArmorKind | null>(null);
   // Undo can take back the choice itself, so the points have the say again.
@@ -119,19 +142,9 @@ export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function Ar
   // Points on a facing that this body lacks stay in view, to be taken off.
   const armored = ARMOR_LOCATIONS.filter((facing) => armor.points[facing]?.plastic || armor.points[facing]?.metal);
   const shared = { unitAt: at, body, armor, kind, facings: [...new Set([...armorLocationsOf(body), ...armored])] };
-  const choose = (next: ArmorKind): void =>
-    apply(
-      changeAt<Unit>(at, (own) => {
-        convertArmor(own, next);
-        setHeld(armorKindOf(own) === next ? null : next);
-      }),
-    );
   return (
     <Section title="Armor" priced={[`${at}.armor`, `${at}.shells`]}>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 pb-1">
-        <Segmented label="Kind of armor" value={kind} choices={KINDS} onChange={choose} />
-        <span className="text-muted text-xs">Converts at equal weight.</span>
-      </div>
+      <KindChoice at={at} kind={kind} onHold={setHeld} />
       <Field at={`${at}.armor`}>
         <div className="space-y-1.5" onFocus={() => setHeld(kind)}>
           {kind !== 'plastic' && <Layer {...shared} layer="metal" />}

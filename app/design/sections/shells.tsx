@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { accessories } from '@/lib/catalog';
 import { addShell, coverableIds } from '@/lib/design/part-edits';
 import { unitAt } from '@/lib/design/queries';
@@ -37,7 +37,7 @@ export function shellOptions(design: Design, at: At): Option[] {
 }
 
 /** Component armor or an insulator, and what it covers. */
-export function ShellRow({ at, shell }: { at: At; shell: Shell }): ReactNode {
+export const ShellRow = memo(function ShellRow({ at, shell }: { at: At; shell: Shell }): ReactNode {
   const { name, pricing } = accessories.get(shell.item);
   const parts: NamedPart[] = JSON.parse(
     useSelected(({ evaluation }) => {
@@ -65,4 +65,4 @@ export function ShellRow({ at, shell }: { at: At; shell: Shell }): ReactNode {
       )}
     </Row>
   );
-}
+});
