@@ -70,7 +70,10 @@ test.each([
     for (let turn = 1; planVolley(firer, orderOf(attacker)).length > 0; turn += 1) {
       for (const blow of settle(shoot(firer, orderOf(attacker)), dice).flatMap(({ blows }) => blows)) {
         settle(takeHit(victim, { unit: 0, target: 'left', ...blow }), dice);
-        if (met.some((part) => part && !layers.includes(part)) || layers.every((layer) => !pointsLeft(victim.sheet, layer)))
+        if (
+          met.some((part) => part && !layers.includes(part)) ||
+          layers.every((layer) => !pointsLeft(victim.sheet, layer))
+        )
           return [turn];
       }
       Object.assign(firer.sheet, { turn: turn + 1, acted: [] });
