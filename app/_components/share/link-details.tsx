@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { LinkInput } from '@/app/_components/ui/link-input';
 import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { isKeyKept } from '@/app/_storage/links';
@@ -21,14 +22,7 @@ export function LinkDetails({ state, onDelete }: { state: LinkState; onDelete: (
     <section aria-label="Current link" className="space-y-3">
       <div className="flex flex-col items-center gap-4 sm:flex-row sm:items-start">
         <div className="w-full min-w-0 space-y-3">
-          <input
-            readOnly
-            autoFocus
-            aria-label="Link"
-            value={link.url}
-            onFocus={({ target }) => target.select()}
-            className="control w-full"
-          />
+          <LinkInput autoFocus aria-label="Link" value={link.url} className="w-full" />
           <div className="flex flex-wrap gap-2">
             <CopyButton text={link.url} variant="primary">
               Copy link

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { LinkInput } from '@/app/_components/ui/link-input';
 import { Notice } from '@/app/_components/ui/notice';
 import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
 import { encodeLink, linkPath } from '@/lib/design/link';
@@ -20,13 +21,7 @@ export function SelfContainedLink({ evaluation, base }: { evaluation: Evaluation
     <div className={HAS_SERVER ? 'space-y-2 border-t pt-3' : 'space-y-2'}>
       <h3 className="caption">Self-contained link</h3>
       <div className="flex flex-wrap gap-2">
-        <input
-          readOnly
-          aria-label="Self-contained address"
-          value={url}
-          onFocus={({ target }) => target.select()}
-          className="control min-w-0 grow basis-48"
-        />
+        <LinkInput aria-label="Self-contained address" value={url} className="min-w-0 grow basis-48" />
         <CopyButton text={url}>Copy self-contained link</CopyButton>
       </div>
       <p className="text-muted text-sm">

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { Segmented } from '@/app/_components/form/segmented';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { LinkInput } from '@/app/_components/ui/link-input';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
 import { addressOf } from '@/app/_offline/edition';
@@ -35,13 +36,7 @@ function ReplayLink({ contest, run, digest }: Replay): ReactNode {
   return (
     <div className="mt-3 space-y-2 border-t pt-3">
       <div className="flex flex-wrap gap-2">
-        <input
-          readOnly
-          aria-label="Link to this replay"
-          value={url}
-          onFocus={({ target }) => target.select()}
-          className="control min-w-0 grow basis-32"
-        />
+        <LinkInput aria-label="Link to this replay" value={url} className="min-w-0 grow basis-32" />
         <CopyButton text={url}>Copy link</CopyButton>
       </div>
       <p className="text-muted text-xs">

@@ -45,20 +45,28 @@ function ArcRows({ arc, volleys, plastic, metal }: ArcFirepower): ReactNode {
   );
 }
 
+function DamageHead({ first, last, children }: { first: string; last: string; children: string }): ReactNode {
+  return (
+    <>
+      <caption className="text-muted pb-1 text-left">{children}</caption>
+      <thead>
+        <tr className={HEADINGS}>
+          <th className="w-full text-left">{first}</th>
+          <th>To plastic</th>
+          <th>Past metal</th>
+          <th>{last}</th>
+        </tr>
+      </thead>
+    </>
+  );
+}
+
 function Rams({ rams }: { rams: readonly Ram[] }): ReactNode {
   return (
     <table className="w-full text-right">
-      <caption className="text-muted pb-1 text-left">
+      <DamageHead first="Ramming" last="Takes">
         Expected damage of one ram, into the side of a car of 4,001 to 8,000 lb
-      </caption>
-      <thead>
-        <tr className={HEADINGS}>
-          <th className="w-full text-left">Ramming</th>
-          <th>To plastic</th>
-          <th>Past metal</th>
-          <th>Takes</th>
-        </tr>
-      </thead>
+      </DamageHead>
       <tbody>
         {rams.map(({ speed, dice, plastic, metal, taken }) => (
           <tr key={speed} className="border-t font-semibold [&>*]:py-1.5">
@@ -80,17 +88,9 @@ function Guns({ arcs }: { arcs: readonly ArcFirepower[] }): ReactNode {
     return <p className="text-muted">No aimed fire can harm the target.</p>;
   return (
     <table className="w-full text-right">
-      <caption className="text-muted pb-1 text-left">
+      <DamageHead first="Side" last="Turns">
         Expected damage a turn, from exact dice odds, and the turns that the ammunition lasts
-      </caption>
-      <thead>
-        <tr className={HEADINGS}>
-          <th className="w-full text-left">Side</th>
-          <th>To plastic</th>
-          <th>Past metal</th>
-          <th>Turns</th>
-        </tr>
-      </thead>
+      </DamageHead>
       {arcs.map((arc) => (
         <ArcRows key={arc.arc} {...arc} />
       ))}

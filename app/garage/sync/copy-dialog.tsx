@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
 import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { LinkInput } from '@/app/_components/ui/link-input';
 import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { useAction } from '@/app/_components/ui/use-action';
@@ -51,13 +52,7 @@ function SecretLink({ link }: { link: string }): ReactNode {
     <>
       <div className="flex flex-col items-center gap-4 sm:flex-row sm:items-start">
         <div className="w-full min-w-0 space-y-3">
-          <input
-            readOnly
-            aria-label="Secret link"
-            value={link}
-            onFocus={({ target }) => target.select()}
-            className="control w-full"
-          />
+          <LinkInput aria-label="Secret link" value={link} className="w-full" />
           <CopyButton text={link} variant="primary">
             Copy link
           </CopyButton>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { reachOf } from '@/lib/sheet/reach';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { LinkInput } from '@/app/_components/ui/link-input';
 import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { Labelled } from '@/app/events/_settings/labelled';
@@ -10,7 +11,7 @@ export function LinkField({ label, url }: { label: string; url: string }): React
   return (
     <div className="grid grid-cols-[1fr_auto] items-end gap-2">
       <Labelled label={label}>
-        <input readOnly className="control" value={url} onFocus={({ target }) => target.select()} />
+        <LinkInput value={url} />
       </Labelled>
       <CopyButton text={url} className="min-h-9!">
         Copy<span className="sr-only"> {label}</span>
