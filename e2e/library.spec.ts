@@ -4,7 +4,7 @@ import { kart } from '@/lib/server/testing/stat-blocks';
 import { stockVehicles } from '@/lib/stock';
 import { BuilderPage } from './support/builder';
 import { COMMAND, startServer } from './support/server';
-import { Site } from './support/site';
+import { ProxiedSite } from './support/site';
 import { button } from './support/table';
 
 const cards = (page: Page): Locator => page.getByRole('list', { name: 'Vehicles' }).getByRole('listitem');
@@ -130,7 +130,7 @@ test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('the stock can be searched and copied, and listings come back with the server', async ({ page, baseURL }) => {
-    const site = await Site.before(baseURL ?? '');
+    const site = await ProxiedSite.before(baseURL ?? '');
     try {
       await page.goto(site.url);
       await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });

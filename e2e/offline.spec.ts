@@ -2,12 +2,12 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { OFFLINE_PAGES } from '../app/_offline/pages';
 import { BuilderPage } from './support/builder';
 import { GaragePage, saveCar } from './support/garage';
-import { Site } from './support/site';
+import { ProxiedSite } from './support/site';
 
-const test = base.extend<{ site: Site }>({
+const test = base.extend<{ site: ProxiedSite }>({
   serviceWorkers: 'allow',
   site: async ({}, provide) => {
-    const site = await Site.before(process.env.E2E_BASE_URL ?? '');
+    const site = await ProxiedSite.before(process.env.E2E_BASE_URL ?? '');
     await provide(site);
     site.stop();
   },

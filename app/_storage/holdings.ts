@@ -1,5 +1,5 @@
 import { delMany, entries, get, promisifyRequest } from 'idb-keyval';
-import type { Entry } from '@/lib/garage/reading';
+import type { StoredRecord } from '@/lib/garage/reading';
 import { planRestore, type Restoration } from '@/lib/garage/restore';
 import { eachShelf, SHELF_NAMES, type Holdings, type ShelfName } from '@/lib/garage/shelves';
 import { eventShelf } from './event-keys';
@@ -32,7 +32,7 @@ const stores = eachShelf((shelf): ShelfStore => (shelf === 'events' ? eventShelf
 
 /** Every record of every shelf, as stored. */
 export async function loadHoldings(): Promise<Holdings> {
-  const holdings = eachShelf((): Entry[] => []);
+  const holdings = eachShelf((): StoredRecord[] => []);
   for (const shelf of SHELF_NAMES) holdings[shelf] = await stores[shelf].entries();
   return holdings;
 }

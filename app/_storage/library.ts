@@ -1,4 +1,4 @@
-import type { LibraryPage, Standing } from '@/lib/server/library/schemas';
+import type { LibraryPage, LibraryStanding } from '@/lib/server/library/schemas';
 import { callApi } from './api';
 import type { SharedLink } from '@/lib/garage/shared-link';
 
@@ -9,7 +9,7 @@ async function callAbout({ id, deleteKey }: SharedLink, init: RequestInit = {}):
   return callApi(`library/${encodeURIComponent(id)}`, { ...init, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
-export async function fetchStanding(link: SharedLink): Promise<Standing> {
+export async function fetchStanding(link: SharedLink): Promise<LibraryStanding> {
   return (await callAbout(link)).json();
 }
 

@@ -62,9 +62,9 @@ export async function deleteSharedLink(link: SharedLink): Promise<void> {
 }
 
 /** Why the server gave nothing for a link. An unknown one may be another server's; an unchecked one got no answer. */
-export type Absence = 'deleted' | 'unknown' | 'unchecked';
+export type LinkAbsence = 'deleted' | 'unknown' | 'unchecked';
 
-export function absenceIn(error: unknown): Absence {
+export function absenceIn(error: unknown): LinkAbsence {
   const status = error instanceof ApiError ? error.status : undefined;
   return status === 410 ? 'deleted' : status === 404 ? 'unknown' : 'unchecked';
 }
@@ -76,7 +76,7 @@ export function briefly(): RequestInit {
   return { signal: AbortSignal.timeout(PATIENCE_MS) };
 }
 
-export function standingOf(link: Pick<SharedLink, 'kind' | 'id'>): Promise<Absence | 'live'> {
+export function standingOf(link: Pick<SharedLink, 'kind' | 'id'>): Promise<LinkAbsence | 'live'> {
   return callApi(pathOf(link), briefly()).then(() => 'live', absenceIn);
 }
 

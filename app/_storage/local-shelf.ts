@@ -1,4 +1,4 @@
-import type { Entry } from '@/lib/garage/reading';
+import type { StoredRecord } from '@/lib/garage/reading';
 import { explain, type ShelfStore } from './store';
 
 /** Records in localStorage, which a page can read as it is drawn. One item each, so that tabs do not collide. */
@@ -24,7 +24,7 @@ export class LocalShelf implements ShelfStore {
     this.afterWrite?.();
   }
 
-  entries(): Entry[] {
+  entries(): StoredRecord[] {
     try {
       const names = Object.keys(localStorage).filter((name) => name.startsWith(this.prefix));
       return names.map((name) => name.slice(this.prefix.length)).map((id) => ({ id, record: this.get(id) }));
@@ -33,7 +33,7 @@ export class LocalShelf implements ShelfStore {
     }
   }
 
-  addAll(additions: readonly Entry[]): void {
+  addAll(additions: readonly StoredRecord[]): void {
     try {
       for (const { id, record } of additions) this.set(id, record);
     } catch (cause) {

@@ -1,12 +1,12 @@
 import { createStore, type UseStore } from 'idb-keyval';
-import type { Entry } from '@/lib/garage/reading';
+import type { StoredRecord } from '@/lib/garage/reading';
 
 /** Where one of the garage's shelves is kept. */
 export interface ShelfStore {
   get(id: string): unknown;
-  entries(): Entry[] | Promise<Entry[]>;
+  entries(): StoredRecord[] | Promise<StoredRecord[]>;
   /** All are added, or none. */
-  addAll(additions: readonly Entry[]): void | Promise<void>;
+  addAll(additions: readonly StoredRecord[]): void | Promise<void>;
   removeAll(ids: readonly string[]): void | Promise<void>;
 }
 

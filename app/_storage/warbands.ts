@@ -1,6 +1,6 @@
 import { entries, get } from 'idb-keyval';
 import { warbandSchema, warbandName, type Warband } from '@/lib/games/furious-geoff/warband';
-import { readable, type Reading } from '@/lib/garage/reading';
+import { readable, type RecordReading } from '@/lib/garage/reading';
 import { readSavedWarband, type SavedWarband } from '@/lib/garage/saved-warband';
 import { ApiError, callApi } from './api';
 import { createSharedLink, type SharedLink } from './links';
@@ -16,7 +16,7 @@ export async function listWarbands(): Promise<SavedWarband[]> {
   return readable(records, readSavedWarband).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export async function loadWarband(id: string): Promise<Reading<SavedWarband>> {
+export async function loadWarband(id: string): Promise<RecordReading<SavedWarband>> {
   const record = await withWarbands((store) => get<unknown>(id, store));
   return record === undefined
     ? { ok: false, problem: 'It is not in this browser’s garage.' }

@@ -1,6 +1,6 @@
 import { ignoredEquipment } from '@/lib/arena/ignored';
 import { distinctNames } from '@/lib/arena/wording';
-import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
+import { vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import { PAINTS, type PaintColor } from '@/lib/design/paint';
 import { displayName } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
@@ -14,7 +14,7 @@ export interface Contender {
   readonly paint: PaintColor;
   /** For lines and bars, on either ground. */
   readonly color: string;
-  readonly vehicle: Vehicle;
+  readonly vehicle: CombatVehicle;
   readonly evaluation: Evaluation;
   readonly ignored: readonly string[];
 }

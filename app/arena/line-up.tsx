@@ -11,11 +11,11 @@ import type { Ruleset } from '@/lib/ruleset/resolve';
 import { dollars } from '@/lib/stats/format';
 import type { Contender } from './contender';
 import { CounterFace, SeatNumber } from './marks';
-import { entrantOf, type Entrant, type StockChoice } from './setup';
+import { entrantOf, type ArenaPick, type StockChoice } from './setup';
 
 const PasteDialog = onDemand(async () => (await import('./paste-dialog')).PasteDialog);
 
-interface Offer extends Entrant {
+interface Offer extends ArenaPick {
   readonly label: string;
 }
 
@@ -23,7 +23,7 @@ interface AdderProps {
   label: string;
   prompt?: string;
   offers: readonly Offer[];
-  onAdd: (entrants: readonly Entrant[]) => void;
+  onAdd: (entrants: readonly ArenaPick[]) => void;
 }
 
 function Adder({ label, prompt = `${label}…`, offers, onAdd }: AdderProps): ReactNode {
@@ -69,7 +69,7 @@ interface LineUpProps extends Pick<AdderProps, 'onAdd'> {
 export function LineUp({ contenders, stock, ruleset, onAdd, onRemove }: LineUpProps): ReactNode {
   const [pasting, setPasting] = useState(false);
   const room = VEHICLES.most - contenders.length;
-  const add = (entrants: readonly Entrant[]): void => onAdd(entrants.map(entrantOf));
+  const add = (entrants: readonly ArenaPick[]): void => onAdd(entrants.map(entrantOf));
   const offers = stock.map(({ design, division }) => ({ design, label: `${design.name} (Division ${division})` }));
   return (
     <Panel title="Line-up" aside={`${contenders.length} of up to ${VEHICLES.most}`}>

@@ -1,8 +1,8 @@
 import { VEHICLES } from '@/lib/arena/match';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { figuresOf } from '@/lib/stats/figures';
-import { entrantOf, keptSetup, USUAL, type Entrant, type Setup, type StockChoice } from './setup';
-import { fromFragment, fromGarage, fromSheet, type Found } from './sources';
+import { entrantOf, keptSetup, USUAL, type ArenaPick, type Setup, type StockChoice } from './setup';
+import { fromFragment, fromGarage, fromSheet, type SourcedPick } from './sources';
 
 export interface OpenedSetup {
   readonly setup: Setup;
@@ -12,13 +12,13 @@ export interface OpenedSetup {
 
 const EXAMPLE = ['arbiter', 'dry-county'];
 
-async function fromStock(id: string, stock: readonly StockChoice[]): Promise<Found> {
+async function fromStock(id: string, stock: readonly StockChoice[]): Promise<SourcedPick> {
   const found = stock.find((choice) => choice.id === id);
   if (!found) throw new Error(`There is no stock vehicle “${id}”.`);
   return found;
 }
 
-function asked({ searchParams, hash }: URL, stock: readonly StockChoice[]): (() => Promise<Found>)[] {
+function asked({ searchParams, hash }: URL, stock: readonly StockChoice[]): (() => Promise<SourcedPick>)[] {
   return [...searchParams].flatMap(([source, id]) => {
     if (source === 'stock') return () => fromStock(id, stock);
     if (source === 'design') return () => fromGarage(id);
@@ -28,7 +28,7 @@ function asked({ searchParams, hash }: URL, stock: readonly StockChoice[]): (() 
 }
 
 /** The stock vehicle nearest in price, for one that comes alone. */
-function opponentFor({ design, rules }: Found, stock: readonly StockChoice[]): StockChoice[] {
+function opponentFor({ design, rules }: SourcedPick, stock: readonly StockChoice[]): StockChoice[] {
   const { cost } = figuresOf(design, resolveRuleset({ rules }));
   return stock
     .filter((choice) => choice.design.name !== design.name)
@@ -36,12 +36,12 @@ function opponentFor({ design, rules }: Found, stock: readonly StockChoice[]): S
     .slice(0, 1);
 }
 
-function setupOf(found: readonly Found[], division: number | null): Setup {
+function setupOf(found: readonly SourcedPick[], division: number | null): Setup {
   return { ...USUAL, entrants: found.map(entrantOf), rules: found[0]?.rules ?? resolveRuleset().rules, division };
 }
 
 /** If it has since left the garage, the copy that this tab holds will do. */
-function refreshed(entrant: Entrant): Promise<Entrant> | Entrant {
+function refreshed(entrant: ArenaPick): Promise<ArenaPick> | ArenaPick {
   return entrant.garageId ? fromGarage(entrant.garageId).then(entrantOf, () => ({ design: entrant.design })) : entrant;
 }
 

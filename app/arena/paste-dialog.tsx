@@ -8,7 +8,7 @@ import { displayName } from '@/lib/design/queries';
 import { parseInput } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { listed } from '@/lib/stats/words';
-import type { Entrant } from './setup';
+import type { ArenaPick } from './setup';
 import { fromLink } from './sources';
 
 /** One address and nothing else, though a mail program may have wrapped it. */
@@ -16,7 +16,7 @@ const LINK = /^https?:\/\/\S+(?:\r?\n[\w.-]+)*$/;
 
 interface Lookup {
   readonly link: string;
-  readonly entrant?: Entrant;
+  readonly entrant?: ArenaPick;
   readonly problem?: string;
 }
 
@@ -37,7 +37,7 @@ function useLinked(link: string | null): Lookup | null {
 interface PasteDialogProps {
   ruleset: Ruleset;
   room: number;
-  onAdd: (entrants: readonly Entrant[]) => void;
+  onAdd: (entrants: readonly ArenaPick[]) => void;
   onClose: () => void;
 }
 
@@ -47,7 +47,7 @@ export function PasteDialog({ ruleset, room, onAdd, onClose }: PasteDialogProps)
   const link = LINK.test(text.trim()) ? text.trim() : null;
   const linked = useLinked(link);
   const input = useMemo(() => (link || !text.trim() ? null : parseInput(text, ruleset)), [link, text, ruleset]);
-  const found: readonly Entrant[] = input?.ok ? input.vehicles : linked?.entrant ? [linked.entrant] : [];
+  const found: readonly ArenaPick[] = input?.ok ? input.vehicles : linked?.entrant ? [linked.entrant] : [];
   const taken = found.slice(0, room);
   const add = (): void => {
     onAdd(taken);

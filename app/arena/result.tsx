@@ -3,7 +3,7 @@ import type { useContest } from '@/app/_components/arena/use-contest';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
-import { standingOf, type Standing } from '@/lib/arena/tally';
+import { standingOf, type MatchStanding } from '@/lib/arena/tally';
 import { intervalInWords, verdictInWords, wholePercent } from '@/lib/arena/wording';
 import { number } from '@/lib/stats/format';
 import { plural } from '@/lib/stats/words';
@@ -12,7 +12,7 @@ import { Caveats, SeatNumber } from './marks';
 
 const EASED = 'motion-safe:transition-all motion-safe:duration-300';
 
-function Share({ contender, standing }: { contender: Contender; standing: Standing | null }): ReactNode {
+function Share({ contender, standing }: { contender: Contender; standing: MatchStanding | null }): ReactNode {
   const { wins = 0, interval = [0, 1] as const } = standing?.vehicles[contender.seat] ?? {};
   const share = standing ? wins / standing.runs : 0;
   const [low, high] = interval;

@@ -4,7 +4,7 @@ import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 
-export interface Entrant {
+export interface ArenaPick {
   readonly design: Design;
   /** For a design of the garage, which is read again each time that the page opens. */
   readonly garageId?: string;
@@ -17,7 +17,7 @@ export interface StockChoice extends ChosenRules {
 }
 
 export interface Setup extends ChosenRules {
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly ArenaPick[];
   readonly arena: ArenaId;
   readonly seed: number;
   readonly runs: number;
@@ -27,7 +27,7 @@ export const RUN_CHOICES = [200, 1000, 5000] as const;
 export const USUAL = { arena: 'open', seed: 1, runs: 1000 } as const;
 
 /** In the form that storage and links give back, so that a reload or a replay fights the very same duels. */
-export function entrantOf({ design, garageId }: Entrant): Entrant {
+export function entrantOf({ design, garageId }: ArenaPick): ArenaPick {
   const parsed = parseDesign(design);
   if (!parsed.ok) throw new Error(parsed.message);
   return { design: parsed.design, garageId };

@@ -3,11 +3,11 @@ import type { ChosenRules } from '@/app/_components/rules/remembered';
 import { HAS_SERVER } from '@/app/_offline/edition';
 import { loadDesign } from '@/app/_storage/designs';
 import { fetchSheet } from '@/app/_storage/sheets';
-import type { Entrant } from './setup';
+import type { ArenaPick } from './setup';
 
-export type Found = Entrant & ChosenRules;
+export type SourcedPick = ArenaPick & ChosenRules;
 
-export async function fromGarage(garageId: string): Promise<Found> {
+export async function fromGarage(garageId: string): Promise<SourcedPick> {
   const lookup = await loadDesign(garageId);
   if (lookup.status === 'unknown') throw new Error('A design that was asked for is not in this browser’s garage.');
   if (lookup.status === 'unreadable')
@@ -15,13 +15,13 @@ export async function fromGarage(garageId: string): Promise<Found> {
   return { ...lookup.saved, garageId };
 }
 
-export function fromSheet(id: string): Promise<Found> {
+export function fromSheet(id: string): Promise<SourcedPick> {
   return fetchSheet(id).catch(({ message }: Error) => {
     throw new Error(`A shared sheet could not be opened. ${message}`);
   });
 }
 
-export async function fromFragment(fragment: string): Promise<Found> {
+export async function fromFragment(fragment: string): Promise<SourcedPick> {
   const { openLink } = await import('@/lib/notation/open-link');
   const opened = openLink(fragment);
   if (!opened.ok) throw new Error(opened.message);
@@ -29,7 +29,7 @@ export async function fromFragment(fragment: string): Promise<Found> {
 }
 
 /** A shared sheet's address or a self-contained link, which a mail program may have wrapped. */
-export async function fromLink(link: string): Promise<Found> {
+export async function fromLink(link: string): Promise<SourcedPick> {
   const fragment = /\/s\/?#([^]*)$/.exec(link)?.[1];
   if (fragment !== undefined) return fromFragment(fragment);
   const id = /\/v\/([\w-]+)/.exec(link)?.[1];

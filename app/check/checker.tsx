@@ -4,7 +4,7 @@ import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { addressOf } from '@/app/_offline/edition';
-import { keepDraft, type Draft, type OpenedDraft } from './draft';
+import { keepDraft, type CheckDraft, type OpenedDraft } from './draft';
 import { EXAMPLE } from './example';
 import { PasteBox } from '@/app/_components/reading/paste-box';
 
@@ -34,7 +34,7 @@ export function Checker({ draft: opened, problem }: OpenedDraft): ReactNode {
   const checked = useDeferredValue(draft);
   const [margin, setMargin] = useState<HTMLElement | null>(null);
   useEffect(() => keepDraft(draft), [draft]);
-  const change = (part: Partial<Draft>): void => {
+  const change = (part: Partial<CheckDraft>): void => {
     // From the first edit on, a reload must return to the edit and not to the sheet.
     if (location.search) history.replaceState(null, '', location.pathname);
     setDraft((current) => ({ ...current, ...part }));

@@ -3,12 +3,12 @@ import { ApiError, callApi } from '@/app/_storage/api';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 
 /** What is being checked, and under which rules. */
-export interface Draft extends ChosenRules {
+export interface CheckDraft extends ChosenRules {
   readonly text: string;
 }
 
 export interface OpenedDraft {
-  readonly draft: Draft;
+  readonly draft: CheckDraft;
   /** Why this is not what the address asked for. */
   readonly problem?: string;
 }
@@ -16,7 +16,7 @@ export interface OpenedDraft {
 const KEY = 'scrutineer:check';
 
 /** Kept for this tab alone, so that two tabs hold two entries, and a borrowed phone keeps none. */
-export function keepDraft({ text, rules, division }: Draft): void {
+export function keepDraft({ text, rules, division }: CheckDraft): void {
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ text, rules, division }));
   } catch {
@@ -24,9 +24,9 @@ export function keepDraft({ text, rules, division }: Draft): void {
   }
 }
 
-function keptDraft(): Draft {
+function keptDraft(): CheckDraft {
   try {
-    const { text, rules, division }: Draft = JSON.parse(sessionStorage.getItem(KEY) ?? '');
+    const { text, rules, division }: CheckDraft = JSON.parse(sessionStorage.getItem(KEY) ?? '');
     return { ...resolveRuleset({ rules, division }), text: String(text) };
   } catch {
     return { ...rememberedRules(), text: '' };
@@ -34,13 +34,13 @@ function keptDraft(): Draft {
 }
 
 /** A sheet that was shared as text comes back as that text, so that what was unread still shows. */
-async function sheetDraft(id: string): Promise<Draft> {
+async function sheetDraft(id: string): Promise<CheckDraft> {
   const response = await callApi(`sheets/${encodeURIComponent(id)}`);
   const sheet: ChosenRules & { text: string | null; report: { statBlock: string } } = await response.json();
   return { text: sheet.text ?? sheet.report.statBlock, rules: sheet.rules, division: sheet.division };
 }
 
-async function linkDraft(fragment: string): Promise<Draft> {
+async function linkDraft(fragment: string): Promise<CheckDraft> {
   const [{ openLink }, { checkDesign }] = await Promise.all([
     import('@/lib/notation/open-link'),
     import('@/lib/notation/check'),

@@ -4,21 +4,21 @@ import { SkippedList } from '@/app/_components/reading/skipped-list';
 import { useMending } from '@/app/_components/reading/use-mending';
 import { Notice } from '@/app/_components/ui/notice';
 import { checkReading } from '@/lib/notation/check-text';
-import { parseInput, type Vehicle } from '@/lib/notation/input';
+import { parseInput, type InputVehicle } from '@/lib/notation/input';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
-import type { Draft } from './draft';
+import type { CheckDraft } from './draft';
 import { VehicleResult, type CheckedVehicle } from './vehicle-result';
 import { VehicleTable } from './vehicle-table';
 
 /** Each vehicle, followed by its options. */
-function checkAll(vehicles: readonly Vehicle[], ruleset: Ruleset): CheckedVehicle[] {
+function checkAll(vehicles: readonly InputVehicle[], ruleset: Ruleset): CheckedVehicle[] {
   return vehicles.flatMap((base) =>
     [base, ...base.variants].map((vehicle) => ({ base, vehicle, ruleset, report: checkReading(vehicle, ruleset) })),
   );
 }
 
 interface ResultsProps {
-  draft: Draft;
+  draft: CheckDraft;
   onText: (text: string) => void;
   /** The place under the paste box, which stays in view beside the ledger on a wide screen. */
   margin: HTMLElement | null;

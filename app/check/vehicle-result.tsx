@@ -19,7 +19,7 @@ import { Stats } from '@/app/_components/vehicle/stats';
 import { newDesignId, saveDesign } from '@/app/_storage/designs';
 import { bodyOf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import { marksWithin } from '@/lib/notation/mend';
 import { writeMarkdown } from '@/lib/notation/write';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
@@ -32,9 +32,9 @@ import { SaveButton } from './save-button';
 const ShareReading = onDemand(async () => (await import('@/app/_components/share/share-reading')).ShareReading);
 
 export interface CheckedVehicle {
-  vehicle: Vehicle;
+  vehicle: InputVehicle;
   /** The vehicle that it is an option of, or else itself. */
-  base: Vehicle;
+  base: InputVehicle;
   report: Report;
   ruleset: Ruleset;
 }

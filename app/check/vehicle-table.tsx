@@ -3,7 +3,7 @@ import { PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
-import { describeTally, writeReply, type Tally } from '@/lib/report/reply';
+import { describeTally, writeReply, type VerdictCounts } from '@/lib/report/reply';
 import type { Report, Verdict } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { dollars, pounds } from '@/lib/stats/format';
@@ -60,8 +60,8 @@ function Row({
   );
 }
 
-function tallyOf(reports: readonly Report[]): Tally {
-  const tally: Tally = { legal: 0, illegal: 0, incomplete: 0 };
+function tallyOf(reports: readonly Report[]): VerdictCounts {
+  const tally: VerdictCounts = { legal: 0, illegal: 0, incomplete: 0 };
   for (const { verdict } of reports) tally[verdict] += 1;
   return tally;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Matchup } from '@/lib/garage/matchups';
-import type { Question } from './comparison.worker';
+import type { MatchupRequest } from './comparison.worker';
 
 /** So that a figure that is being typed starts only one worker. */
 const PAUSE_MS = 200;
@@ -13,8 +13,12 @@ interface Progress {
 }
 
 /** Thick composite armor can take seconds, so the odds are worked out off the main thread. */
-export function useMatchups(question: Question): Progress {
-  const [known, setKnown] = useState<Progress & { question?: Question }>({ matchups: [], fresh: 0, failed: false });
+export function useMatchups(question: MatchupRequest): Progress {
+  const [known, setKnown] = useState<Progress & { question?: MatchupRequest }>({
+    matchups: [],
+    fresh: 0,
+    failed: false,
+  });
   useEffect(() => {
     let worker: Worker | undefined;
     const timer = setTimeout(() => {

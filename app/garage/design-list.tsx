@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
 import { Button } from '@/app/_components/ui/button';
 import { COMPARED } from '@/lib/garage/compare';
-import { divisionsIn, EVERYTHING, search, type Parked, type Search } from '@/lib/garage/search';
+import { divisionsIn, EVERYTHING, search, type Parked, type GarageSearch } from '@/lib/garage/search';
 import type { SharedLink } from '@/lib/garage/shared-link';
 import { plural } from '@/lib/stats/words';
 import { GarageCard } from './garage-card';
@@ -24,9 +24,9 @@ const ORDERS = [
 ] as const;
 
 interface FiltersProps {
-  value: Search;
+  value: GarageSearch;
   divisions: readonly number[];
-  onChange: (value: Search) => void;
+  onChange: (value: GarageSearch) => void;
 }
 
 function Filters({ value, divisions, onChange }: FiltersProps): ReactNode {

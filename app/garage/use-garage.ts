@@ -3,7 +3,7 @@ import { loadHoldings, restoreHoldings, takeOut } from '@/app/_storage/holdings'
 import { watchArrivals } from '@/app/_storage/sync/arrivals';
 import type { Holdings, ShelfName } from '@/lib/garage/shelves';
 
-export interface Outcome {
+export interface GarageNotice {
   readonly tone: 'info' | 'error';
   readonly text: string;
 }
@@ -24,7 +24,7 @@ export interface GarageState extends GarageActions {
   readonly holdings: Holdings | null;
   /** Why storage could not be read. */
   readonly problem: string | null;
-  readonly outcome: Outcome | null;
+  readonly outcome: GarageNotice | null;
   /** The name of what `undo` would bring back. */
   readonly deleted: string | null;
   undo(): Promise<void>;
@@ -54,14 +54,14 @@ function useHoldings(): Pick<GarageState, 'holdings' | 'problem'> & { refresh():
 
 export function useGarage(): GarageState {
   const { refresh, ...read } = useHoldings();
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<GarageNotice | null>(null);
   const [deletions, setDeletions] = useState<readonly Deletion[]>([]);
   const latest = deletions.at(-1);
 
   const attempt: GarageActions['attempt'] = async (failure, change) => {
     const next = await change().then(
-      (text): Outcome | null => (text ? { tone: 'info', text } : null),
-      ({ message }: Error): Outcome => ({ tone: 'error', text: `${failure} ${message}` }),
+      (text): GarageNotice | null => (text ? { tone: 'info', text } : null),
+      ({ message }: Error): GarageNotice => ({ tone: 'error', text: `${failure} ${message}` }),
     );
     await refresh();
     setOutcome(next);

@@ -12,7 +12,7 @@ export const SOURCES = [
   { value: 'published', label: 'Published only' },
 ] as const;
 
-export type View = Query & { readonly from: (typeof SOURCES)[number]['value'] };
+export type LibraryView = Query & { readonly from: (typeof SOURCES)[number]['value'] };
 
 const ORDERINGS: readonly (Ordering & { label: string })[] = [
   { sort: 'date', order: 'desc', label: 'Newest first' },
@@ -89,10 +89,10 @@ function Words({ value, onChange }: { value: string; onChange: (q: string) => vo
 }
 
 interface FiltersProps {
-  view: View;
+  view: LibraryView;
   /** Those of the stock, lowest first. */
   divisions: readonly number[];
-  onChange: (change: Partial<View>) => void;
+  onChange: (change: Partial<LibraryView>) => void;
 }
 
 export function Filters({ view, divisions, onChange }: FiltersProps): ReactNode {

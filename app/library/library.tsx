@@ -13,23 +13,23 @@ import { termsOfQuery } from '@/lib/library/wanted';
 import { number } from '@/lib/stats/format';
 import { plural } from '@/lib/stats/words';
 import { indexOfStock, type Exhibit } from './exhibit';
-import { Filters, SOURCES, type View } from './filters';
+import { Filters, SOURCES, type LibraryView } from './filters';
 import { Shelf } from './shelf';
-import { useListings, type Absence, type Listings } from './use-listings';
+import { useListings, type ListingsAbsence, type Listings } from './use-listings';
 
-const ABSENCES: Readonly<Record<Absence, string>> = {
+const ABSENCES: Readonly<Record<ListingsAbsence, string>> = {
   waiting: 'Still asking the server for the published vehicles…',
   off: 'The host of this server has switched publishing off, so the library holds only the stock.',
   'no-server': 'This copy of Scrutineer has no server, so the library holds only the stock.',
   unreachable: 'The published vehicles could not be fetched. The stock needs no connection.',
 };
 
-function viewIn(params: Pick<URLSearchParams, 'get'>): View {
+function viewIn(params: Pick<URLSearchParams, 'get'>): LibraryView {
   return { ...readQuery(params).query, from: SOURCES.find(({ value }) => value === params.get('from'))?.value ?? '' };
 }
 
 /** Back undoes a choice. Words are typed a little at a time, so they add no steps to the history. */
-function changeAddress(change: Partial<View>): void {
+function changeAddress(change: Partial<LibraryView>): void {
   const view = { ...viewIn(new URLSearchParams(location.search)), ...change };
   const params = writeQuery(view);
   if (view.from) params.set('from', view.from);
@@ -40,7 +40,7 @@ function changeAddress(change: Partial<View>): void {
 interface ResultsProps {
   stockIndex: SearchIndex<Exhibit>;
   listings: Listings;
-  from: View['from'];
+  from: LibraryView['from'];
   loadMore: () => Promise<void>;
 }
 

@@ -5,7 +5,7 @@ import { fetchListings } from '@/app/_storage/library';
 import { exhibitOf, type Exhibit } from './exhibit';
 
 /** Why there are no listings, or no more of them. A file host has no API, and answers 404 or with a page. */
-export type Absence = 'waiting' | 'off' | 'no-server' | 'unreachable';
+export type ListingsAbsence = 'waiting' | 'off' | 'no-server' | 'unreachable';
 
 export interface Listings {
   /** The search that these answer, which lags behind the address. */
@@ -14,7 +14,7 @@ export interface Listings {
   readonly total: number;
   readonly pages: number;
   readonly more: boolean;
-  readonly absence?: Absence;
+  readonly absence?: ListingsAbsence;
 }
 
 /** After this long, the stock is shown without waiting for the server. */
@@ -22,7 +22,7 @@ const WAIT_MS = 800;
 
 const none = (search: string): Listings => ({ search, exhibits: [], total: 0, pages: 0, more: false });
 
-function absenceIn(error: unknown): Absence {
+function absenceIn(error: unknown): ListingsAbsence {
   if (!HAS_SERVER) return 'no-server';
   if (!(error instanceof ApiError)) return error instanceof SyntaxError ? 'no-server' : 'unreachable';
   if (error.status === 404) return 'no-server';

@@ -13,7 +13,7 @@ import { FireTab } from './fire-tab';
 import { FootBar } from './foot-bar';
 import { Gauges } from './gauges';
 import { LogTab } from './log-tab';
-import type { Entrant } from './pinned';
+import type { PinnedDesign } from './pinned';
 import { RamTab } from './ram-tab';
 import { Steps } from './steps';
 import { storedGame } from './stored-game';
@@ -31,7 +31,7 @@ export function LiveSheet({
   onReset,
 }: {
   gameKey: string;
-  entrant: Entrant;
+  entrant: PinnedDesign;
   /** The design has been edited since this game began. */
   outdated?: boolean;
   onReset: () => void;

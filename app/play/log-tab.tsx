@@ -1,12 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import { addressOf } from '@/app/_offline/edition';
-import type { Action } from '@/lib/play/game';
+import type { PlayAction } from '@/lib/play/game';
 import type { Game } from '@/lib/play/game';
-import type { Step } from '@/lib/play/log';
+import type { LogStep } from '@/lib/play/log';
 import { Group } from './controls';
 
-export function LogTab({ steps, onReset }: { steps: readonly Step<Game, Action>[]; onReset: () => void }): ReactNode {
+export function LogTab({
+  steps,
+  onReset,
+}: {
+  steps: readonly LogStep<Game, PlayAction>[];
+  onReset: () => void;
+}): ReactNode {
   const [asking, setAsking] = useState(false);
   const finished = steps.filter(({ after }) => !after.waiting && after.notes.length > 0);
   return (

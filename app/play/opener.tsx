@@ -3,15 +3,15 @@ import { loadDesign } from '@/app/_storage/designs';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
 import { GameList } from './game-list';
 import { LiveSheet } from './live-sheet';
-import { entrantFor, isUnderWay, type Entrant } from './pinned';
+import { entrantFor, isUnderWay, type PinnedDesign } from './pinned';
 
 export interface OpenerProps {
-  shared?: Entrant & { readonly id: string };
+  shared?: PinnedDesign & { readonly id: string };
   /** The id of a shared sheet that is gone. A game under way has its own copy of the design. */
   deleted?: string;
 }
 
-type Opened = { gameKey: string; entrant: Entrant; outdated?: boolean } | { problem?: string };
+type Opened = { gameKey: string; entrant: PinnedDesign; outdated?: boolean } | { problem?: string };
 
 async function openLinked(fragment: string): Promise<Opened> {
   const opened = (await import('@/lib/notation/open-link')).openLink(fragment);

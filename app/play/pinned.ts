@@ -3,7 +3,7 @@ import { gameKeys, readGame, writeGame } from '@/app/_storage/games';
 import type { Design } from '@/lib/design/schema';
 import { readSavedDesign, type SavedDesign } from '@/lib/garage/saved-design';
 
-export interface Entrant {
+export interface PinnedDesign {
   readonly design: Design;
   readonly rules: string;
 }
@@ -33,7 +33,7 @@ export function entrantsUnderWay(): SavedDesign[] {
 }
 
 /** The vehicle of a game under way; or else the latest one, which is pinned for the game to come. */
-export function entrantFor(gameKey: string, latest: Entrant | null): Entrant | null {
+export function entrantFor(gameKey: string, latest: PinnedDesign | null): PinnedDesign | null {
   const pinKey = gameKey + PIN;
   const pinned = readSavedDesign({ id: gameKey, record: storedAt(pinKey) });
   if (pinned.ok && (!latest || isUnderWay(gameKey))) return pinned.value;

@@ -3,7 +3,7 @@ import { Answer } from '@/app/_components/calculators/answer';
 import type { Deed } from '@/lib/combat/actions';
 import { colliderOf } from '@/lib/combat/collisions';
 import { impactIn } from '@/lib/combat/deeds';
-import { wallImpactOf, wallOutcome, type Outcome } from '@/lib/combat/impact';
+import { wallImpactOf, wallOutcome, type ImpactOutcome } from '@/lib/combat/impact';
 import { ramDamage } from '@/lib/combat/odds/rams';
 import type { Situation } from '@/lib/combat/state';
 import { diceInWords } from '@/lib/stats/shots';
@@ -16,7 +16,7 @@ export function speedAndDice(now: Situation, crash: Crash): string {
   return `${dice.dice > 0 ? diceInWords(dice) : 'No dice'} at ${speed} mph`;
 }
 
-function aftermath({ speedAfter, hazard }: Pick<Outcome, 'speedAfter' | 'hazard'>): string {
+function aftermath({ speedAfter, hazard }: Pick<ImpactOutcome, 'speedAfter' | 'hazard'>): string {
   return `left at ${speedAfter} mph, with a D${hazard} hazard`;
 }
 

@@ -3,8 +3,8 @@ import { BigButton } from '@/app/_components/table/big-button';
 import { rollTotal } from '@/app/_components/table/roll-field';
 import { Notice } from '@/app/_components/ui/notice';
 import type { Deed } from '@/lib/combat/actions';
-import type { Vehicle } from '@/lib/combat/vehicle';
-import { remainingRolls, type Action, type Game } from '@/lib/play/game';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
+import { remainingRolls, type PlayAction, type Game } from '@/lib/play/game';
 import { toTell } from '@/lib/play/telling';
 import { QuestionForm } from './question';
 import { useFocusReturn } from './use-focus-return';
@@ -13,9 +13,9 @@ import { useFocusReturn } from './use-focus-return';
 const MANY_DICE: readonly Deed['type'][] = ['shoot', 'collide', 'wall', 'cross'];
 
 interface StepsProps {
-  vehicle: Vehicle;
+  vehicle: CombatVehicle;
   game: Game;
-  act: (action: Action) => void;
+  act: (action: PlayAction) => void;
   /** Absent when there is nothing to take back. */
   onUndo?: () => void;
   errors: readonly (string | null)[];

@@ -1,22 +1,22 @@
 import type { GameDefinition } from '@/app/_components/table/use-game-log';
-import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
+import { vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import {
   actionSchema,
   GAME_FORMAT,
   NEW_GAME,
   reducerFor,
   upgradeActions,
-  type Action,
+  type PlayAction,
   type Game,
 } from '@/lib/play/game';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
-import type { Entrant } from './pinned';
+import type { PinnedDesign } from './pinned';
 
 /** A live sheet's game as this browser keeps it. */
 export function storedGame(
   key: string,
-  { design, rules }: Entrant,
-): GameDefinition<Game, Action> & { vehicle: Vehicle } {
+  { design, rules }: PinnedDesign,
+): GameDefinition<Game, PlayAction> & { vehicle: CombatVehicle } {
   const vehicle = vehicleOf(design, resolveRuleset({ rules }));
   return {
     key,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Entry, FigureTable } from '@/lib/reference/types';
+import type { ReferenceEntry, FigureTable } from '@/lib/reference/types';
 
 const GIVES = { error: 'Gives an error', warning: 'Gives a warning', note: 'Gives a note' } as const;
 
@@ -48,7 +48,9 @@ function Readings({ readings }: { readings: readonly string[] }): ReactNode {
   );
 }
 
-function Examples({ example: { gives, triggers, passes, label } }: Required<Pick<Entry, 'example'>>): ReactNode {
+function Examples({
+  example: { gives, triggers, passes, label },
+}: Required<Pick<ReferenceEntry, 'example'>>): ReactNode {
   return (
     <details className="text-sm">
       <summary className="text-muted hover:text-ink -my-2 py-2.5 font-medium">Examples</summary>
@@ -68,7 +70,7 @@ function Examples({ example: { gives, triggers, passes, label } }: Required<Pick
 export function EntryView({
   entry: { id, title, source, text, readings, table, example },
 }: {
-  entry: Entry;
+  entry: ReferenceEntry;
 }): ReactNode {
   return (
     <article id={id} className="target:bg-accent/8 scroll-mt-16 space-y-3 p-3 leading-relaxed normal-nums sm:p-4">

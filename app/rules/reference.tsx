@@ -2,12 +2,12 @@
 
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { searchSections } from '@/lib/reference/search';
-import type { Section } from '@/lib/reference/types';
+import type { ReferenceSection } from '@/lib/reference/types';
 import { plural } from '@/lib/stats/words';
 import { Browser, Chapter } from './browser';
 import { EntryView } from './entry';
 
-export function Reference({ sections }: { sections: readonly Section[] }): ReactNode {
+export function Reference({ sections }: { sections: readonly ReferenceSection[] }): ReactNode {
   const [query, setQuery] = useState('');
   const settled = useDeferredValue(query);
   const found = useMemo(() => searchSections(sections, settled), [sections, settled]);

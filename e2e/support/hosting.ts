@@ -18,13 +18,13 @@ export const test = base.extend<{ serve: typeof startServer; database: { DATABAS
   database: ({}, provide, info) => provide({ DATABASE_URL: newDatabaseUrl(info.outputPath()) }),
 });
 
-export interface Outcome {
+export interface CommandResult {
   status: number | null;
   stdout: string;
   stderr: string;
 }
 
-export function scrutineer(args: string[], settings: Record<string, string> = {}): Promise<Outcome> {
+export function scrutineer(args: string[], settings: Record<string, string> = {}): Promise<CommandResult> {
   const env = { ...process.env, DATABASE_URL: `file:${test.info().outputPath('test.db')}`, ...settings };
   return new Promise((resolve) => {
     const child = execFile(process.execPath, [COMMAND, ...args], { env, timeout: 60_000 }, (_error, stdout, stderr) =>
@@ -33,7 +33,7 @@ export function scrutineer(args: string[], settings: Record<string, string> = {}
   });
 }
 
-export async function expectRefusal(outcome: Promise<Outcome>, words: string): Promise<void> {
+export async function expectRefusal(outcome: Promise<CommandResult>, words: string): Promise<void> {
   const { status, stderr } = await outcome;
   expect(status).toBe(2);
   expect(stderr).toContain(words);

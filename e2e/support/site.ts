@@ -20,7 +20,7 @@ const asThisBuild = (text: string): string =>
   renamings().reduce((all, [now, later]) => all.replaceAll(later, now), text);
 
 /** The app behind a proxy of the test's own, which can go down, or begin to serve a later build. */
-export class Site {
+export class ProxiedSite {
   state: 'up' | 'unreachable' | 'bad gateway' = 'up';
   updated = false;
 
@@ -33,8 +33,8 @@ export class Site {
 
   private constructor(private readonly app: string) {}
 
-  static async before(app: string): Promise<Site> {
-    const site = new Site(app);
+  static async before(app: string): Promise<ProxiedSite> {
+    const site = new ProxiedSite(app);
     await once(site.proxy.listen(0, '127.0.0.1'), 'listening');
     return site;
   }

@@ -7,7 +7,7 @@ import { immobility, isArmed, killsOf } from '@/lib/combat/kills';
 import { discharge, shoot, type Attack } from '@/lib/combat/shots';
 import { blankSheet, PHASES } from '@/lib/combat/state';
 import { sufferAttack } from '@/lib/combat/under-fire';
-import type { Vehicle } from '@/lib/combat/vehicle';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
 import { freeFirers, orderRefusal } from '@/lib/combat/volleys';
 import { solidsOf, type Arena } from './arenas';
 import { blaming, resolve, type Driver, type Field, type Fighter, type Watcher } from './field';
@@ -23,13 +23,13 @@ export const QUIET_TURNS = 20;
 /** The same, once no two vehicles can move. */
 export const STRANDED_TURNS = 11;
 
-export interface Entrant {
-  readonly vehicle: Vehicle;
+export interface Starter {
+  readonly vehicle: CombatVehicle;
   readonly driver: Driver;
   readonly start: Pose;
 }
 
-function enter(field: Field, { vehicle, driver, start }: Entrant): void {
+function enter(field: Field, { vehicle, driver, start }: Starter): void {
   const fighter: Fighter = {
     index: field.fighters.length,
     vehicle,
@@ -135,7 +135,7 @@ function isOver({ fighters, clock, lastHarm }: Field): boolean {
   return quiet >= STRANDED_TURNS && fighters.filter((fighter) => !immobility(fighter)).length < 2;
 }
 
-export interface Outcome {
+export interface DuelEnding {
   readonly field: Field;
   readonly winner: Fighter | null;
   readonly turns: number;
@@ -143,10 +143,10 @@ export interface Outcome {
 
 export function fight(
   arena: Arena,
-  entrants: readonly Entrant[],
+  entrants: readonly Starter[],
   throwDie: Field['throwDie'],
   watcher?: Watcher,
-): Outcome {
+): DuelEnding {
   const field: Field = {
     arena,
     solids: solidsOf(arena),

@@ -1,6 +1,6 @@
 /** A vehicle's tally as means per duel, set against its parts and their prices. */
 import { gunsOf } from '@/lib/combat/guns';
-import { componentsOf, type Vehicle } from '@/lib/combat/vehicle';
+import { componentsOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import { inexact } from '@/lib/stats/exact';
 import type { Counts } from './record';
 import type { VehicleTally } from './tally';
@@ -17,7 +17,11 @@ export interface WeaponAccount {
   readonly ammunition: { readonly left: number; readonly loaded: number } | null;
 }
 
-export function weaponAccounts(vehicle: Vehicle, { dealt, fired, left }: VehicleTally, runs: number): WeaponAccount[] {
+export function weaponAccounts(
+  vehicle: CombatVehicle,
+  { dealt, fired, left }: VehicleTally,
+  runs: number,
+): WeaponAccount[] {
   return gunsOf(vehicle).map(({ key, name, place, unit, weapon, item, rounds }) => {
     const index = vehicle.design.units[unit]?.weapons.indexOf(weapon);
     const lines = vehicle.figures.units[unit]?.ledger.filter(({ path }) => path[2] === 'weapons' && path[3] === index);
@@ -38,7 +42,7 @@ export interface Wear {
 }
 
 /** By the diagram's keys, in which a side's metal and plastic are one part. */
-export function wearOf(vehicle: Vehicle, damage: Counts, runs = 1): Map<string, Wear> {
+export function wearOf(vehicle: CombatVehicle, damage: Counts, runs = 1): Map<string, Wear> {
   const wear = new Map<string, Wear>();
   for (const { key, dp, section } of componentsOf(vehicle)) {
     const part = section === 'armor' ? key.replace(/\/(metal|plastic)$/, '') : key;

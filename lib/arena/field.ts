@@ -3,14 +3,14 @@ import type { Maneuver } from '@/lib/combat/actions';
 import type { Counter } from '@/lib/combat/counters';
 import type { CombatEvent } from '@/lib/combat/events';
 import type { Gun } from '@/lib/combat/guns';
-import { settle, type Procedure, type Table } from '@/lib/combat/state';
+import { settle, type Procedure, type Combatant } from '@/lib/combat/state';
 import type { Order } from '@/lib/combat/volleys';
 import type { Arc } from '@/lib/stats/arcs';
 import type { Arena } from './arenas';
 import type { FighterRecord } from './fighter-record';
 import type { Box, Point } from './geometry';
 
-export interface Fighter extends Table {
+export interface Fighter extends Combatant {
   readonly index: number;
   readonly driver: Driver;
   readonly record: FighterRecord;

@@ -1,7 +1,7 @@
 /** Equipment that plays no part in a simulated duel, so that a result is not taken to speak for it. */
 import { accessories, shotMods, type Accessory } from '@/lib/catalog';
 import { gunsOf } from '@/lib/combat/guns';
-import type { Vehicle } from '@/lib/combat/vehicle';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
 import { carriersOf, loadsOf } from '@/lib/design/queries';
 
 /** The fields that the fight, or the figures that it starts from, depend on. */
@@ -17,7 +17,7 @@ function playsAPart(row: Accessory): boolean {
 }
 
 /** By name. Their weight still counts, and those that have damage points can still be hit. */
-export function ignoredEquipment(vehicle: Vehicle): string[] {
+export function ignoredEquipment(vehicle: CombatVehicle): string[] {
   const { units } = vehicle.design;
   const fittings = units
     .flatMap(carriersOf)

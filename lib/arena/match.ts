@@ -2,13 +2,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { bodyIs } from '@/lib/catalog';
-import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
+import { vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import { bodyOf, displayName, driverOf, withoutShelf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { arenaNamed, type Arena, type ArenaId } from './arenas';
 import { duellist } from './driver/duellist';
-import { fight, type Outcome } from './duel';
+import { fight, type DuelEnding } from './duel';
 import type { Driver, Fighter, Watcher } from './field';
 
 export const VEHICLES = { fewest: 2, most: 6 } as const;
@@ -26,7 +26,7 @@ export interface Match {
   readonly contest: Contest;
   readonly arena: Arena;
   /** In the order given. */
-  readonly vehicles: readonly Vehicle[];
+  readonly vehicles: readonly CombatVehicle[];
   /** Their places in that order, sorted by design, so that the order given makes no difference. */
   readonly seats: readonly number[];
   readonly drivers: readonly (() => Driver)[];
@@ -68,7 +68,7 @@ export function matchOf(contest: Contest, drivers: Match['drivers'] = contest.de
   };
 }
 
-export interface Run extends Pick<Outcome, 'turns'> {
+export interface Run extends Pick<DuelEnding, 'turns'> {
   /** Both by the order given. */
   readonly fighters: readonly Fighter[];
   readonly winner: number | null;

@@ -95,7 +95,7 @@ export function intervalOf(wins: number, runs: number): [low: number, high: numb
   return [wins === 0 ? 0 : bound(-1), wins === runs ? 1 : bound(1)];
 }
 
-export interface Standing {
+export interface MatchStanding {
   readonly runs: number;
   readonly draws: number;
   readonly vehicles: readonly { readonly wins: number; readonly interval: readonly [number, number] }[];
@@ -103,7 +103,7 @@ export interface Standing {
   readonly leaders: readonly number[];
 }
 
-export function standingOf({ results, vehicles: tallies }: Tally): Standing {
+export function standingOf({ results, vehicles: tallies }: Tally): MatchStanding {
   const runs = results.length;
   const vehicles = tallies.map(({ totals: { wins = 0 } }) => ({ wins, interval: intervalOf(wins, runs) }));
   const floor = Math.max(...vehicles.map(({ interval: [low] }) => low));

@@ -1,7 +1,7 @@
 /** Results and endings in words. */
 import { listed } from '@/lib/stats/words';
 import type { Ending } from './record';
-import type { Standing } from './tally';
+import type { MatchStanding } from './tally';
 
 export const CAUSES: Readonly<Record<Ending['cause'], string>> = {
   'driver out': 'Driver out',
@@ -33,7 +33,7 @@ export function intervalInWords([low, high]: readonly [number, number]): string 
   return `${Math.floor(low * 100)}–${Math.ceil(high * 100)}%`;
 }
 
-export function verdictInWords({ leaders, draws, runs }: Standing, names: readonly string[]): string {
+export function verdictInWords({ leaders, draws, runs }: MatchStanding, names: readonly string[]): string {
   if (draws === runs) return 'No winner: every duel was a draw';
   const leading = leaders.map((seat) => names[seat] ?? '');
   if (leading.length === 1) return `${leading[0]} wins most`;

@@ -27,7 +27,7 @@ export * from './families';
 export * from './wheel-positions';
 export * from './matching';
 export * from './skills';
-export type { Table } from './table';
+export type { CatalogTable } from './table';
 
 const fittingRows = [...accessoryRows, ...towingRows, ...plantModRows, ...weaponModRows, ...personalGearRows];
 

@@ -1,7 +1,7 @@
 import type { Item } from './types';
 
 /** The rows of one category, in the order that pickers list them. */
-export interface Table<Row extends Item, Id extends string = string> {
+export interface CatalogTable<Row extends Item, Id extends string = string> {
   readonly all: readonly (Row & { readonly id: Id })[];
   has(id: string): boolean;
   /** The row with this id. Designs are checked on the way in, so a miss is a bug. */
@@ -10,7 +10,7 @@ export interface Table<Row extends Item, Id extends string = string> {
 
 export function table<Row extends Item, Id extends string = string>(
   rows: readonly (Row & { readonly id: Id })[],
-): Table<Row, Id> {
+): CatalogTable<Row, Id> {
   const byId = new Map<string, Row>(rows.map((row) => [row.id, row]));
   return {
     all: rows,

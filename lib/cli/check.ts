@@ -1,7 +1,7 @@
 import { inBatches } from '@/lib/notation/batches';
 import { checkReading } from '@/lib/notation/check-text';
 import type { Skipped } from '@/lib/notation/read';
-import { describeTally, oneLine, writeReply, type Tally } from '@/lib/report/reply';
+import { describeTally, oneLine, writeReply, type VerdictCounts } from '@/lib/report/reply';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { EXIT } from './exit-status';
@@ -17,7 +17,7 @@ export interface CheckOptions {
 /** Output in pieces, so that no report is kept once it is printed. */
 interface Layout {
   vehicle(report: Report, file: string, index: number): string;
-  end(tally: Tally, count: number, skipped: readonly Skipped[]): string;
+  end(tally: VerdictCounts, count: number, skipped: readonly Skipped[]): string;
 }
 
 const JSON_LAYOUT: Layout = {
@@ -70,7 +70,7 @@ async function* reportsOf(
 export async function check(files: string[], { rules, division, json }: CheckOptions): Promise<number> {
   const ruleset = resolveRuleset({ rules, division });
   const layout = json ? JSON_LAYOUT : plainLayout(ruleset, files.length > 1);
-  const tally: Tally = { legal: 0, illegal: 0, incomplete: 0 };
+  const tally: VerdictCounts = { legal: 0, illegal: 0, incomplete: 0 };
   let [count, failed, heard] = [0, false, true];
   const skipped: Skipped[] = [];
 

@@ -5,7 +5,7 @@ import { number } from '@/lib/stats/format';
 import { listed, plural } from '@/lib/stats/words';
 import type { WriteStream } from 'node:tty';
 
-export interface Entrant {
+export interface DuelRecord {
   readonly name: string;
   readonly wins: number;
   readonly interval: readonly [low: number, high: number];
@@ -20,7 +20,7 @@ export interface DuelResult {
   readonly runs: number;
   readonly seed: number;
   readonly draws: number;
-  readonly vehicles: readonly Entrant[];
+  readonly vehicles: readonly DuelRecord[];
   /** Places in `vehicles`. More than one is a tie. */
   readonly leaders: readonly number[];
   readonly arena: ArenaId;
@@ -30,7 +30,7 @@ export interface DuelResult {
 const share = (part: number): string => `${(100 * part).toFixed(1)}%`;
 
 /** Namesakes, as in a mirror match, are told apart by their place in the order given. */
-function labelsOf(vehicles: readonly Entrant[]): string[] {
+function labelsOf(vehicles: readonly DuelRecord[]): string[] {
   const names = vehicles.map(({ name }) => oneLine(name));
   return names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${at + 1})`));
 }

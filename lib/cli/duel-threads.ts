@@ -1,7 +1,7 @@
 import type { Contest } from '@/lib/arena/match';
 import { addTally, emptyTally, type Tally } from '@/lib/arena/tally';
 import { Piscina } from 'piscina';
-import type { Batch } from './duel-worker';
+import type { RunBatch } from './duel-worker';
 
 /** Small enough for steady progress, and for the threads to finish together. */
 const BATCH = 20;
@@ -14,7 +14,7 @@ export async function fightInThreads(
   onProgress: (fought: number) => void,
 ): Promise<Tally> {
   const threads = Math.min(workers, Math.ceil(runs / BATCH));
-  const pool = new Piscina<Batch, Tally>({
+  const pool = new Piscina<RunBatch, Tally>({
     filename: new URL('duels.mjs', import.meta.url).href,
     workerData: contest,
     minThreads: threads,

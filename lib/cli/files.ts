@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/design/limits';
 import { textOfFile } from '@/lib/notation/file';
-import { readInput, whyNoVehicle, type InputOptions, type Vehicle } from '@/lib/notation/input';
+import { readInput, whyNoVehicle, type InputOptions, type InputVehicle } from '@/lib/notation/input';
 import type { Skipped } from '@/lib/notation/read';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { readFile } from 'node:fs/promises';
@@ -31,7 +31,7 @@ async function textOf(file: string): Promise<string> {
 
 type Listeners = Pick<InputOptions, 'onRefused'> & Required<Pick<InputOptions, 'onSkipped'>>;
 
-function* vehiclesIn(text: string, ruleset: Ruleset, { onRefused, onSkipped }: Listeners): Generator<Vehicle> {
+function* vehiclesIn(text: string, ruleset: Ruleset, { onRefused, onSkipped }: Listeners): Generator<InputVehicle> {
   const skipped: Skipped[] = [];
   let found = false;
   const options: InputOptions = {
@@ -47,6 +47,10 @@ function* vehiclesIn(text: string, ruleset: Ruleset, { onRefused, onSkipped }: L
 }
 
 /** The vehicles in a file, or in standard input for `-`. Throws a message for a person if there are none. */
-export async function vehiclesInFile(file: string, ruleset: Ruleset, listeners: Listeners): Promise<Iterable<Vehicle>> {
+export async function vehiclesInFile(
+  file: string,
+  ruleset: Ruleset,
+  listeners: Listeners,
+): Promise<Iterable<InputVehicle>> {
   return vehiclesIn(await textOf(file), ruleset, listeners);
 }

@@ -2,7 +2,7 @@ import { checkReading } from '@/lib/notation/check-text';
 import { VERDICT_NAMES } from '@/lib/report/verdict';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { printOptionsSchema, type PrintOptions } from '@/lib/sheet/options';
-import type { Sheet } from '@/lib/sheet/pages';
+import type { RecordSheet } from '@/lib/sheet/pages';
 import { sheetsToPdf } from '@/lib/sheet/pdf';
 import { number } from '@/lib/stats/format';
 import { plural } from '@/lib/stats/words';
@@ -34,8 +34,8 @@ function printOptionsOf({ paper, colour, exterior, ledger = false, counters = fa
   return { ...parsed.data, ledger, counters };
 }
 
-async function sheetsIn(file: string, ruleset: Ruleset, skipped: string[]): Promise<Sheet[]> {
-  const sheets: Sheet[] = [];
+async function sheetsIn(file: string, ruleset: Ruleset, skipped: string[]): Promise<RecordSheet[]> {
+  const sheets: RecordSheet[] = [];
   for (const vehicle of await vehiclesInFile(file, ruleset, { onSkipped: ({ reason }) => skipped.push(reason) })) {
     if (sheets.length === MOST_SHEETS) throw new Error(`One PDF takes at most ${number(MOST_SHEETS)} vehicles.`);
     sheets.push({ report: checkReading(vehicle, ruleset), ruleset });

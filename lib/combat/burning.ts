@@ -4,7 +4,7 @@ import { unitAt } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import type { Hit } from './actions';
 import { isGone } from './condition';
-import { mark, pointsLeft, roll, type LiveSheet, type Procedure, type Situation, type Table } from './state';
+import { mark, pointsLeft, roll, type LiveSheet, type Procedure, type Situation, type Combatant } from './state';
 import { armorAt, componentsOf, isWornBy, onUnit, rowsOn, type Component } from './vehicle';
 
 /** P. 46: a fireproof suit gives this many turns, and then lets a point through every so many more. */
@@ -38,21 +38,21 @@ function takesFlame({ vehicle, sheet }: Situation, { unit, target, kind }: Hit, 
 }
 
 /** Notes the chances of a fire that a hit leaves for the end of the turn. */
-export function riskFire(table: Table, hit: Hit, harmed: readonly Component[]): void {
-  const { sheet, emit } = table;
+export function riskFire(combatant: Combatant, hit: Hit, harmed: readonly Component[]): void {
+  const { sheet, emit } = combatant;
   const { unit, kind, fire } = hit;
   if (!sheet.started) return;
-  if (fire && fire.modifier > 0 && takesFlame(table, hit, harmed)) {
+  if (fire && fire.modifier > 0 && takesFlame(combatant, hit, harmed)) {
     sheet.flames.push({ unit, modifier: fire.modifier, until: sheet.turn + fire.duration });
     emit({ type: 'flame', ...fire });
   }
   if (unit in sheet.turnsBurnt || harmed.every(({ section }) => section === 'armor')) return;
-  if (!tinderOf(table, unit).some((key) => harmed.some((part) => part.key === key))) return;
+  if (!tinderOf(combatant, unit).some((key) => harmed.some((part) => part.key === key))) return;
   sheet.fireChance[unit] = Math.max(sheet.fireChance[unit] ?? 0, kind === 'laser' || kind === 'flame' ? 4 : 2);
   emit({ type: 'fire-risk' });
 }
 
-export function setBurning({ sheet, emit }: Table, unit: number, burning: boolean): void {
+export function setBurning({ sheet, emit }: Combatant, unit: number, burning: boolean): void {
   if (burning) sheet.turnsBurnt[unit] ??= 0;
   else delete sheet.turnsBurnt[unit];
   emit({ type: 'burning', unit, burning });
@@ -89,49 +89,50 @@ function exposedParts({ vehicle, sheet }: Situation, unit: number, turns: number
   });
 }
 
-function scorch(table: Table, unit: number): void {
-  const { sheet, emit } = table;
+function scorch(combatant: Combatant, unit: number): void {
+  const { sheet, emit } = combatant;
   const turns = (sheet.turnsBurnt[unit] = (sheet.turnsBurnt[unit] ?? 0) + 1);
   emit({ type: 'scorched' });
-  for (const part of exposedParts(table, unit, turns)) mark(table, part, 1, true);
+  for (const part of exposedParts(combatant, unit, turns)) mark(combatant, part, 1, true);
 }
 
-function explode({ vehicle, sheet, emit }: Table, unit: number): void {
+function explode({ vehicle, sheet, emit }: Combatant, unit: number): void {
   for (const person of vehicle.people) if (person.unit === unit) sheet.damage[person.key] = person.dp;
   delete sheet.turnsBurnt[unit];
   if (unit === 0) Object.assign(sheet, { speed: 0, exploded: true, flames: [] });
   emit({ type: 'exploded' });
 }
 
-function* burnUnit(table: Table, unit: number): Procedure {
-  const { vehicle, sheet, emit } = table;
+function* burnUnit(combatant: Combatant, unit: number): Procedure {
+  const { vehicle, sheet, emit } = combatant;
   function* succeeds(label: string, chance: number, outcome: string): Procedure<boolean> {
     const range = chance > 1 ? `1–${chance}` : '1';
     return (yield roll(onUnit(vehicle.design, unit, label), `${range}: ${outcome}.`)) <= chance;
   }
   const chance = sheet.fireChance[unit];
   if (chance && !(unit in sheet.turnsBurnt)) {
-    if (yield* succeeds('Fire', chance, 'a fire breaks out')) setBurning(table, unit, true);
+    if (yield* succeeds('Fire', chance, 'a fire breaks out')) setBurning(combatant, unit, true);
     else emit({ type: 'no-fire' });
   }
   const flames = flameTotal(sheet, unit);
   if (flames >= 2 && !(unit in sheet.turnsBurnt)) {
     const label = onUnit(vehicle.design, unit, 'Fire modifiers');
-    if ((yield roll(label, `${flames} or less: a fire breaks out.`, 2)) <= flames) setBurning(table, unit, true);
+    if ((yield roll(label, `${flames} or less: a fire breaks out.`, 2)) <= flames) setBurning(combatant, unit, true);
     else emit({ type: 'no-fire' });
   }
   if (!(unit in sheet.turnsBurnt)) return;
-  const dousing = extinguisherChance(table, unit);
-  if (dousing && (yield* succeeds('Extinguisher', dousing, 'the fire goes out'))) return setBurning(table, unit, false);
-  scorch(table, unit);
+  const dousing = extinguisherChance(combatant, unit);
+  if (dousing && (yield* succeeds('Extinguisher', dousing, 'the fire goes out')))
+    return setBurning(combatant, unit, false);
+  scorch(combatant, unit);
   const mayExplode = weaponsOfKind(unitAt(vehicle.design, unit), EXPLOSIVE).length > 0;
-  if (mayExplode && (yield* succeeds('Explosion', 1, 'it explodes'))) explode(table, unit);
+  if (mayExplode && (yield* succeeds('Explosion', 1, 'it explodes'))) explode(combatant, unit);
 }
 
 /** The end of a turn: a fire may break out, may be put out, does its damage and may explode, in that order. */
-export function* burn(table: Table): Procedure {
-  for (const unit of table.vehicle.design.units.keys()) yield* burnUnit(table, unit);
-  const { sheet } = table;
+export function* burn(combatant: Combatant): Procedure {
+  for (const unit of combatant.vehicle.design.units.keys()) yield* burnUnit(combatant, unit);
+  const { sheet } = combatant;
   sheet.fireChance = {};
   sheet.flames = sheet.flames.filter(({ until }) => until > sheet.turn);
 }

@@ -43,14 +43,14 @@ test('p. 22: a 20-point tree takes 12 and gives 12; at 80 mph it breaks, and giv
 });
 
 test('p. 57: a ramplate gives twice and takes half, until the front armor is gone', () => {
-  const table = underWay(luxury('driver, ramplate'), 20);
+  const combatant = underWay(luxury('driver, ramplate'), 20);
   const ram = { type: 'collide', kind: 'head-on', rammed: false, contact: FRONT, other: HOTSHOT };
-  act(table, ram, 14);
-  expect(table.events[0]).toMatchObject({ given: 28, taken: 7 });
-  expect([lossesOf(table), table.sheet.speed, table.sheet.status]).toEqual([{ 'Front armor': 7 }, 0, 1]);
-  act(table, { type: 'mark', part: '0/armor/front/plastic', points: 23 });
-  act(table, ram, 3);
-  expect(table.events.findLast(({ type }) => type === 'collision')).toMatchObject({ given: 3, taken: 3 });
+  act(combatant, ram, 14);
+  expect(combatant.events[0]).toMatchObject({ given: 28, taken: 7 });
+  expect([lossesOf(combatant), combatant.sheet.speed, combatant.sheet.status]).toEqual([{ 'Front armor': 7 }, 0, 1]);
+  act(combatant, { type: 'mark', part: '0/armor/front/plastic', points: 23 });
+  act(combatant, ram, 3);
+  expect(combatant.events.findLast(({ type }) => type === 'collision')).toMatchObject({ given: 3, taken: 3 });
 });
 
 test('p. 57: bumper spikes add a die, times the damage modifier', () => {
@@ -58,59 +58,59 @@ test('p. 57: bumper spikes add a die, times the damage modifier', () => {
 });
 
 test('p. 29: 3 points on two exposed guns are 2 and 1', () => {
-  const table = underWay(luxury('driver, 2 MGs front', 'Armor: F0, R5, L5, B5, T5, U5'));
-  act(table, crash(3));
-  expect(Object.values(table.sheet.damage)).toEqual([2, 1]);
+  const combatant = underWay(luxury('driver, 2 MGs front', 'Armor: F0, R5, L5, B5, T5, U5'));
+  act(combatant, crash(3));
+  expect(Object.values(combatant.sheet.damage)).toEqual([2, 1]);
 });
 
 test('p. 59: a safety seat halves its occupant’s share, and body armor is no help in a crash (p. 46)', () => {
-  const table = underWay(luxury('driver w/safety seat, gunner w/body armor', 'Armor: F0, R5, L5, B5, T5, U5'));
-  act(table, crash(12 + 4));
-  expect(lossesOf(table)).toEqual({ 'Super Power Plant': 12, Driver: 1, Gunner: 2 });
+  const combatant = underWay(luxury('driver w/safety seat, gunner w/body armor', 'Armor: F0, R5, L5, B5, T5, U5'));
+  act(combatant, crash(12 + 4));
+  expect(lossesOf(combatant)).toEqual({ 'Super Power Plant': 12, Driver: 1, Gunner: 2 });
 });
 
 test('p. 58: a roll cage keeps a roll outside', () => {
-  const table = underWay(luxury('driver, roll cage', 'Armor: F2, R5, L5, B5, T5, U5'));
-  act(table, crash(6, 'roll'));
-  expect(lossesOf(table)).toEqual({ 'Front armor': 2 });
+  const combatant = underWay(luxury('driver, roll cage', 'Armor: F2, R5, L5, B5, T5, U5'));
+  act(combatant, crash(6, 'roll'));
+  expect(lossesOf(combatant)).toEqual({ 'Front armor': 2 });
 });
 
 /** At 50 mph and status -6, a failed control roll after a D6 bend adds 1 + 3 to Classic's crash table. */
 function crashed(...rolls) {
-  const table = underWay(luxury('driver', undefined, 'classic'), 50);
-  table.sheet.status = -6;
-  act(table, { type: 'maneuver', maneuver: { kind: 'bend', size: 90, tail: 0 } }, 1, ...rolls);
-  return table;
+  const combatant = underWay(luxury('driver', undefined, 'classic'), 50);
+  combatant.sheet.status = -6;
+  act(combatant, { type: 'maneuver', maneuver: { kind: 'bend', size: 90, tail: 0 } }, 1, ...rolls);
+  return combatant;
 }
 
 test('p. 18: a roll does 1d to each side in turn, and to each tire for the underbody', () => {
-  const table = crashed(7, 1);
-  for (const rolls of [[2], [3], [4], [1, 1, 1, 1]]) act(table, NEXT, ...rolls);
-  expect(lossesOf(table)).toMatchObject({ 'Left armor': 2, 'Top armor': 3, 'Right armor': 4, 'Back left tire': 1 });
-  act(table, NEXT, 1);
-  act(table, { type: 'force-speed', speed: 0 });
-  expect(helplessness(table)).toBe('The vehicle is lying on its left.');
+  const combatant = crashed(7, 1);
+  for (const rolls of [[2], [3], [4], [1, 1, 1, 1]]) act(combatant, NEXT, ...rolls);
+  expect(lossesOf(combatant)).toMatchObject({ 'Left armor': 2, 'Top armor': 3, 'Right armor': 4, 'Back left tire': 1 });
+  act(combatant, NEXT, 1);
+  act(combatant, { type: 'force-speed', speed: 0 });
+  expect(helplessness(combatant)).toBe('The vehicle is lying on its left.');
 });
 
 test('p. 18: a vault of one inch does 3d to two tires, lands on the roof at 5d, and hurts the crew', () => {
   // The wounded driver is then a hazard, whose control roll is made.
-  const table = crashed(11, 6, 3, 3, 1, 9, 6);
-  expect(lossesOf(table)).toEqual({ Driver: 1, 'Front right tire': 3, 'Back right tire': 3, 'Top armor': 9 });
+  const combatant = crashed(11, 6, 3, 3, 1, 9, 6);
+  expect(lossesOf(combatant)).toEqual({ Driver: 1, 'Front right tire': 3, 'Back right tire': 3, 'Top armor': 9 });
 });
 
 test('p. 17: a severe skid is followed by a minor one', () => {
-  const table = crashed(3);
-  expect(table.sheet.speed).toBe(30);
-  act(table, { type: 'end-turn' });
-  expect([table.sheet.speed, table.events.find(({ type }) => type === 'skid-on').inches]).toEqual([25, 0.5]);
+  const combatant = crashed(3);
+  expect(combatant.sheet.speed).toBe(30);
+  act(combatant, { type: 'end-turn' });
+  expect([combatant.sheet.speed, combatant.events.find(({ type }) => type === 'skid-on').inches]).toEqual([25, 0.5]);
 });
 
 test('AVRO: a rolling vehicle sets mines off, and on its roof its tires are spared', () => {
-  const table = underWay(
+  const combatant = underWay(
     vehicleFrom('Compact, medium power plant, 4 HD tires, driver. Armor: F5, R5, L5, B5, T9, U5.'),
     10,
   );
-  table.sheet.motion = { kind: 'roll', quarters: 2, onto: 'left' };
-  act(table, { type: 'cross', counter: 'minedropper/normal', passage: 'beside' }, 2, 2);
-  expect(lossesOf(table)).toEqual({ 'Top armor': 4 });
+  combatant.sheet.motion = { kind: 'roll', quarters: 2, onto: 'left' };
+  act(combatant, { type: 'cross', counter: 'minedropper/normal', passage: 'beside' }, 2, 2);
+  expect(lossesOf(combatant)).toEqual({ 'Top armor': 4 });
 });

@@ -7,9 +7,9 @@ import { isBreached } from './condition';
 import { meetHazard, withAftermath } from './control';
 import { endMotion } from './drive';
 import { takeHit } from './hits';
-import { damageDealt, wallImpactOf, wallOutcome, type Collider, type Impact, type Outcome } from './impact';
+import { damageDealt, wallImpactOf, wallOutcome, type Collider, type Impact, type ImpactOutcome } from './impact';
 import { hazardRisk } from './risk';
-import { rollDamage, type Procedure, type Situation, type Table } from './state';
+import { rollDamage, type Procedure, type Situation, type Combatant } from './state';
 import { rowsOn } from './vehicle';
 
 /** Where a vehicle is struck. */
@@ -58,32 +58,44 @@ export function* rollImpact({ dice, speed, ours, theirs }: Impact): Procedure<{ 
 
 /** Control is rolled for at the speed from before (p. 20). What a skid then sheds comes off the new speed. */
 function* beJolted(
-  table: Table,
+  combatant: Combatant,
   { unit, side }: Contact,
   damage: number,
-  { speedAfter, hazard }: Pick<Outcome, 'speedAfter' | 'hazard'>,
+  { speedAfter, hazard }: Pick<ImpactOutcome, 'speedAfter' | 'hazard'>,
 ): Procedure {
-  const { sheet } = table;
+  const { sheet } = combatant;
   const before = sheet.speed;
-  if (damage > 0) yield* withAftermath(table, takeHit(table, { unit, target: side, damage, kind: 'collision' }));
-  yield* meetHazard(table, hazardRisk(table, 'Collision', hazard));
+  if (damage > 0)
+    yield* withAftermath(combatant, takeHit(combatant, { unit, target: side, damage, kind: 'collision' }));
+  yield* meetHazard(combatant, hazardRisk(combatant, 'Collision', hazard));
   const left = Math.max(0, speedAfter - (Math.abs(before) - Math.abs(sheet.speed)));
   const speed = before < 0 ? 0 - left : left;
-  if (speed !== sheet.speed) table.emit({ type: 'speed', speed });
+  if (speed !== sheet.speed) combatant.emit({ type: 'speed', speed });
   sheet.speed = speed;
-  if (speed === 0) endMotion(table);
+  if (speed === 0) endMotion(combatant);
 }
 
-export function sufferImpact(table: Table, contact: Contact, impact: Impact, given: number, taken: number): Procedure {
-  table.emit({ type: 'collision', impact, given, taken });
-  return beJolted(table, contact, taken, impact.ours);
+export function sufferImpact(
+  combatant: Combatant,
+  contact: Contact,
+  impact: Impact,
+  given: number,
+  taken: number,
+): Procedure {
+  combatant.emit({ type: 'collision', impact, given, taken });
+  return beJolted(combatant, contact, taken, impact.ours);
 }
 
-export function* hitWall(table: Table, kind: 'head-on' | 'sideswipe', contact: Contact, points?: number): Procedure {
-  const collider = colliderOf(table, contact);
+export function* hitWall(
+  combatant: Combatant,
+  kind: 'head-on' | 'sideswipe',
+  contact: Contact,
+  points?: number,
+): Procedure {
+  const collider = colliderOf(combatant, contact);
   const { speed, dice } = wallImpactOf(kind, collider);
   const ram = yield* rollDamage('Ram dice', `${diceInWords(dice)} for ${speed} mph.`, dice);
   const outcome = wallOutcome(kind, collider, ram, points);
-  table.emit({ type: 'wall', speed, given: outcome.given, taken: outcome.taken, breaks: outcome.breaks });
-  yield* beJolted(table, contact, outcome.taken, outcome);
+  combatant.emit({ type: 'wall', speed, given: outcome.given, taken: outcome.taken, breaks: outcome.breaks });
+  yield* beJolted(combatant, contact, outcome.taken, outcome);
 }

@@ -4,14 +4,14 @@ import { bodyOf, leadUnit, skillLevel, traitsOf } from '@/lib/design/queries';
 import { CHART_TOP_SPEED, inchesByPhase, statusRegained, WORST_STATUS } from '@/lib/stats/driving';
 import { clock, pointsLeft, type LiveSheet, type Situation } from './state';
 import { SAFE_BRAKING } from './tables';
-import { armorAt, type Component, type Vehicle } from './vehicle';
+import { armorAt, type Component, type CombatVehicle } from './vehicle';
 
 const AIRFOIL_SPEED = 60;
 export const SPEED_GRAIN = 2.5;
 /** Wounds (p. 30). */
 export const UNCONSCIOUS = 2;
 
-export function isCycle({ design }: Vehicle): boolean {
+export function isCycle({ design }: CombatVehicle): boolean {
   return bodyOf(leadUnit(design)).family === 'cycle';
 }
 
@@ -47,7 +47,7 @@ export function aerodynamics(now: Situation): { bonus: number; pair: boolean } {
   return { bonus: Number(bonus), pair: spoiler && (airdam || windshell) };
 }
 
-export function steadiesBlowouts({ fitted }: Vehicle): boolean {
+export function steadiesBlowouts({ fitted }: CombatVehicle): boolean {
   return fitted.some((row) => row.steadiesBlowouts);
 }
 
@@ -135,7 +135,7 @@ export type SpeedRange = readonly [least: number, most: number];
 
 export const CHART_SPEEDS: SpeedRange = [-CHART_TOP_SPEED, CHART_TOP_SPEED];
 
-export function startingSpeeds({ figures }: Vehicle): SpeedRange {
+export function startingSpeeds({ figures }: CombatVehicle): SpeedRange {
   return [0, Math.min(CHART_TOP_SPEED, figures.power.topSpeed)];
 }
 

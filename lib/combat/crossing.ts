@@ -9,7 +9,7 @@ import { loseWheels, takeHit } from './hits';
 import { hazardRisk } from './risk';
 import { isOnRoof, wearTires } from './rolling';
 import { rollBlow } from './shots';
-import { pointsLeft, roll, type Procedure, type Table } from './state';
+import { pointsLeft, roll, type Procedure, type Combatant } from './state';
 import { enemyFireDifficulty, SURFACES } from './tables';
 import { tiresOf, type Component } from './vehicle';
 
@@ -24,58 +24,63 @@ function* isTriggered(label: string, passage: Passage): Procedure<boolean> {
   return (yield roll(label, `1–${most}: the tires find them.`)) <= most;
 }
 
-function tiresDown(table: Table): Component[] {
-  return isOnRoof(table) ? [] : tiresOf(table.vehicle).filter((tire) => pointsLeft(table.sheet, tire) > 0);
+function tiresDown(combatant: Combatant): Component[] {
+  return isOnRoof(combatant) ? [] : tiresOf(combatant.vehicle).filter((tire) => pointsLeft(combatant.sheet, tire) > 0);
 }
 
 /** Our reading: every tire is within the inch. Gives all the damage done. */
-function* blast(table: Table, { kind, tires, underbody, fire }: Counter, reachesBody: boolean): Procedure<number> {
-  const struck = tiresDown(table);
-  const pointsIn = (): number => struck.reduce((sum, tire) => sum + pointsLeft(table.sheet, tire), 0);
+function* blast(
+  combatant: Combatant,
+  { kind, tires, underbody, fire }: Counter,
+  reachesBody: boolean,
+): Procedure<number> {
+  const struck = tiresDown(combatant);
+  const pointsIn = (): number => struck.reduce((sum, tire) => sum + pointsLeft(combatant.sheet, tire), 0);
   const before = pointsIn();
-  if (tires) yield* wearTires(table, struck, tires);
-  if (kind === 'mines') loseWheels(table, struck);
+  if (tires) yield* wearTires(combatant, struck, tires);
+  if (kind === 'mines') loseWheels(combatant, struck);
   if (!underbody || !reachesBody) return before - pointsIn();
-  const target = isOnRoof(table) ? 'top' : 'underbody';
+  const target = isOnRoof(combatant) ? 'top' : 'underbody';
   const blow = yield* rollBlow(`To the ${target}`, {
     kind: kind === 'mines' ? 'burst' : 'flame',
     roll: underbody,
     fire,
   });
   const hit: Hit = { unit: 0, target, ...blow };
-  table.emit({ type: 'hit', hit, place: target });
-  riskFire(table, hit, yield* takeHit(table, hit, false));
+  combatant.emit({ type: 'hit', hit, place: target });
+  riskFire(combatant, hit, yield* takeHit(combatant, hit, false));
   return before - pointsIn() + hit.damage;
 }
 
 /** Mines count as enemy fire (p. 15). True if they go off. */
-function* crossMines(table: Table, counter: Counter, passage: Passage): Procedure<boolean> {
-  const isCertain = passage === 'near' || (table.vehicle.rules.touchyMines && table.sheet.motion?.kind === 'roll');
+function* crossMines(combatant: Combatant, counter: Counter, passage: Passage): Procedure<boolean> {
+  const isCertain =
+    passage === 'near' || (combatant.vehicle.rules.touchyMines && combatant.sheet.motion?.kind === 'roll');
   const harmful = isCertain || (yield* isTriggered('Mines', passage));
-  table.emit({ type: 'crossed', counter: 'mines', harmful });
+  combatant.emit({ type: 'crossed', counter: 'mines', harmful });
   if (!harmful) return false;
   let damage = 0;
   function* explode(): Procedure {
-    damage = yield* blast(table, counter, passage !== 'near');
+    damage = yield* blast(combatant, counter, passage !== 'near');
   }
-  yield* withAftermath(table, explode());
-  if (damage > 0) yield* meetHazard(table, hazardRisk(table, 'Mines', enemyFireDifficulty(damage)));
+  yield* withAftermath(combatant, explode());
+  if (damage > 0) yield* meetHazard(combatant, hazardRisk(combatant, 'Mines', enemyFireDifficulty(damage)));
   return true;
 }
 
 /** Spikes of any kind shred a tire and leave its wheel. */
-function* crossSpikes(table: Table, { tires, fire }: Counter, passage: Passage): Procedure {
+function* crossSpikes(combatant: Combatant, { tires, fire }: Counter, passage: Passage): Procedure {
   const harmful = yield* isTriggered('Spikes', passage);
-  table.emit({ type: 'crossed', counter: 'spikes', harmful });
+  combatant.emit({ type: 'crossed', counter: 'spikes', harmful });
   if (!harmful || !tires) return;
-  const struck = tiresDown(table);
+  const struck = tiresDown(combatant);
   const share = ({ wheel }: Component): number => (wheel && tireRows.get(wheel.tire.item).resistsSpikes ? 0.5 : 1);
-  yield* withAftermath(table, wearTires(table, struck, tires, share));
-  if (struck.length > 0) riskFire(table, { unit: 0, target: 'underbody', damage: 0, kind: 'soft', fire }, struck);
+  yield* withAftermath(combatant, wearTires(combatant, struck, tires, share));
+  if (struck.length > 0) riskFire(combatant, { unit: 0, target: 'underbody', damage: 0, kind: 'soft', fire }, struck);
 }
 
 export function crossingRefusal(
-  { vehicle }: Pick<Table, 'vehicle'>,
+  { vehicle }: Pick<Combatant, 'vehicle'>,
   { kind }: Counter,
   passage: Passage,
 ): string | null {
@@ -88,22 +93,22 @@ export function crossingRefusal(
 }
 
 /** True if the counter is used up. Oil and ice do nothing by themselves: they are surfaces. */
-export function* cross(table: Table, counter: Counter, passage: Passage): Procedure<boolean> {
-  const { vehicle, sheet, emit } = table;
+export function* cross(combatant: Combatant, counter: Counter, passage: Passage): Procedure<boolean> {
+  const { vehicle, sheet, emit } = combatant;
   const { kind } = counter;
-  if (kind === 'mines') return yield* crossMines(table, counter, passage);
+  if (kind === 'mines') return yield* crossMines(combatant, counter, passage);
   if (kind === 'spikes') {
-    yield* crossSpikes(table, counter, passage);
+    yield* crossSpikes(combatant, counter, passage);
     return false;
   }
   const paints = kind === 'paint' && !vehicle.fitted.some(({ shedsPaint }) => shedsPaint);
   emit({ type: 'crossed', counter: kind, harmful: paints || kind === 'debris' || kind === 'flaming-oil' });
   if (paints) sheet.paintedUntil = sheet.turn + PAINT_TURNS;
-  if (kind === 'debris') yield* runOver(table, 'debris');
+  if (kind === 'debris') yield* runOver(combatant, 'debris');
   if (kind === 'flaming-oil') {
     const oil = { label: 'oil', value: sheet.surface === 'oil' ? 0 : SURFACES.oil.adds };
-    yield* meetHazard(table, hazardRisk(table, 'Flaming oil', 1, [oil]));
-    yield* withAftermath(table, blast(table, counter, true));
+    yield* meetHazard(combatant, hazardRisk(combatant, 'Flaming oil', 1, [oil]));
+    yield* withAftermath(combatant, blast(combatant, counter, true));
   }
   return false;
 }

@@ -11,13 +11,13 @@ import { gunRefusal, gunsOf, type Gun } from './guns';
 import { collisionRefusal, impactOf, turnedAbout, type Impact } from './impact';
 import { maneuverRefusal } from './maneuvers';
 import { discharge, dropAutomatically, setAutomatic, shoot } from './shots';
-import { mark, pointsLeft, type Procedure, type Situation, type Table } from './state';
+import { mark, pointsLeft, type Procedure, type Situation, type Combatant } from './state';
 import { placeOf, suffer } from './under-fire';
 import type { Component } from './vehicle';
 import { freeFirers, isReady, orderRefusal, triggersOf, type Order } from './volleys';
 
 type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
-type Judged = Situation & Pick<Table, 'byHand'>;
+type Judged = Situation & Pick<Combatant, 'byHand'>;
 
 const NO_WEAPON = 'The vehicle has no such weapon.';
 const NO_SIDE = 'The vehicle has no such side.';
@@ -129,28 +129,28 @@ export function refusalOf(now: Judged, deed: Deed): string | null {
 }
 
 /** Negative points rub damage out. */
-function* markByHand(table: Table, part: Component, points: number): Procedure {
-  const { sheet } = table;
-  if (points > 0) return void mark(table, part, points);
+function* markByHand(combatant: Combatant, part: Component, points: number): Procedure {
+  const { sheet } = combatant;
+  if (points > 0) return void mark(combatant, part, points);
   sheet.damage[part.key] = (sheet.damage[part.key] ?? 0) + points;
   sheet.lostWheels = sheet.lostWheels.filter((key) => key !== part.key);
-  table.emit({ type: 'mended', part, left: pointsLeft(sheet, part) });
+  combatant.emit({ type: 'mended', part, left: pointsLeft(sheet, part) });
 }
 
-export function endPhase(table: Table): Procedure {
-  dropAutomatically(table);
-  return nextPhase(table);
+export function endPhase(combatant: Combatant): Procedure {
+  dropAutomatically(combatant);
+  return nextPhase(combatant);
 }
 
-function* carryOut(table: Table, deed: Deed): Procedure<unknown> {
-  const { vehicle, sheet, emit } = table;
+function* carryOut(combatant: Combatant, deed: Deed): Procedure<unknown> {
+  const { vehicle, sheet, emit } = combatant;
   switch (deed.type) {
     case 'start':
-      return yield* start(table, deed.speed);
+      return yield* start(combatant, deed.speed);
     case 'next-phase':
-      return yield* endPhase(table);
+      return yield* endPhase(combatant);
     case 'end-turn':
-      do yield* endPhase(table);
+      do yield* endPhase(combatant);
       while (sheet.phase > 1);
       return;
     case 'speed':
@@ -165,49 +165,54 @@ function* carryOut(table: Table, deed: Deed): Procedure<unknown> {
       sheet.leaningOut = true;
       return emit({ type: 'lean-out' });
     case 'recover':
-      return yield* recoverFromSpin(table);
+      return yield* recoverFromSpin(combatant);
     case 'maneuver':
-      return yield* makeManeuver(table, deed.maneuver);
+      return yield* makeManeuver(combatant, deed.maneuver);
     case 'hazard':
-      return yield* runOver(table, deed.hazard);
+      return yield* runOver(combatant, deed.hazard);
     case 'hit':
-      return yield* suffer(table, [deed.hit]);
+      return yield* suffer(combatant, [deed.hit]);
     case 'burn':
-      return setBurning(table, deed.unit, deed.burning);
+      return setBurning(combatant, deed.unit, deed.burning);
     case 'mark': {
       const part = vehicle.components.get(deed.part);
-      return part && (yield* withAftermath(table, markByHand(table, part, deed.points)));
+      return part && (yield* withAftermath(combatant, markByHand(combatant, part, deed.points)));
     }
     case 'fire': {
-      const gun = gunAt(table, deed.weapon);
-      return gun && (yield* discharge(table, [gun], deed.ahead, personAt(table, deed.gunner), deed.round));
+      const gun = gunAt(combatant, deed.weapon);
+      return gun && (yield* discharge(combatant, [gun], deed.ahead, personAt(combatant, deed.gunner), deed.round));
     }
     case 'fire-link':
-      return yield* discharge(table, readyOnLink(table, deed.link), deed.ahead, personAt(table, deed.gunner));
+      return yield* discharge(
+        combatant,
+        readyOnLink(combatant, deed.link),
+        deed.ahead,
+        personAt(combatant, deed.gunner),
+      );
     case 'shoot': {
-      const order = orderOf(table, deed);
-      return order && (yield* shoot(table, order));
+      const order = orderOf(combatant, deed);
+      return order && (yield* shoot(combatant, order));
     }
     case 'automatic': {
-      const gun = gunAt(table, deed.weapon);
-      return gun && setAutomatic(table, gun, deed.on);
+      const gun = gunAt(combatant, deed.weapon);
+      return gun && setAutomatic(combatant, gun, deed.on);
     }
     case 'cross': {
       const counter = counterById(deed.counter);
-      return counter && (yield* cross(table, counter, deed.passage));
+      return counter && (yield* cross(combatant, counter, deed.passage));
     }
     case 'wall':
-      return yield* hitWall(table, deed.kind, deed.contact, deed.points);
+      return yield* hitWall(combatant, deed.kind, deed.contact, deed.points);
     case 'collide': {
-      const impact = impactIn(table, deed);
+      const impact = impactIn(combatant, deed);
       const { given, taken } = yield* rollImpact(impact);
-      return yield* sufferImpact(table, deed.contact, impact, given, taken);
+      return yield* sufferImpact(combatant, deed.contact, impact, given, taken);
     }
   }
 }
 
 /** Ask `refusalOf` first. */
-export function* perform(table: Table, deed: Deed): Procedure {
-  yield* carryOut(table, deed);
-  if (table.sheet.speed === 0) endMotion(table);
+export function* perform(combatant: Combatant, deed: Deed): Procedure {
+  yield* carryOut(combatant, deed);
+  if (combatant.sheet.speed === 0) endMotion(combatant);
 }

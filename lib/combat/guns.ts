@@ -11,7 +11,7 @@ import { isGone } from './condition';
 import { counterOf, type Counter } from './counters';
 import type { GunLabel } from './events';
 import { pointsLeft, type Situation } from './state';
-import { componentsOf, onUnit, perVehicle, rowsOn, type Vehicle } from './vehicle';
+import { componentsOf, onUnit, perVehicle, rowsOn, type CombatVehicle } from './vehicle';
 
 /** The shots of one load, or of a weapon that needs none. */
 export interface Round {
@@ -65,7 +65,7 @@ function roundOf(weapon: MountedWeapon, item: Weapon, load?: Load): Round {
   };
 }
 
-function gunOf({ design }: Vehicle, unit: Unit, index: number, weapon: MountedWeapon): Omit<Gun, 'number'> {
+function gunOf({ design }: CombatVehicle, unit: Unit, index: number, weapon: MountedWeapon): Omit<Gun, 'number'> {
   const item = weapons.get(weapon.item);
   const loads = loadsOf(weapon);
   const isUnloaded = loads.length === 0 && weapon.loads !== null && item.shots > 0;

@@ -2,9 +2,9 @@
 import { armorTypes, facingOfLocation, isLoneWheel, type ArmorLocation, type WheelPosition } from '@/lib/catalog';
 import { bodyOf, materialOf, mountOf, unitAt } from '@/lib/design/queries';
 import type { Hit } from './actions';
-import { compartmentsOf, farSide, weaponItems, weaponsAt, wheelParts, type Compartment, type Item } from './paths';
+import { compartmentsOf, farSide, weaponItems, weaponsAt, wheelParts, type Compartment, type Hittable } from './paths';
 import { isCrash, through, type Strike } from './penetration';
-import { mark, pick, pointsLeft, roll, type Procedure, type Table } from './state';
+import { mark, pick, pointsLeft, roll, type Procedure, type Combatant } from './state';
 import { armorAt, rowsOn, type Component } from './vehicle';
 
 /** The first take any odd points. */
@@ -13,7 +13,7 @@ function shares(points: number, ways: number): number[] {
 }
 
 /** A shot finds one of these at random; a collision is shared among them all. */
-function* among(strike: Strike, label: string, items: readonly Item[], points: number): Procedure<number> {
+function* among(strike: Strike, label: string, items: readonly Hittable[], points: number): Procedure<number> {
   if (points === 0 || items.length === 0) return points;
   if (!isCrash(strike.hit)) return yield* through(strike, (yield* pick(label, items))?.layers ?? [], points);
   let rest = 0;
@@ -105,7 +105,7 @@ function* throughTurret(strike: Strike): Procedure<number> {
 }
 
 /** Gunfire or a mine that finishes a tire takes the wheel too (p. 9). */
-export function loseWheels({ sheet }: Table, tires: readonly Component[]): void {
+export function loseWheels({ sheet }: Combatant, tires: readonly Component[]): void {
   for (const tire of tires) {
     if (pointsLeft(sheet, tire) === 0 && !sheet.lostWheels.includes(tire.key)) sheet.lostWheels.push(tire.key);
   }
@@ -175,14 +175,14 @@ function* follow(strike: Strike, aimed: boolean): Procedure<number> {
 }
 
 /** Gives the parts that it harms. What is not `aimed`, such as a vehicle's own flame, cannot stray onto a lone wheel. */
-export function* takeHit(table: Table, hit: Hit, aimed = true): Procedure<Component[]> {
+export function* takeHit(combatant: Combatant, hit: Hit, aimed = true): Procedure<Component[]> {
   const harmed: Component[] = [];
-  const emit: Table['emit'] = (event) => {
+  const emit: Combatant['emit'] = (event) => {
     if (event.type === 'damage') harmed.push(event.part);
-    table.emit(event);
+    combatant.emit(event);
   };
-  const { vehicle, sheet, byHand } = table;
+  const { vehicle, sheet, byHand } = combatant;
   const rest = yield* follow({ vehicle, sheet, byHand, emit, hit, dice: { strips: hit.strips } }, aimed);
-  if (rest > 0) table.emit({ type: 'passed-out', points: rest });
+  if (rest > 0) combatant.emit({ type: 'passed-out', points: rest });
   return harmed;
 }

@@ -17,7 +17,7 @@ export interface Collider {
   readonly frailty?: number;
 }
 
-export interface Outcome extends Collider {
+export interface ImpactOutcome extends Collider {
   readonly speedAfter: number;
   readonly hazard: number;
 }
@@ -27,8 +27,8 @@ export interface Impact {
   readonly kind: CollisionKind;
   readonly speed: number;
   readonly dice: DamageRoll;
-  readonly ours: Outcome;
-  readonly theirs: Outcome;
+  readonly ours: ImpactOutcome;
+  readonly theirs: ImpactOutcome;
 }
 
 /** P. 21, in quarters. Rows are one's own damage modifier and columns the other's: 1/3, 2/3, then 1 to 20. */
@@ -102,7 +102,7 @@ export function collisionRefusal(kind: CollisionKind, rammerSpeed: number, ramme
 export function impactOf(kind: CollisionKind, rammer: Collider, rammed: Collider, opposite = false): Impact {
   const speed = collisionSpeed(kind, rammer.speed, rammed.speed, opposite);
   const [ours, theirs] = speedsAfter(kind, rammer, rammed);
-  const outcome = (party: Collider, speedAfter: number): Outcome => ({
+  const outcome = (party: Collider, speedAfter: number): ImpactOutcome => ({
     ...party,
     speedAfter,
     hazard: hazardOf(kind === 'sideswipe' ? speed : Math.abs(party.speed - speedAfter)),
@@ -136,7 +136,7 @@ export function wallOutcome(
   vehicle: Collider,
   ram: number,
   points = Infinity,
-): Pick<Outcome, 'speedAfter' | 'hazard'> & { given: number; taken: number; breaks: boolean } {
+): Pick<ImpactOutcome, 'speedAfter' | 'hazard'> & { given: number; taken: number; breaks: boolean } {
   const plain = timesModifier(Math.max(0, ram), vehicle.modifier);
   const given = Math.min(points, plain * (vehicle.ramplate ? 2 : 1));
   const taken = Math.floor(Math.min(points, plain) / (vehicle.ramplate ? 2 : 1)) * (vehicle.frailty ?? 1);

@@ -16,13 +16,13 @@ import {
   type Slide,
 } from './tables';
 import type { Term } from './terms';
-import type { Vehicle } from './vehicle';
+import type { CombatVehicle } from './vehicle';
 
 const PIVOT_SPEED = 5;
 const LOWEST_SLIDE = 20;
 
 /** The sizes that each maneuver comes in under this vehicle's rules. None, if they lack it. */
-export function sizesOf({ rules }: Vehicle, kind: Maneuver['kind']): readonly number[] {
+export function sizesOf({ rules }: CombatVehicle, kind: Maneuver['kind']): readonly number[] {
   const advanced = rules.advancedManeuvers;
   if (kind === 'bend') return BEND_ANGLES;
   if (kind === 'swerve') return advanced ? [] : BEND_ANGLES;
@@ -32,12 +32,12 @@ export function sizesOf({ rules }: Vehicle, kind: Maneuver['kind']): readonly nu
 }
 
 /** What can be added to the end of a maneuver. */
-export function tailsOf({ rules }: Vehicle): readonly Slide[] {
+export function tailsOf({ rules }: CombatVehicle): readonly Slide[] {
   return rules.advancedManeuvers ? FISHTAILS : CONTROLLED_SKIDS;
 }
 
 /** The skid that a maneuver is, or the fishtail or skid that ends it. */
-export function slideOf(vehicle: Vehicle, { kind, size, tail }: Maneuver): Slide | undefined {
+export function slideOf(vehicle: CombatVehicle, { kind, size, tail }: Maneuver): Slide | undefined {
   if (kind === 'skid') return DELIBERATE_SKIDS.find((skid) => skid.size === size);
   return tailsOf(vehicle).find((slide) => slide.size === tail);
 }
@@ -69,7 +69,7 @@ export function describe({ vehicle, sheet }: Situation, maneuver: Maneuver): [na
   }
 }
 
-export function hasAntilock({ fitted }: Vehicle): boolean {
+export function hasAntilock({ fitted }: CombatVehicle): boolean {
   return fitted.some(({ antilock }) => antilock);
 }
 

@@ -16,17 +16,17 @@ import { bodyOf, halfOf, mountOf, roleName, unitAt } from '@/lib/design/queries'
 import type { MountedWeapon } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/words';
 import type { Hit } from './actions';
-import { componentsAt, componentsOf, isWornBy, perVehicle, type Component, type Vehicle } from './vehicle';
+import { componentsAt, componentsOf, isWornBy, perVehicle, type Component, type CombatVehicle } from './vehicle';
 
 /** One thing that can be hit: its component armor or body armor first, and itself last. */
-export interface Item {
+export interface Hittable {
   readonly name: string;
   readonly layers: readonly Component[];
 }
 
 export interface Compartment {
   readonly name: 'plant' | 'crew' | 'cargo';
-  readonly items: readonly Item[];
+  readonly items: readonly Hittable[];
 }
 
 export const OPPOSITES: Readonly<Record<Facing, Facing>> = {
@@ -44,7 +44,7 @@ export function farSide(location: ArmorLocation): ArmorLocation {
   return location.endsWith('-back') && far !== 'front' && far !== 'back' ? `${far}-back` : far;
 }
 
-function itemOf(vehicle: Vehicle, unit: number, id: string, name?: string): Item[] {
+function itemOf(vehicle: CombatVehicle, unit: number, id: string, name?: string): Hittable[] {
   const own = vehicle.components.get(`${unit}/${id}`);
   if (!own) return [];
   const { shells } = unitAt(vehicle.design, unit);
@@ -57,7 +57,11 @@ function itemOf(vehicle: Vehicle, unit: number, id: string, name?: string): Item
 }
 
 /** The unit's weapons, numbered so that twins can be told apart. */
-export function weaponItems(vehicle: Vehicle, unit: number, chosen: (weapon: MountedWeapon) => boolean): Item[] {
+export function weaponItems(
+  vehicle: CombatVehicle,
+  unit: number,
+  chosen: (weapon: MountedWeapon) => boolean,
+): Hittable[] {
   const earlier = vehicle.design.units.slice(0, unit).flatMap(({ weapons }) => weapons).length;
   return unitAt(vehicle.design, unit).weapons.flatMap((weapon, index) => {
     const name = `#${earlier + index + 1} ${vehicle.components.get(`${unit}/${weapon.id}`)?.name}`;
@@ -65,7 +69,7 @@ export function weaponItems(vehicle: Vehicle, unit: number, chosen: (weapon: Mou
   });
 }
 
-function findWeaponsAt(vehicle: Vehicle, index: number, location: ArmorLocation): Item[] {
+function findWeaponsAt(vehicle: CombatVehicle, index: number, location: ArmorLocation): Hittable[] {
   const unit = unitAt(vehicle.design, index);
   const facing = facingOfLocation(location);
   const half = location.endsWith('-back') ? 'back' : 'front';
@@ -78,7 +82,7 @@ function findWeaponsAt(vehicle: Vehicle, index: number, location: ArmorLocation)
 }
 
 /** From front to back. Unused space is a cargo location, even with nothing in it (p. 29). */
-function findCompartments(vehicle: Vehicle, index: number): Compartment[] {
+function findCompartments(vehicle: CombatVehicle, index: number): Compartment[] {
   const unit = unitAt(vehicle.design, index);
   const stowed = componentsOf(vehicle, index).filter(({ section, row }) => row && section !== 'crew' && !row.visible);
   const items = {
@@ -104,16 +108,16 @@ const insides = perVehicle((vehicle) =>
   })),
 );
 
-export function weaponsAt(vehicle: Vehicle, unit: number, location: ArmorLocation): readonly Item[] {
+export function weaponsAt(vehicle: CombatVehicle, unit: number, location: ArmorLocation): readonly Hittable[] {
   return insides(vehicle)[unit]?.weapons.get(location) ?? [];
 }
 
-export function compartmentsOf(vehicle: Vehicle, unit: number): readonly Compartment[] {
+export function compartmentsOf(vehicle: CombatVehicle, unit: number): readonly Compartment[] {
   return insides(vehicle)[unit]?.compartments ?? [];
 }
 
 export function wheelParts(
-  vehicle: Vehicle,
+  vehicle: CombatVehicle,
   unit: number,
   position: string,
 ): Record<'guard' | 'hub' | 'tire', Component[]> {
@@ -127,7 +131,7 @@ export interface Target {
 }
 
 /** Everywhere that a unit can be hit, armored or not. */
-export function targetsOf(vehicle: Vehicle, index: number): Target[] {
+export function targetsOf(vehicle: CombatVehicle, index: number): Target[] {
   const unit = unitAt(vehicle.design, index);
   const body = bodyOf(unit);
   const open = FACINGS.filter((facing) => body.family !== 'cycle' || !/top|underbody/.test(facing));

@@ -1,9 +1,9 @@
 /** Damage going through layers: Classic pp. 28-30, p. 46 for what people wear, and p. 49 for metal. */
 import type { Hit } from './actions';
-import { mark, pointsLeft, type Procedure, type Table } from './state';
+import { mark, pointsLeft, type Procedure, type Combatant } from './state';
 import { rowsOn, type Component } from './vehicle';
 
-export interface Strike extends Table {
+export interface Strike extends Combatant {
   readonly hit: Hit;
   /** The damage dice that are yet to strip metal, where they were counted. They strip the first that they meet. */
   readonly dice: { strips: number | undefined };

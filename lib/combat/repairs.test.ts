@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { act, luxury, underWay } from '@/lib/testing/fights';
 import { billOf, type Bill } from './repairs';
-import { componentsOf, type Vehicle } from './vehicle';
+import { componentsOf, type CombatVehicle } from './vehicle';
 
 /** The bill after these hits, given by the start of each part's name. */
-function billAfter(vehicle: Vehicle, hits: Record<string, number>): Bill {
+function billAfter(vehicle: CombatVehicle, hits: Record<string, number>): Bill {
   const now = underWay(vehicle);
   for (const [name, points] of Object.entries(hits)) {
     const part = componentsOf(vehicle).find((each) => each.name.toLowerCase().startsWith(name));

@@ -11,7 +11,7 @@ import { loadPrice } from '@/lib/stats/weapons';
 import { isBreached, isGone } from './condition';
 import { gunsOf, type Gun } from './guns';
 import type { Situation } from './state';
-import { componentsOf, onUnit, type Component, type Vehicle } from './vehicle';
+import { componentsOf, onUnit, type Component, type CombatVehicle } from './vehicle';
 
 const ARMOR_HIT = 50;
 const REARMORING = 1.1;
@@ -48,7 +48,7 @@ const total = (amounts: readonly { readonly cost: number }[]): number =>
 
 const isSamePath = (one: Path, other: Path): boolean => one.join('/') === other.join('/');
 
-function linesAt({ figures }: Vehicle, unit: number, path: Path): LedgerLine[] {
+function linesAt({ figures }: CombatVehicle, unit: number, path: Path): LedgerLine[] {
   return figures.units[unit]?.ledger.filter((line) => isSamePath(line.path, path)) ?? [];
 }
 

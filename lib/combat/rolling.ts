@@ -7,7 +7,7 @@ import { isCycle } from './condition';
 import { takeHit } from './hits';
 import { timesModifier } from './impact';
 import { OPPOSITES } from './paths';
-import { mark, pick, pointsLeft, roll, rollDamage, type Motion, type Procedure, type Table } from './state';
+import { mark, pick, pointsLeft, roll, rollDamage, type Motion, type Procedure, type Combatant } from './state';
 import { tiresOf, type Component } from './vehicle';
 
 type Roll = Extract<Motion, { kind: 'roll' }>;
@@ -16,17 +16,17 @@ const SIDES = [{ name: 'left' }, { name: 'right' }] as const;
 
 /** With `share`, a tire takes only that much of what is rolled, rounded down. */
 export function* wearTires(
-  table: Table,
+  combatant: Combatant,
   tires: readonly Component[],
   damage: DamageRoll,
   share: (tire: Component) => number = () => 1,
 ): Procedure {
-  const worn = tires.filter((one) => pointsLeft(table.sheet, one) > 0);
+  const worn = tires.filter((one) => pointsLeft(combatant.sheet, one) > 0);
   const amongMany = damage.dice === 0 && damage.plus > 0 && worn.length > 2;
-  if (amongMany) table.emit({ type: 'tires-worn', tires: worn.length, points: damage.plus });
+  if (amongMany) combatant.emit({ type: 'tires-worn', tires: worn.length, points: damage.plus });
   for (const tire of worn) {
     const points = yield* rollDamage(tire.name, `It takes ${diceInWords(damage)}.`, damage);
-    mark(table, tire, Math.floor(points * share(tire)), amongMany);
+    mark(combatant, tire, Math.floor(points * share(tire)), amongMany);
   }
 }
 
@@ -35,46 +35,46 @@ function sideDown({ quarters = 0, onto = 'right' }: Roll): Facing {
 }
 
 /** The tires take it for the underbody, for as long as any is left. */
-function* land(table: Table, onto: Facing, damage: DamageRoll, modifier = 1): Procedure {
-  const tires = tiresOf(table.vehicle, 0).filter((tire) => pointsLeft(table.sheet, tire) > 0);
-  table.emit({ type: 'tumble', onto });
-  if (onto === 'underbody' && tires.length > 0) return yield* wearTires(table, tires, damage, () => modifier);
+function* land(combatant: Combatant, onto: Facing, damage: DamageRoll, modifier = 1): Procedure {
+  const tires = tiresOf(combatant.vehicle, 0).filter((tire) => pointsLeft(combatant.sheet, tire) > 0);
+  combatant.emit({ type: 'tumble', onto });
+  if (onto === 'underbody' && tires.length > 0) return yield* wearTires(combatant, tires, damage, () => modifier);
   const rolled = yield* rollDamage('Roll damage', `${diceInWords(damage)} to the ${onto}.`, damage);
   if (rolled > 0)
-    yield* takeHit(table, { unit: 0, target: onto, damage: timesModifier(rolled, modifier), kind: 'roll' });
+    yield* takeHit(combatant, { unit: 0, target: onto, damage: timesModifier(rolled, modifier), kind: 'roll' });
 }
 
 /** It goes over on the tires of the side that would land first, and turns two sides for each inch that it flies. */
-function* vault(table: Table, motion: Roll): Procedure {
-  const { vehicle, sheet } = table;
+function* vault(combatant: Combatant, motion: Roll): Procedure {
+  const { vehicle, sheet } = combatant;
   const tires = tiresOf(vehicle, 0);
   const leading = tires.filter(({ wheel }) => wheel?.position.includes(motion.onto ?? 'right'));
-  yield* wearTires(table, leading.length > 0 ? leading : tires, { dice: 3, plus: 0 });
+  yield* wearTires(combatant, leading.length > 0 ? leading : tires, { dice: 3, plus: 0 });
   const inches = yield roll('Vault', 'It flies this many inches.');
-  table.emit({ type: 'vault', inches });
+  combatant.emit({ type: 'vault', inches });
   motion.quarters = (motion.quarters ?? 0) + 2 * inches;
-  yield* land(table, sideDown(motion), ramDice(Math.abs(sheet.speed)), collisionModifier(vehicle.figures.weight));
+  yield* land(combatant, sideDown(motion), ramDice(Math.abs(sheet.speed)), collisionModifier(vehicle.figures.weight));
 }
 
-export function* startRoll(table: Table, vaults: boolean): Procedure {
-  const { motion } = table.sheet;
+export function* startRoll(combatant: Combatant, vaults: boolean): Procedure {
+  const { motion } = combatant.sheet;
   if (motion?.kind !== 'roll') return;
   motion.onto ??= (yield* pick('Which side lands first', SIDES))?.name;
-  if (vaults) yield* vault(table, motion);
+  if (vaults) yield* vault(combatant, motion);
 }
 
 /** A quarter turn, on each move of a roll. */
-export function tumble(table: Table, motion: Roll): Procedure {
+export function tumble(combatant: Combatant, motion: Roll): Procedure {
   motion.quarters = (motion.quarters ?? 0) + 1;
-  return land(table, sideDown(motion), { dice: 1, plus: table.sheet.surface === 'off-road' ? -2 : 0 });
+  return land(combatant, sideDown(motion), { dice: 1, plus: combatant.sheet.surface === 'off-road' ? -2 : 0 });
 }
 
-export function isOnRoof({ sheet: { motion, lying } }: Table): boolean {
+export function isOnRoof({ sheet: { motion, lying } }: Combatant): boolean {
   return (motion?.kind === 'roll' ? sideDown(motion) : lying) === 'top';
 }
 
 /** A cycle cannot be ridden after a roll, however it lands. */
-export function comeToRest({ vehicle, sheet, emit }: Table, motion: Roll): void {
+export function comeToRest({ vehicle, sheet, emit }: Combatant, motion: Roll): void {
   const down = sideDown(motion);
   if (down === 'underbody' && !isCycle(vehicle)) return;
   sheet.lying = down === 'underbody' ? (motion.onto ?? 'right') : down;

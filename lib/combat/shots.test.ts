@@ -16,9 +16,9 @@ const orderFor = ({ vehicle }, aim = {}, trigger = 0, gunner = 0) => ({
   gunner: vehicle.people[gunner],
   aim: { ...PLAIN, ...aim },
 });
-const needs = (table, ...how) => planVolley(table, orderFor(table, ...how)).map(({ odds }) => odds?.needs);
-const deedFor = (table, ...how) => {
-  const { trigger, gunner, aim } = orderFor(table, ...how);
+const needs = (combatant, ...how) => planVolley(combatant, orderFor(combatant, ...how)).map(({ odds }) => odds?.needs);
+const deedFor = (combatant, ...how) => {
+  const { trigger, gunner, aim } = orderFor(combatant, ...how);
   return { type: 'shoot', trigger: trigger.key, gunner: gunner.key, aim };
 };
 const END = { type: 'end-turn' };
@@ -26,8 +26,8 @@ const hit = (fields) => ({ type: 'hit', hit: { unit: 0, target: 'front', kind: '
 
 describe('the roll to hit', () => {
   test('p. 27: a machine gun with a computer, point blank at a cycle’s tire at night, needs 10', () => {
-    const table = underWay(luxury('driver w/targeting computer, MG front'), 20);
-    expect(needs(table, { target: 'cycle', part: 'tire', range: 0.5, visibility: 'dark' })).toEqual([10]);
+    const combatant = underWay(luxury('driver w/targeting computer, MG front'), 20);
+    expect(needs(combatant, { target: 'cycle', part: 'tire', range: 0.5, visibility: 'dark' })).toEqual([10]);
   });
 
   test('p. 26: a light trike’s top, from the front, is at -5', () => {
@@ -35,10 +35,10 @@ describe('the roll to hit', () => {
   });
 
   test('p. 11: after a steep drift, a machine gun’s 9 is a miss', () => {
-    const table = underWay(luxury('driver, MG front'), 20);
-    act(table, { type: 'maneuver', maneuver: { kind: 'steep-drift', size: 0, tail: 0 } });
-    act(table, deedFor(table), 9);
-    expect(table.events.at(-1)).toMatchObject({ type: 'miss', needs: 10 });
+    const combatant = underWay(luxury('driver, MG front'), 20);
+    act(combatant, { type: 'maneuver', maneuver: { kind: 'steep-drift', size: 0, tail: 0 } });
+    act(combatant, deedFor(combatant), 9);
+    expect(combatant.events.at(-1)).toMatchObject({ type: 'miss', needs: 10 });
   });
 
   test('range, speed and the limits of two dice', () => {
@@ -68,30 +68,30 @@ describe('the roll to hit', () => {
   ])('%j is %i', (aim, total) => expect(sumOf(aimTerms({ ...PLAIN, ...aim }, 20))).toBe(total));
 
   test('sustained fire gives +1 and then +2, and ends with a change of target', () => {
-    const table = underWay(luxury('driver, MG front'), 20);
+    const combatant = underWay(luxury('driver, MG front'), 20);
     const rolls = [0, 1, 2, 3].map(() => {
-      const [needed] = needs(table);
-      act(table, deedFor(table), 2);
-      expect(refusalOf(table, deedFor(table))).toBe('The driver has fired this turn.');
-      act(table, END);
+      const [needed] = needs(combatant);
+      act(combatant, deedFor(combatant), 2);
+      expect(refusalOf(combatant, deedFor(combatant))).toBe('The driver has fired this turn.');
+      act(combatant, END);
       return needed;
     });
-    expect([...rolls, ...needs(table, { name: 'another' })]).toEqual([7, 6, 5, 5, 7]);
+    expect([...rolls, ...needs(combatant, { name: 'another' })]).toEqual([7, 6, 5, 5, 7]);
   });
 
   test('a computer goes with the plant, and a wound costs 2', () => {
-    const table = underWay(luxury('driver w/hi-res computer, MG front'), 20);
-    expect(needs(table)).toEqual([5]);
-    Object.assign(table.sheet.damage, { '0/plant': 12, [table.vehicle.driver.key]: 1 });
-    expect(needs(table)).toEqual([9]);
+    const combatant = underWay(luxury('driver w/hi-res computer, MG front'), 20);
+    expect(needs(combatant)).toEqual([5]);
+    Object.assign(combatant.sheet.damage, { '0/plant': 12, [combatant.vehicle.driver.key]: 1 });
+    expect(needs(combatant)).toEqual([9]);
   });
 
   test('under Advanced Maneuvering a bend’s penalty lasts five more phases', () => {
     const after = (rules, phases) => {
-      const table = underWay(luxury('driver, MG front', undefined, rules), 20);
-      act(table, { type: 'maneuver', maneuver: { kind: 'drift', size: 0, tail: 0 } });
-      for (let phase = 0; phase < phases; phase += 1) act(table, { type: 'next-phase' });
-      return needs(table)[0];
+      const combatant = underWay(luxury('driver, MG front', undefined, rules), 20);
+      act(combatant, { type: 'maneuver', maneuver: { kind: 'drift', size: 0, tail: 0 } });
+      for (let phase = 0; phase < phases; phase += 1) act(combatant, { type: 'next-phase' });
+      return needs(combatant)[0];
     };
     expect([after('classic', 1), after(undefined, 5), after(undefined, 6)]).toEqual([7, 8, 7]);
   });
@@ -99,8 +99,8 @@ describe('the roll to hit', () => {
 
 describe('links', () => {
   test('p. 33: identical guns are aimed together, and another fires as if on automatic', () => {
-    const table = underWay(luxury('driver w/hi-res computer, 2 MGs front, RR front, all weapons linked'), 20);
-    expect([needs(table, {}, 0), needs(table, {}, 1)]).toEqual([
+    const combatant = underWay(luxury('driver w/hi-res computer, 2 MGs front, RR front, all weapons linked'), 20);
+    expect([needs(combatant, {}, 0), needs(combatant, {}, 1)]).toEqual([
       [5, 5, 7],
       [7, 7, 5],
     ]);
@@ -117,40 +117,40 @@ describe('links', () => {
 
 describe('what is fired', () => {
   test('a magazine switch chooses the load', () => {
-    const table = underWay(luxury('driver, RR front w/extra magazine and magazine switch'), 20);
-    const { design } = table.vehicle;
+    const combatant = underWay(luxury('driver, RR front w/extra magazine and magazine switch'), 20);
+    const { design } = combatant.vehicle;
     design.units[0].weapons[0].loads = [
       { ammo: 'normal', shots: 10, mods: [] },
       { ammo: 'heat', shots: 10, mods: [] },
     ];
-    const [attack] = withRolls(shoot(table, { ...orderFor(table), round: 1 }), 7, 3, 5);
+    const [attack] = withRolls(shoot(combatant, { ...orderFor(combatant), round: 1 }), 7, 3, 5);
     // HEAT is 2d+2, and a burst strips metal on a 5.
     expect(attack.blows).toMatchObject([{ damage: 10, strips: 1 }]);
-    expect(table.sheet.spent[gunsOf(table.vehicle)[0].key]).toEqual([0, 1]);
+    expect(combatant.sheet.spent[gunsOf(combatant.vehicle)[0].key]).toEqual([0, 1]);
   });
 
   test('pp. 50 and 56: a laser drains 2 of the plant’s 300 power units, and cannot fire through smoke', () => {
-    const table = underWay(luxury('driver, laser front'), 20);
-    expect(refusalOf(table, deedFor(table, { smoke: 0.5 }))).toContain('cannot fire through smoke');
-    act(table, deedFor(table), 2);
-    expect(powerLeft(table)).toBe(298);
-    act(table, END);
-    table.sheet.powerUsed = 299;
-    expect(refusalOf(table, deedFor(table))).toBe('No power.');
+    const combatant = underWay(luxury('driver, laser front'), 20);
+    expect(refusalOf(combatant, deedFor(combatant, { smoke: 0.5 }))).toContain('cannot fire through smoke');
+    act(combatant, deedFor(combatant), 2);
+    expect(powerLeft(combatant)).toBe(298);
+    act(combatant, END);
+    combatant.sheet.powerUsed = 299;
+    expect(refusalOf(combatant, deedFor(combatant))).toBe('No power.');
   });
 
   test('p. 56: a pod’s six rockets are rolled apart, and are one hazard', () => {
-    const [table, target] = [underWay(luxury('driver, MFR front'), 20), underWay(luxury(), 20)];
-    const [attack] = withRolls(shoot(table, orderFor(table)), 9, 4, 8, 8, 12, 6, 2, 2);
+    const [combatant, target] = [underWay(luxury('driver, MFR front'), 20), underWay(luxury(), 20)];
+    const [attack] = withRolls(shoot(combatant, orderFor(combatant)), 9, 4, 8, 8, 12, 6, 2, 2);
     withRolls(sufferAttack(target, attack));
     expect([lossesOf(target), target.sheet.status]).toEqual([{ 'Left armor': 10 }, 0]);
   });
 
   test('p. 32: a dropped weapon on automatic drops on each move', () => {
-    const table = underWay(luxury('driver, SS back'), 30);
-    act(table, { type: 'automatic', weapon: gunsOf(table.vehicle)[0].key, on: true });
-    act(table, END);
-    expect(table.events.filter(({ type }) => type === 'dropped')).toHaveLength(3);
+    const combatant = underWay(luxury('driver, SS back'), 30);
+    act(combatant, { type: 'automatic', weapon: gunsOf(combatant.vehicle)[0].key, on: true });
+    act(combatant, END);
+    expect(combatant.events.filter(({ type }) => type === 'dropped')).toHaveLength(3);
   });
 });
 
@@ -158,16 +158,16 @@ describe('fire modifiers', () => {
   const flame = (kind, modifier, duration) => hit({ kind, damage: 1, fire: { modifier, duration } });
 
   test('p. 31: they add up to 4, then 5, then 8', () => {
-    const table = underWay(luxury());
-    act(table, flame('flame', 4, 3));
-    act(table, END, 5);
-    act(table, flame('laser', 1, 0));
-    act(table, END, 6);
-    act(table, flame('laser', 1, 0));
-    act(table, flame('flame', 3, 2));
-    expect(table.sheet.turnsBurnt).toEqual({});
-    act(table, END, 8);
-    expect(table.sheet.turnsBurnt).toEqual({ 0: 1 });
+    const combatant = underWay(luxury());
+    act(combatant, flame('flame', 4, 3));
+    act(combatant, END, 5);
+    act(combatant, flame('laser', 1, 0));
+    act(combatant, END, 6);
+    act(combatant, flame('laser', 1, 0));
+    act(combatant, flame('flame', 3, 2));
+    expect(combatant.sheet.turnsBurnt).toEqual({});
+    act(combatant, END, 8);
+    expect(combatant.sheet.turnsBurnt).toEqual({ 0: 1 });
   });
 
   test.each([
@@ -176,17 +176,17 @@ describe('fire modifiers', () => {
     ['Laser-reflective', 'laser', 0],
     ['Laser-reflective', 'flame', 1],
   ])('%s armor hit by %s takes %i', (armor, kind, count) => {
-    const table = underWay(luxury('driver', `${armor} armor: F8, R5, L5, B5, T1, U1`));
-    act(table, hit({ kind, damage: 4, fire: { modifier: 2, duration: 1 } }));
-    expect(table.sheet.flames).toHaveLength(count);
+    const combatant = underWay(luxury('driver', `${armor} armor: F8, R5, L5, B5, T1, U1`));
+    act(combatant, hit({ kind, damage: 4, fire: { modifier: 2, duration: 1 } }));
+    expect(combatant.sheet.flames).toHaveLength(count);
   });
 });
 
 describe('tires', () => {
   const atTire = (rules, kind) => {
-    const table = underWay(luxury('driver', undefined, rules));
-    act(table, hit({ kind, damage: 9, target: { tire: 'front-left' } }));
-    return table.sheet.lostWheels.length;
+    const combatant = underWay(luxury('driver', undefined, rules));
+    act(combatant, hit({ kind, damage: 9, target: { tire: 'front-left' } }));
+    return combatant.sheet.lostWheels.length;
   };
 
   test('under AVRO’s rulings flechettes leave the wheel, and bullets take it', () => {
@@ -194,18 +194,18 @@ describe('tires', () => {
   });
 
   test('flechettes do nothing to armor, and are no hazard there', () => {
-    const table = underWay(luxury(), 20);
-    act(table, hit({ kind: 'soft', damage: 7 }));
-    expect([lossesOf(table), table.sheet.status]).toEqual([{}, 3]);
+    const combatant = underWay(luxury(), 20);
+    act(combatant, hit({ kind: 'soft', damage: 7 }));
+    expect([lossesOf(combatant), combatant.sheet.status]).toEqual([{}, 3]);
   });
 
   test('explosive spikes shred a tire and leave its wheel, and solids take half', () => {
     const on = (tires) => {
-      const table = underWay(
+      const combatant = underWay(
         vehicleFrom(`Compact, medium power plant, 4 ${tires} tires, driver. Armor: F5, R5, L5, B5, T5, U5.`),
       );
-      act(table, { type: 'cross', counter: 'spikedropper/explosive', passage: 'over' }, 4, 5, 1, 1, 1);
-      return [Object.values(table.sheet.damage), table.sheet.lostWheels];
+      act(combatant, { type: 'cross', counter: 'spikedropper/explosive', passage: 'over' }, 4, 5, 1, 1, 1);
+      return [Object.values(combatant.sheet.damage), combatant.sheet.lostWheels];
     };
     expect([on('HD'), on('solid')]).toEqual([
       [[6, 2, 2, 2], []],
@@ -214,21 +214,23 @@ describe('tires', () => {
   });
 
   test('p. 32: mines beside the path go off on a 1 or 2, for 1d a tire and 2d underneath', () => {
-    const table = underWay(luxury(), 20);
+    const combatant = underWay(luxury(), 20);
     const mines = { type: 'cross', counter: 'minedropper/normal', passage: 'beside' };
-    act(table, mines, 3);
-    act(table, mines, 2, 1, 1, 1, 1, 3, 4);
-    expect([lossesOf(table)['Underbody armor'], lossesOf(table)['Back left tire'], table.sheet.status]).toEqual([
-      7, 1, 0,
-    ]);
+    act(combatant, mines, 3);
+    act(combatant, mines, 2, 1, 1, 1, 1, 3, 4);
+    expect([
+      lossesOf(combatant)['Underbody armor'],
+      lossesOf(combatant)['Back left tire'],
+      combatant.sheet.status,
+    ]).toEqual([7, 1, 0]);
   });
 });
 
 test('kills: a stranded car is out in Classic only once it cannot fire, and AVRO scores the two apart', () => {
   const stranded = (rules, parts) => {
-    const table = underWay(luxury(parts, undefined, rules));
-    table.sheet.damage['0/plant'] = 12;
-    return killsOf(table);
+    const combatant = underWay(luxury(parts, undefined, rules));
+    combatant.sheet.damage['0/plant'] = 12;
+    return killsOf(combatant);
   };
   expect(stranded('classic', 'driver, MG front')).toEqual({ mobility: false, firepower: false, out: false });
   expect(stranded('avro', 'driver, MG front')).toEqual({ mobility: true, firepower: false, out: false });

@@ -11,7 +11,7 @@ import { gunRefusal, gunsOf, nextRound, shotsLeft, type Gun, type Round } from '
 import { takeHit } from './hits';
 import { strippingFace } from './penetration';
 import { hazardRisk } from './risk';
-import { PHASES, roll, rollDamage, type Procedure, type Situation, type Table } from './state';
+import { PHASES, roll, rollDamage, type Procedure, type Situation, type Combatant } from './state';
 import { halfInches, type Aim } from './targeting';
 import type { Component } from './vehicle';
 import { freeFirers, planVolley, sustainedShots, type Order, type PlannedShot } from './volleys';
@@ -62,37 +62,38 @@ export function blowbackOf({ vehicle, sheet }: Situation, { item, weapon, unit }
   return wide || facingsOf(weapon.side).includes(travel) ? 'if-ahead' : null;
 }
 
-function* burnSelf(table: Table, gun: Gun, { roll: dice, fire }: NonNullable<Round['blow']>): Procedure {
-  const target = table.sheet.speed > 0 ? 'front' : 'back';
-  table.emit({ type: 'blowback', side: target });
-  const blow: Blow = table.byHand
+function* burnSelf(combatant: Combatant, gun: Gun, { roll: dice, fire }: NonNullable<Round['blow']>): Procedure {
+  const target = combatant.sheet.speed > 0 ? 'front' : 'back';
+  combatant.emit({ type: 'blowback', side: target });
+  const blow: Blow = combatant.byHand
     ? { kind: 'flame', damage: yield* rollDamage('Flame damage', `${diceInWords(dice)} to your own ${target}.`, dice) }
     : yield* rollBlow('Flame damage', { kind: 'flame', roll: dice, fire });
   const hit: Hit = { unit: gun.unit, target, ...blow };
-  const harmed = hit.damage > 0 ? yield* takeHit(table, hit, false) : [];
-  if (!table.byHand) riskFire(table, hit, harmed);
+  const harmed = hit.damage > 0 ? yield* takeHit(combatant, hit, false) : [];
+  if (!combatant.byHand) riskFire(combatant, hit, harmed);
 }
 
 /** Takes off the ammunition or the power. */
-export function spend(table: Table, gun: Gun, round: number): void {
-  const { sheet, emit } = table;
+export function spend(combatant: Combatant, gun: Gun, round: number): void {
+  const { sheet, emit } = combatant;
   const spent = (sheet.spent[gun.key] ??= gun.rounds.map(() => 0));
   spent[round] = (spent[round] ?? 0) + 1;
   sheet.shotsFired[gun.key] = (sheet.shotsFired[gun.key] ?? 0) + 1;
   sheet.powerUsed += gun.item.powerDrain ?? 0;
   if (sheet.started) sheet.lastFired[gun.key] = sheet.turn;
-  const left = shotsLeft(table, gun);
+  const left = shotsLeft(combatant, gun);
   emit({ type: 'fired', gun, left: left === Infinity ? null : left });
   const counter = gun.rounds[round]?.counter;
   if (counter) emit({ type: 'dropped', gun, counter: counter.id });
 }
 
 /** `ahead` turns a weapon that can be aimed either way into the direction of travel. */
-function* recoil(table: Table, gun: Gun, round: number, ahead: boolean): Procedure {
-  const blowback = blowbackOf(table, gun);
+function* recoil(combatant: Combatant, gun: Gun, round: number, ahead: boolean): Procedure {
+  const blowback = blowbackOf(combatant, gun);
   const blow = gun.rounds[round]?.blow;
-  if (blow && (blowback === 'always' || (blowback && ahead))) yield* withAftermath(table, burnSelf(table, gun, blow));
-  if (gun.weapon.spinal) yield* meetHazard(table, hazardRisk(table, 'Spinal recoil', SPINAL_HAZARD));
+  if (blow && (blowback === 'always' || (blowback && ahead)))
+    yield* withAftermath(combatant, burnSelf(combatant, gun, blow));
+  if (gun.weapon.spinal) yield* meetHazard(combatant, hazardRisk(combatant, 'Spinal recoil', SPINAL_HAZARD));
 }
 
 /** With no gunner named, it is the first of the crew who still has one. */
@@ -104,17 +105,17 @@ export function takeFiringAction(now: Situation, gunner = freeFirers(now)[0]): v
 
 /** Fires at nothing that the engine knows of: dropped weapons, or a shot that people resolve themselves. */
 export function* discharge(
-  table: Table,
+  combatant: Combatant,
   guns: readonly Gun[],
   ahead: boolean,
   gunner?: Component,
   choice?: number,
 ): Procedure {
-  takeFiringAction(table, gunner);
+  takeFiringAction(combatant, gunner);
   for (const gun of guns) {
-    const round = nextRound(table, gun, choice);
-    spend(table, gun, round);
-    yield* recoil(table, gun, round, ahead);
+    const round = nextRound(combatant, gun, choice);
+    spend(combatant, gun, round);
+    yield* recoil(combatant, gun, round, ahead);
   }
 }
 
@@ -123,7 +124,7 @@ export function noteSustained(now: Situation, { gun, isAimed }: PlannedShot, aim
   if (isAimed) sustained[gun.key] = { target: aim.name ?? aim.target, turn, shots: sustainedShots(now, gun, aim) + 1 };
 }
 
-function* rollShot({ emit }: Table, { gun, round, odds, salvo }: PlannedShot, aim: Aim): Procedure<Blow[]> {
+function* rollShot({ emit }: Combatant, { gun, round, odds, salvo }: PlannedShot, aim: Aim): Procedure<Blow[]> {
   const loaded = gun.rounds[round]?.blow;
   if (!odds || !loaded) {
     if (loaded) emit({ type: 'unaimed', gun });
@@ -146,35 +147,36 @@ function* rollShot({ emit }: Table, { gun, round, odds, salvo }: PlannedShot, ai
 }
 
 /** Gives what the target must suffer, at the end of the phase. */
-export function* shoot(table: Table, order: Order): Procedure<Attack[]> {
+export function* shoot(combatant: Combatant, order: Order): Procedure<Attack[]> {
   const { aim, gunner } = order;
-  const shots = planVolley(table, order);
+  const shots = planVolley(combatant, order);
   const attacks: Attack[] = [];
-  if (gunner) takeFiringAction(table, gunner);
+  if (gunner) takeFiringAction(combatant, gunner);
   for (const shot of shots) {
-    spend(table, shot.gun, shot.round);
-    noteSustained(table, shot, aim);
-    const blows = yield* rollShot(table, shot, aim);
+    spend(combatant, shot.gun, shot.round);
+    noteSustained(combatant, shot, aim);
+    const blows = yield* rollShot(combatant, shot, aim);
     if (blows.length > 0)
       attacks.push({ gun: shot.gun, side: aim.side, part: shot.isAimed ? aim.part : undefined, blows });
   }
-  const travel = table.sheet.speed > 0 ? 'front' : 'back';
-  for (const { gun, round, isAimed } of shots) yield* recoil(table, gun, round, isAimed && aim.arc === travel);
+  const travel = combatant.sheet.speed > 0 ? 'front' : 'back';
+  for (const { gun, round, isAimed } of shots) yield* recoil(combatant, gun, round, isAimed && aim.arc === travel);
   return attacks;
 }
 
-export function setAutomatic(table: Table, gun: Gun, on: boolean): void {
-  const { sheet } = table;
-  takeFiringAction(table);
+export function setAutomatic(combatant: Combatant, gun: Gun, on: boolean): void {
+  const { sheet } = combatant;
+  takeFiringAction(combatant);
   sheet.automatic = [...sheet.automatic.filter((key) => key !== gun.key), ...(on ? [gun.key] : [])];
-  table.emit({ type: 'automatic', gun, on });
+  combatant.emit({ type: 'automatic', gun, on });
 }
 
 /** P. 32: as a phase ends, a counter if the vehicle moved in it; or one a turn if it stands still. */
-export function dropAutomatically(table: Table): void {
-  const { vehicle, sheet } = table;
+export function dropAutomatically(combatant: Combatant): void {
+  const { vehicle, sheet } = combatant;
   if (sheet.automatic.length === 0 || (sheet.speed === 0 ? sheet.phase < PHASES : inchesNow(sheet) === 0)) return;
   for (const gun of gunsOf(vehicle)) {
-    if (sheet.automatic.includes(gun.key) && !gunRefusal(table, gun)) spend(table, gun, nextRound(table, gun));
+    if (sheet.automatic.includes(gun.key) && !gunRefusal(combatant, gun))
+      spend(combatant, gun, nextRound(combatant, gun));
   }
 }

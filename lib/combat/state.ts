@@ -2,7 +2,7 @@ import type { Facing } from '@/lib/catalog';
 import type { DamageRoll } from '@/lib/stats/dice';
 import type { CombatEvent } from './events';
 import type { Surface } from './tables';
-import type { Component, Vehicle } from './vehicle';
+import type { Component, CombatVehicle } from './vehicle';
 
 export const PHASES = 5;
 
@@ -111,12 +111,12 @@ export function blankSheet(): LiveSheet {
 }
 
 export interface Situation {
-  readonly vehicle: Vehicle;
+  readonly vehicle: CombatVehicle;
   readonly sheet: LiveSheet;
 }
 
 /** A situation whose sheet a procedure changes as it goes. */
-export interface Table extends Situation {
+export interface Combatant extends Situation {
   readonly emit: (event: CombatEvent) => void;
   /**
    * For a step of a game stored in format 1, which left rolls, second skids and crash protection to the players.
@@ -174,7 +174,7 @@ export function pointsLeft(sheet: LiveSheet, { key, dp }: Component): number {
 }
 
 /** Marks what the component can take, and returns the rest. `amongMany` is for damage to many parts at once. */
-export function mark({ sheet, emit }: Table, part: Component, points: number, amongMany = false): number {
+export function mark({ sheet, emit }: Combatant, part: Component, points: number, amongMany = false): number {
   const taken = Math.min(points, pointsLeft(sheet, part));
   if (taken <= 0) return points;
   sheet.damage[part.key] = (sheet.damage[part.key] ?? 0) + taken;

@@ -10,9 +10,9 @@ import { targetsOf } from './paths';
 import { isCrash } from './penetration';
 import { hazardRisk } from './risk';
 import type { Attack } from './shots';
-import { roll, type Procedure, type Situation, type Table } from './state';
+import { roll, type Procedure, type Situation, type Combatant } from './state';
 import { enemyFireDifficulty } from './tables';
-import { onUnit, perVehicle, tiresOf, type Vehicle } from './vehicle';
+import { onUnit, perVehicle, tiresOf, type CombatVehicle } from './vehicle';
 
 type Spot = Pick<Hit, 'unit' | 'target'>;
 
@@ -27,25 +27,25 @@ const namesOf = perVehicle((vehicle) =>
 );
 
 /** Undefined if the vehicle has no such place. */
-export function placeOf(vehicle: Vehicle, spot: Spot): string | undefined {
+export function placeOf(vehicle: CombatVehicle, spot: Spot): string | undefined {
   const name = namesOf(vehicle)[spot.unit]?.get(spotName(spot));
   return name && onUnit(vehicle.design, spot.unit, name);
 }
 
 /** These hits are one attack, and so one hazard. */
-export function* suffer(table: Table, hits: readonly Hit[]): Procedure {
+export function* suffer(combatant: Combatant, hits: readonly Hit[]): Procedure {
   let felt = 0;
   function* land(hit: Hit): Procedure {
-    const harmed = yield* takeHit(table, hit);
+    const harmed = yield* takeHit(combatant, hit);
     if (isCrash(hit)) return;
-    riskFire(table, hit, harmed);
+    riskFire(combatant, hit, harmed);
     if (hit.kind !== 'soft' || harmed.length > 0) felt += hit.damage;
   }
   for (const hit of hits) {
-    table.emit({ type: 'hit', hit, place: placeOf(table.vehicle, hit) ?? '' });
-    yield* withAftermath(table, land(hit));
+    combatant.emit({ type: 'hit', hit, place: placeOf(combatant.vehicle, hit) ?? '' });
+    yield* withAftermath(combatant, land(hit));
   }
-  if (felt > 0) yield* meetHazard(table, hazardRisk(table, 'Enemy fire', enemyFireDifficulty(felt)));
+  if (felt > 0) yield* meetHazard(combatant, hazardRisk(combatant, 'Enemy fire', enemyFireDifficulty(felt)));
 }
 
 /** Our reading: the firer takes the nearest tire that still has its wheel, the front one first. */
@@ -70,10 +70,10 @@ function* spotOf(now: Situation, { side, part }: Omit<Attack, 'gun'>): Procedure
   return { unit: isSidecarHit ? sidecar : 0, target: side };
 }
 
-export function* sufferAttack(table: Table, attack: Omit<Attack, 'gun'>): Procedure {
-  const spot = yield* spotOf(table, attack);
+export function* sufferAttack(combatant: Combatant, attack: Omit<Attack, 'gun'>): Procedure {
+  const spot = yield* spotOf(combatant, attack);
   yield* suffer(
-    table,
+    combatant,
     attack.blows.map((blow) => ({ ...spot, ...blow })),
   );
 }

@@ -46,7 +46,7 @@ export interface Component extends Part {
   readonly person?: CrewMember;
 }
 
-export interface Vehicle {
+export interface CombatVehicle {
   readonly design: Design;
   readonly figures: Figures;
   readonly rules: Ruleset;
@@ -62,8 +62,8 @@ export interface Vehicle {
 }
 
 /** Works something out once for each vehicle, since a simulation asks for it millions of times. */
-export function perVehicle<Value>(workOut: (vehicle: Vehicle) => Value): (vehicle: Vehicle) => Value {
-  const known = new WeakMap<Vehicle, Value>();
+export function perVehicle<Value>(workOut: (vehicle: CombatVehicle) => Value): (vehicle: CombatVehicle) => Value {
+  const known = new WeakMap<CombatVehicle, Value>();
   return (vehicle) => {
     let value = known.get(vehicle);
     if (value === undefined) known.set(vehicle, (value = workOut(vehicle)));
@@ -138,7 +138,7 @@ function cornersAmong(design: Design, components: readonly Component[]): Compone
   return [...corners.values()];
 }
 
-export function vehicleOf(design: Design, rules: Ruleset): Vehicle {
+export function vehicleOf(design: Design, rules: Ruleset): CombatVehicle {
   const components = [...design.units.flatMap(armorOf), ...layoutOf(design).map((part) => componentOf(design, part))]
     .filter(({ dp }) => dp > 0)
     .map((part) => ({ ...part, name: onUnit(design, part.unit, part.name) }));
@@ -156,12 +156,12 @@ export function vehicleOf(design: Design, rules: Ruleset): Vehicle {
   };
 }
 
-export function componentsOf(vehicle: Vehicle, unit?: number): Component[] {
+export function componentsOf(vehicle: CombatVehicle, unit?: number): Component[] {
   return [...vehicle.components.values()].filter((component) => unit === undefined || component.unit === unit);
 }
 
 /** Those of these keys that the vehicle has, in the same order. */
-export function componentsAt(vehicle: Vehicle, keys: readonly string[]): Component[] {
+export function componentsAt(vehicle: CombatVehicle, keys: readonly string[]): Component[] {
   return keys.flatMap((key) => vehicle.components.get(key) ?? []);
 }
 
@@ -178,7 +178,7 @@ const armorByLocation = perVehicle((vehicle) =>
 );
 
 /** Metal lies over plastic (p. 49). */
-export function armorAt(vehicle: Vehicle, unit: number, location: ArmorLocation): readonly Component[] {
+export function armorAt(vehicle: CombatVehicle, unit: number, location: ArmorLocation): readonly Component[] {
   return armorByLocation(vehicle)[unit]?.get(location) ?? [];
 }
 
@@ -188,10 +188,10 @@ export function isWornBy({ key, row }: Component, person: Component): boolean {
 
 const allTires = perVehicle((vehicle) => componentsOf(vehicle).filter(({ wheel }) => wheel));
 
-export function tiresOf(vehicle: Vehicle, unit?: number): Component[] {
+export function tiresOf(vehicle: CombatVehicle, unit?: number): Component[] {
   return allTires(vehicle).filter((tire) => unit === undefined || tire.unit === unit);
 }
 
-export function rearTires(vehicle: Vehicle): Component[] {
+export function rearTires(vehicle: CombatVehicle): Component[] {
   return tiresOf(vehicle, 0).filter(({ wheel }) => wheel && endOf(wheel.position) === 'back');
 }

@@ -28,7 +28,7 @@ export interface Order {
   readonly round?: number;
 }
 
-export interface Odds {
+export interface HitOdds {
   readonly needs: number;
   readonly chance: number;
   readonly modifiers: readonly Term[];
@@ -39,7 +39,7 @@ export interface PlannedShot {
   readonly round: number;
   readonly isAimed: boolean;
   /** Absent for a dropped weapon, and for one that cannot hit this target. */
-  readonly odds?: Odds;
+  readonly odds?: HitOdds;
   /** The rockets that are each rolled for. */
   readonly salvo: number;
 }
@@ -121,7 +121,7 @@ function aimerTerms(now: Situation, { trigger, aim }: Order, gunner: Component, 
   ];
 }
 
-function oddsOf(now: Situation, order: Order, gun: Gun, isAimed: boolean): Odds {
+function oddsOf(now: Situation, order: Order, gun: Gun, isAimed: boolean): HitOdds {
   const { sheet } = now;
   const { aim, gunner } = order;
   const modifiers = [

@@ -7,10 +7,13 @@ import type { CombatEvent } from './events';
 import type { Impact } from './impact';
 import { SURFACES } from './tables';
 import { termsInWords } from './terms';
-import { onUnit, type Component, type Vehicle } from './vehicle';
+import { onUnit, type Component, type CombatVehicle } from './vehicle';
 
 type Wording = {
-  readonly [Type in CombatEvent['type']]: (event: Extract<CombatEvent, { type: Type }>, vehicle: Vehicle) => string;
+  readonly [Type in CombatEvent['type']]: (
+    event: Extract<CombatEvent, { type: Type }>,
+    vehicle: CombatVehicle,
+  ) => string;
 };
 
 /** P. 30, by the points left. */
@@ -114,6 +117,6 @@ const WORDING: Wording = {
 };
 
 /** Empty for an event that is not worth a word. */
-export function inWords(vehicle: Vehicle, event: CombatEvent): string {
-  return (WORDING[event.type] as (event: CombatEvent, vehicle: Vehicle) => string)(event, vehicle);
+export function inWords(vehicle: CombatVehicle, event: CombatEvent): string {
+  return (WORDING[event.type] as (event: CombatEvent, vehicle: CombatVehicle) => string)(event, vehicle);
 }

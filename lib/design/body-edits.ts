@@ -2,7 +2,7 @@
 import { bodies, bodyIs, fitsBody, plants, traitsOfBody, type Body } from '@/lib/catalog';
 import { addUnit, chassisSuits, clone, suspensionSuits, type Permit } from './edits';
 import { berthOf, bodyOf, unitAt } from './queries';
-import type { Design, Move, Unit, UnitShelf } from './shape';
+import type { Design, RebodyMove, Unit, UnitShelf } from './shape';
 import { isValueSlot, moveOf, recordMoves, setValueIn, takeBack, valueIn } from './shelf/moves';
 import { fitSemiWheels, refit, type Refit } from './shelf/refit';
 
@@ -21,7 +21,7 @@ function emptyShelf(draft: Design, unit: Unit, canMove: Refit['canMove']): UnitS
   return { berth: berthOf(draft, unit), home: unit.body, excused, moves: [] };
 }
 
-function suits(body: Body, { slot, own }: Move): boolean {
+function suits(body: Body, { slot, own }: RebodyMove): boolean {
   if (!own) return false;
   if (slot === 'chassis') return chassisSuits(body, own);
   if (slot === 'suspension') return suspensionSuits(body, own);
@@ -33,7 +33,7 @@ function suits(body: Body, { slot, own }: Move): boolean {
 }
 
 /** A spare that suits the body changes places with what does not. */
-function swapSpares(unit: Unit, body: Body, spares: readonly Move[], may: Permit): Move[] {
+function swapSpares(unit: Unit, body: Body, spares: readonly RebodyMove[], may: Permit): RebodyMove[] {
   return spares.map((spare) => {
     if (!isValueSlot(spare.slot)) return spare;
     const fitted = moveOf(spare.slot, valueIn(unit, spare.slot));

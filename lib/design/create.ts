@@ -7,8 +7,8 @@ import {
   type Design,
   type Fitting,
   type MountedWeapon,
-  type Move,
-  type Role,
+  type RebodyMove,
+  type CrewRole,
   type TireChoice,
   type Unit,
   type Wheel,
@@ -63,7 +63,7 @@ export function newDesign(units: Unit[]): Design {
   };
 }
 
-export function newCrewMember(id: string, role: Role): CrewMember {
+export function newCrewMember(id: string, role: CrewRole): CrewMember {
   return { id, role, mount: null, skills: [], fittings: [] };
 }
 
@@ -87,7 +87,7 @@ function idsIn({ crew, mounts, weapons, customParts }: Unit): string[] {
   return [...crew, ...mounts, ...weapons, ...customParts].map(({ id }) => id);
 }
 
-function shelvedIds({ slot, own }: Move): string[] {
+function shelvedIds({ slot, own }: RebodyMove): string[] {
   if (slot === 'units') return own ? idsIn(own) : [];
   return typeof own === 'object' && 'id' in own ? [own.id] : [];
 }

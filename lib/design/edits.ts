@@ -24,7 +24,7 @@ import type {
   Fitting,
   MountedWeapon,
   Path,
-  Role,
+  CrewRole,
   TireChoice,
   Unit,
   Wheel,
@@ -166,7 +166,7 @@ export function setPlant(draft: Design, unit: Unit, plantId: string): void {
   dropLooseEnds(draft);
 }
 
-export function addCrew(draft: Design, unit: Unit, role: Role): CrewMember {
+export function addCrew(draft: Design, unit: Unit, role: CrewRole): CrewMember {
   const person = newCrewMember(freshId(draft, 'c'), role);
   unit.crew.push(person);
   return person;

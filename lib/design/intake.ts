@@ -1,6 +1,6 @@
 /** What is asked of a design that is sent now. One that was stored is never held to it, and so always opens. */
 import { cleanName, cleanText } from './clean-text';
-import type { Problem } from './integrity';
+import type { Flaw } from './integrity';
 import { LIMITS } from './limits';
 import type { Design, Fitting, Unit } from './shape';
 
@@ -12,14 +12,14 @@ function fittingsIn(unit: Unit): Fitting[] {
   return [unit, unit.plant, ...unit.crew, ...unit.mounts, ...unit.weapons].flatMap((host) => host?.fittings ?? []);
 }
 
-export interface Tally {
+export interface LimitedCount {
   readonly what: string;
   readonly count: number;
   readonly limit: number;
 }
 
 /** The lists within parts, which the limit on parts does not count. */
-export function talliesOf({ units, links }: Design): Tally[] {
+export function talliesOf({ units, links }: Design): LimitedCount[] {
   const fittings = units.flatMap(fittingsIn);
   const loads = units.flatMap((unit) => unit.weapons).flatMap((weapon) => weapon.loads ?? []);
   const tires = [...units.flatMap((unit) => unit.wheels), ...fittings].flatMap(({ tire }) => tire ?? []);
@@ -38,7 +38,7 @@ export function talliesOf({ units, links }: Design): Tally[] {
 }
 
 /** The first limit that a design is over, if any. */
-export function excessIn(design: Design): Problem | undefined {
+export function excessIn(design: Design): Flaw | undefined {
   const over = talliesOf(design).find(({ count, limit }) => count > limit);
   if (!over) return undefined;
   const [limit, count] = [over.limit, over.count].map((figure) => figure.toLocaleString('en-US'));

@@ -3,13 +3,13 @@ import { LIMITS } from './limits';
 import { partsOf } from './parts';
 import type { Design, Fitting, Path, Unit } from './shape';
 
-export interface Problem {
+export interface Flaw {
   readonly path: Path;
   readonly message: string;
 }
 
 /** What makes a design meaningless rather than illegal: references to nothing, and parts in the wrong list. */
-export function* integrityProblems(design: Design): Generator<Problem> {
+export function* integrityProblems(design: Design): Generator<Flaw> {
   yield* repeatedIds(design);
   const weaponIds = new Set(design.units.flatMap((unit) => unit.weapons.map((weapon) => weapon.id)));
   const unitProblems = design.units.flatMap((unit, index) => [...problemsOfUnit(unit, ['units', index])]);
@@ -31,7 +31,7 @@ export function* integrityProblems(design: Design): Generator<Problem> {
   }
 }
 
-function* repeatedIds(design: Design): Generator<Problem> {
+function* repeatedIds(design: Design): Generator<Flaw> {
   const seen = new Set(['plant', 'tank']);
   for (const [unitIndex, unit] of design.units.entries()) {
     for (const key of ['crew', 'mounts', 'weapons', 'customParts'] as const) {
@@ -43,7 +43,7 @@ function* repeatedIds(design: Design): Generator<Problem> {
   }
 }
 
-function* problemsOfUnit(unit: Unit, at: Path): Generator<Problem> {
+function* problemsOfUnit(unit: Unit, at: Path): Generator<Flaw> {
   const layouts = traitsOfBody(bodies.get(unit.body)).wheelLayouts.map((layout) => layout.join(', '));
   if (!layouts.includes(unit.wheels.map((wheel) => wheel.position).join(', '))) {
     yield { path: [...at, 'wheels'], message: `This body's wheels are ${layouts.join('; or ')}.` };
@@ -78,7 +78,7 @@ function* problemsOfUnit(unit: Unit, at: Path): Generator<Problem> {
   }
 }
 
-function* problemsOfFitting(fitting: Fitting, host: Host, weaponIds: Set<string>, at: Path): Generator<Problem> {
+function* problemsOfFitting(fitting: Fitting, host: Host, weaponIds: Set<string>, at: Path): Generator<Flaw> {
   const { name, boughtFor, sides } = accessories.get(fitting.item);
   yield* wrongHost(fitting.item, host, at);
   yield* unknownIds(fitting.weapons ?? [], weaponIds, [...at, 'weapons']);
@@ -88,14 +88,14 @@ function* problemsOfFitting(fitting: Fitting, host: Host, weaponIds: Set<string>
   if (fitting.side && !sides) yield { path: [...at, 'side'], message: `${name} has no side.` };
 }
 
-function* wrongHost(item: string, host: Host, at: Path): Generator<Problem> {
+function* wrongHost(item: string, host: Host, at: Path): Generator<Flaw> {
   const { name, hosts } = accessories.get(item);
   if (!hosts.includes(host)) {
     yield { path: [...at, 'item'], message: `${name} belongs with a ${hosts.join(' or ')}, not a ${host}.` };
   }
 }
 
-function* unknownIds(ids: readonly string[], known: Set<string>, path: Path): Generator<Problem> {
+function* unknownIds(ids: readonly string[], known: Set<string>, path: Path): Generator<Flaw> {
   for (const id of ids) if (!known.has(id)) yield { path, message: `No suitable part has the id "${id}".` };
   if (new Set(ids).size < ids.length) yield { path, message: 'A part is listed twice.' };
 }

@@ -4,7 +4,7 @@ import type { Design, Fitting, Path, TireChoice, Unit } from './shape';
 import * as catalog from '@/lib/catalog';
 
 /** One use of a catalog row in a design. */
-export interface Part {
+export interface ItemUse {
   readonly item: Item;
   /** A `detail` qualifies another part, as a tire's tread or a shot's fuse does. */
   readonly kind: 'body' | 'suspension' | 'plant' | 'tire' | 'armor' | 'equipment' | 'detail';
@@ -18,7 +18,7 @@ export interface Part {
   readonly carrier?: HasFittings;
 }
 
-export interface FittedPart extends Part {
+export interface FittedPart extends ItemUse {
   readonly item: Accessory;
   readonly fitting: Fitting;
   readonly host: Host;
@@ -26,13 +26,13 @@ export interface FittedPart extends Part {
   readonly carrier: HasFittings;
 }
 
-export function isFitted(part: Part): part is FittedPart {
+export function isFitted(part: ItemUse): part is FittedPart {
   return part.fitting !== undefined;
 }
 
 /** Every catalog row that a design uses, with where, so that one rule can speak for all of them. */
-export function partsOf(design: Design): Part[] {
-  const parts: Part[] = [];
+export function partsOf(design: Design): ItemUse[] {
+  const parts: ItemUse[] = [];
   design.units.forEach((unit, unitIndex) => addUnit(parts, unit, unitIndex));
   const [unit] = design.units;
   design.links.forEach((link, index) => {
@@ -46,8 +46,8 @@ export function hasDisputedPart(design: Design): boolean {
   return partsOf(design).some(({ item }) => item.disputed);
 }
 
-function addUnit(parts: Part[], unit: Unit, unitIndex: number): void {
-  const add = (item: Item, kind: Part['kind'], ...at: Path): void => {
+function addUnit(parts: ItemUse[], unit: Unit, unitIndex: number): void {
+  const add = (item: Item, kind: ItemUse['kind'], ...at: Path): void => {
     parts.push({ item, kind, path: ['units', unitIndex, ...at], unit, unitIndex });
   };
   const addTire = (tire: TireChoice, ...at: Path): void => {

@@ -276,13 +276,13 @@ export type Load = z.output<typeof load>;
 export type MountedWeapon = z.output<typeof weapon>;
 export type FittedMount = z.output<typeof mount>;
 export type CrewMember = z.output<typeof crewMember>;
-export type Role = CrewMember['role'];
+export type CrewRole = CrewMember['role'];
 export type Shell = z.output<typeof shell>;
 export type CustomPart = z.output<typeof customPart>;
 export type Armor = z.output<typeof armor>;
 export type Layers = z.output<typeof layers>;
 export type Doubt = z.output<typeof doubt>;
-export type Move = z.output<typeof move>;
+export type RebodyMove = z.output<typeof move>;
 export type UnitShelf = z.output<typeof unitShelf>;
 export type Link = z.output<typeof link>;
 

@@ -40,9 +40,9 @@ export function setSpot<On extends Side>(part: { side: On; half?: Half }, { side
 }
 
 /** On a side of the body, or in the mount with this id. */
-export type Place = Spot | { readonly mount: string };
+export type WeaponPlace = Spot | { readonly mount: string };
 
-export function placeWeapon(weapon: MountedWeapon, place: Place): void {
+export function placeWeapon(weapon: MountedWeapon, place: WeaponPlace): void {
   weapon.mount = 'mount' in place ? place.mount : null;
   if ('side' in place) setSpot(weapon, place);
 }

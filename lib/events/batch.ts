@@ -1,5 +1,5 @@
 /** The rows of a referee's paste. A row is known by its vehicle's own text, as names repeat and places shift. */
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import type { Basis } from './fields';
 import { canKill } from './inspection';
 
@@ -17,7 +17,7 @@ export interface BatchRow extends RowFields {
   readonly problem?: string;
 }
 
-export function blankRow({ design, text }: Vehicle): BatchRow {
+export function blankRow({ design, text }: InputVehicle): BatchRow {
   const source = text ?? JSON.stringify(design);
   return {
     name: design.name,
@@ -33,7 +33,7 @@ export function blankRow({ design, text }: Vehicle): BatchRow {
  * note. A row that was sent is never given to another vehicle.
  */
 export function matchRows(
-  vehicles: readonly Vehicle[],
+  vehicles: readonly InputVehicle[],
   earlier: readonly BatchRow[],
 ): { rows: BatchRow[]; spare: BatchRow[] } {
   const spare = [...earlier];

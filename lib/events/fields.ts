@@ -93,7 +93,7 @@ export const happeningSchema = z.discriminatedUnion(
 export const logLineSchema = z.object({ happening: happeningSchema, revision }, BODY);
 export const undoSchema = z.object({ undone: flag }, BODY);
 
-export type Settings = Omit<z.output<typeof settings>, 'rules'> & { rules: string };
+export type EventSettings = Omit<z.output<typeof settings>, 'rules'> & { rules: string };
 export type NewEvent = z.output<typeof newEventSchema>;
 export type EventChange = z.output<typeof eventChangeSchema>;
 export type EntryFields = z.output<typeof entrySchema>;

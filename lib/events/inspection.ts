@@ -2,7 +2,7 @@ import { findAmmo, weapons } from '@/lib/catalog';
 import { loadsOf, weaponsOf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { checkReading } from '@/lib/notation/check-text';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import { describeDoubt } from '@/lib/report/doubts';
 import { evaluate } from '@/lib/report/evaluate';
 import { writeReply } from '@/lib/report/reply';
@@ -48,7 +48,7 @@ function faultsOf(design: Design, basis: Basis, ruleset: Ruleset): Fault[] {
   ];
 }
 
-export function inspect(vehicle: Vehicle | null, basis: Basis, ruleset: Ruleset): Inspection {
+export function inspect(vehicle: InputVehicle | null, basis: Basis, ruleset: Ruleset): Inspection {
   const faults = vehicle ? faultsOf(vehicle.design, basis, ruleset) : [];
   return {
     report: vehicle && checkReading(vehicle, ruleset),

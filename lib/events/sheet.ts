@@ -1,11 +1,11 @@
-import type { Sheet } from '@/lib/sheet/pages';
+import type { RecordSheet } from '@/lib/sheet/pages';
 import type { FullEntry } from './views';
 
 /** What an entry adds to its vehicle's sheet, whoever prints it. */
 export function entryParticulars(
   { player, note, firepower, status, colour }: FullEntry,
   event: string,
-): Pick<Sheet, 'player' | 'refereeNote' | 'entry'> {
+): Pick<RecordSheet, 'player' | 'refereeNote' | 'entry'> {
   return {
     player,
     refereeNote: note ?? undefined,

@@ -2,7 +2,7 @@
 import type { Report } from '@/lib/report/report';
 import type { ExteriorUnit } from '@/lib/sheet/exterior/exterior';
 import type { Excuse } from './faults';
-import type { Basis, Happening, Settings } from './fields';
+import type { Basis, Happening, EventSettings } from './fields';
 import type { Scoreboard } from './scoring/scoreboard';
 
 export interface PublicEntry {
@@ -30,7 +30,7 @@ export interface FullEntry extends PublicEntry {
   readonly enteredAt: string;
 }
 
-export interface EventView extends Settings {
+export interface EventView extends EventSettings {
   readonly id: string;
   readonly url: string;
   readonly revision: number;

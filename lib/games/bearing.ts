@@ -1,7 +1,7 @@
-import type { Point } from '@/lib/sheet/primitives';
+import type { PagePoint } from '@/lib/sheet/primitives';
 
 /** From a pivot at the origin. Degrees run clockwise from straight ahead, which is up the page. */
-export function pointAt(degrees: number, radius: number): Point {
+export function pointAt(degrees: number, radius: number): PagePoint {
   const angle = (degrees * Math.PI) / 180;
   return [radius * Math.sin(angle), -radius * Math.cos(angle)];
 }

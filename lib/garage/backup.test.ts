@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
 import { readBackup, writeBackup } from './backup';
-import { readable, type Entry } from './reading';
+import { readable, type StoredRecord } from './reading';
 import { changedSince, describeRestore, planRestore } from './restore';
 import { marked, readSavedDesign } from './saved-design';
 import { eachShelf, type Holdings } from './shelves';
 
-function saved(id: string, name: string, updatedAt = 1000): Entry {
+function saved(id: string, name: string, updatedAt = 1000): StoredRecord {
   return {
     id,
     record: { id, design: { ...defaultDesign(), name }, rules: 'classic', division: 10, updatedAt, revision: 1 },
@@ -22,7 +22,7 @@ const link = {
   name: 'Mule',
   createdAt: 2000,
 };
-const fromTheFuture: Entry = { id: 'z', record: { design: { format: 99, name: 'Hover' } } };
+const fromTheFuture: StoredRecord = { id: 'z', record: { design: { format: 99, name: 'Hover' } } };
 const garage: Holdings = {
   ...eachShelf(() => []),
   designs: [saved('a', 'Mule'), saved('b', 'Škoda Ж'), fromTheFuture],
@@ -31,7 +31,7 @@ const garage: Holdings = {
 };
 const file = writeBackup(garage, new Date(0));
 const read = (text: string): ReturnType<typeof readBackup> => readBackup(Buffer.from(text));
-const only = (...designs: Entry[]): Holdings => ({ ...eachShelf(() => []), designs });
+const only = (...designs: StoredRecord[]): Holdings => ({ ...eachShelf(() => []), designs });
 
 describe('a backup', () => {
   it.each([

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { decodeText } from '@/lib/notation/decode';
 import { capitalized } from '@/lib/stats/words';
 import { KIND, VERSION } from './backup-format';
-import { refused, type Entry, type Reading } from './reading';
+import { refused, type StoredRecord, type RecordReading } from './reading';
 import { eachShelf, nameIn, SHELF_NAMES, SHELVES, type Holdings, type ShelfName } from './shelves';
 
 export { LARGEST_BACKUP_MB, writeBackup } from './backup-format';
@@ -55,7 +55,7 @@ function nameOf(shelf: ShelfName, index: number, record: unknown): string {
   return `${capitalized(SHELVES[shelf].noun)} ${index + 1}${name ? ` (${name})` : ''}`;
 }
 
-function entriesOf(shelf: ShelfName, list: unknown = []): Entry[] {
+function entriesOf(shelf: ShelfName, list: unknown = []): StoredRecord[] {
   const parsed = entriesSchema.safeParse(list);
   if (!parsed.success) {
     const [index] = parsed.error.issues[0]?.path ?? [];
@@ -75,7 +75,7 @@ function entriesOf(shelf: ShelfName, list: unknown = []): Entry[] {
 }
 
 /** All of a backup, or the first reason why not. A shelf that the file predates is empty. */
-export function readBackup(bytes: Uint8Array): Reading<Holdings> {
+export function readBackup(bytes: Uint8Array): RecordReading<Holdings> {
   try {
     const shelves = shelvesIn(parseJson(decodeText(bytes).trim()));
     if (!SHELF_NAMES.some((shelf) => shelf in shelves)) throw damaged('Its contents are missing.');

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isTime, refused, type Entry, type Reading } from './reading';
+import { isTime, refused, type StoredRecord, type RecordReading } from './reading';
 
 const token = z.string().check(z.regex(/^[\w-]+$/));
 
@@ -19,7 +19,7 @@ const keptEventSchema = z.looseObject({
 /** One key to an event: the referee's, or an entry's. A player who has withdrawn has a record with neither. */
 export type KeptEvent = z.infer<typeof keptEventSchema>;
 
-export function readKeptEvent({ record }: Entry): Reading<KeptEvent> {
+export function readKeptEvent({ record }: StoredRecord): RecordReading<KeptEvent> {
   const parsed = keptEventSchema.safeParse(record);
   return parsed.success ? { ok: true, value: parsed.data } : refused('Its event, its key or its date is damaged.');
 }

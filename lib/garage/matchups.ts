@@ -4,11 +4,11 @@ import { turnedAbout } from '@/lib/combat/impact';
 import { breachOdds, MOST_TURNS, type Breach } from '@/lib/combat/odds/breach';
 import { dentIn, impactBetween, RAM_SPEEDS, SIDES_MEETING, type Dent } from '@/lib/combat/odds/rams';
 import { targetKindOf, type Aim } from '@/lib/combat/targeting';
-import { armorAt, vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
+import { armorAt, vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { ARCS, type Arc } from '@/lib/stats/arcs';
 
-export type Fighter = Pick<Evaluation, 'design' | 'ruleset'>;
+export type MatchupSide = Pick<Evaluation, 'design' | 'ruleset'>;
 
 /** It is held for as long as the firing lasts. */
 export interface Stance {
@@ -53,7 +53,7 @@ export function orderedPairs(count: number): [attacker: number, target: number][
 }
 
 /** Of sides that bring the same weapons to bear, as a turret's do, only the first. */
-function unlikeArcs(vehicle: Vehicle): Arc[] {
+function unlikeArcs(vehicle: CombatVehicle): Arc[] {
   const guns = ARCS.map((arc) =>
     gunsOf(vehicle)
       .flatMap(({ arcs, key }) => (arcs.includes(arc) ? key : []))
@@ -67,7 +67,7 @@ function slowness({ sides }: Fire): number {
   return sides.reduce((sum, { chance, turns }) => sum + chance * (turns ?? 0) + (1 - chance) * (MOST_TURNS + 1), 0);
 }
 
-function fireOf(attacker: Vehicle, target: Vehicle, { range, speed, targetSpeed }: Stance): Fire {
+function fireOf(attacker: CombatVehicle, target: CombatVehicle, { range, speed, targetSpeed }: Stance): Fire {
   const breachOf = (arc: Arc, side: Arc): SideBreach => {
     const aim: Aim = { target: targetKindOf(target.design), range, arc, side, targetSpeed };
     const layers = armorAt(target, 0, side).map(({ dp, metal }) => `${dp} ${metal ? 'metal' : 'plastic'}`);
@@ -79,7 +79,7 @@ function fireOf(attacker: Vehicle, target: Vehicle, { range, speed, targetSpeed 
   return best.sides.some(({ chance }) => chance > 0) ? best : { ...best, arc: null };
 }
 
-function ramOf(attacker: Vehicle, target: Vehicle, kind: RamResult['kind'], speed: number): RamResult {
+function ramOf(attacker: CombatVehicle, target: CombatVehicle, kind: RamResult['kind'], speed: number): RamResult {
   const targetSpeed = kind === 'head-on' ? speed / 2 : 0;
   const impact = impactBetween(kind, [attacker, speed - targetSpeed], [target, targetSpeed]);
   const [own, other] = SIDES_MEETING[kind];
@@ -93,7 +93,7 @@ function ramOf(attacker: Vehicle, target: Vehicle, kind: RamResult['kind'], spee
   };
 }
 
-export function matchup(first: Fighter, second: Fighter, stance: Stance): Matchup {
+export function matchup(first: MatchupSide, second: MatchupSide, stance: Stance): Matchup {
   const [attacker, target] = [vehicleOf(first.design, first.ruleset), vehicleOf(second.design, second.ruleset)];
   return {
     fire: fireOf(attacker, target, stance),

@@ -1,5 +1,5 @@
 import { listed, plural } from '@/lib/stats/words';
-import type { Entry } from './reading';
+import type { StoredRecord } from './reading';
 import { eachShelf, SHELF_NAMES, SHELVES, type Holdings } from './shelves';
 
 export interface Restoration {
@@ -16,7 +16,7 @@ export function planRestore(stored: Holdings, incoming: Holdings): Restoration {
   let [present, beside] = [0, 0];
   const additions = eachShelf((shelf) => {
     const taken = new Map(stored[shelf].map((entry) => [entry.id, entry]));
-    return incoming[shelf].flatMap((entry): Entry[] => {
+    return incoming[shelf].flatMap((entry): StoredRecord[] => {
       const rival = taken.get(entry.id);
       const addition = rival ? SHELVES[shelf].beside(entry, rival) : entry;
       if (!addition || taken.has(addition.id)) {

@@ -3,7 +3,7 @@ import { parseDesign } from '@/lib/design/parse';
 import { displayName } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset, RulesError } from '@/lib/ruleset/resolve';
-import { isTime, refused, type Entry, type Reading } from './reading';
+import { isTime, refused, type StoredRecord, type RecordReading } from './reading';
 
 export interface SavedDesign {
   readonly id: string;
@@ -18,7 +18,7 @@ export interface SavedDesign {
   readonly source?: string;
 }
 
-export function readSavedDesign({ id, record }: Entry): Reading<SavedDesign> {
+export function readSavedDesign({ id, record }: StoredRecord): RecordReading<SavedDesign> {
   const fields: Partial<SavedDesign> = Object(record);
   const { rules, division = null, updatedAt, revision } = fields;
   const parsed = parseDesign(fields.design);

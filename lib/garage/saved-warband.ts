@@ -1,5 +1,5 @@
 import { warbandShape, type Warband } from '@/lib/games/furious-geoff/warband';
-import { isTime, refused, type Entry, type Reading } from './reading';
+import { isTime, refused, type StoredRecord, type RecordReading } from './reading';
 
 export interface SavedWarband {
   readonly id: string;
@@ -10,7 +10,7 @@ export interface SavedWarband {
   readonly revision: number;
 }
 
-export function readSavedWarband({ id, record }: Entry): Reading<SavedWarband> {
+export function readSavedWarband({ id, record }: StoredRecord): RecordReading<SavedWarband> {
   const fields: Partial<SavedWarband> = Object(record);
   const { updatedAt, revision } = fields;
   const parsed = warbandShape.safeParse(fields.warband);

@@ -4,7 +4,7 @@ import { addWeapon, edit } from '@/lib/design/edits';
 import { leadUnit } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { compare } from './compare';
-import { divisionsIn, EVERYTHING, park, search, type Parked, type Search } from './search';
+import { divisionsIn, EVERYTHING, park, search, type Parked, type GarageSearch } from './search';
 
 function parked(name: string, division: number | null, updatedAt: number, design: Design = defaultDesign()): Parked {
   return park({ id: name, design: { ...design, name }, rules: 'classic', division, updatedAt, revision: 1 });
@@ -15,7 +15,7 @@ const smoky = edit(defaultDesign(), (draft) => void addWeapon(draft, leadUnit(dr
 const garage = [parked('Émile', 10, 1), parked('Brick', 5, 3), parked('Fog', null, 2, smoky)];
 
 describe('searching', () => {
-  it.each<[Partial<Search>, string[]]>([
+  it.each<[Partial<GarageSearch>, string[]]>([
     [{}, ['Brick', 'Fog', 'Émile']],
     [{ order: 'name' }, ['Brick', 'Émile', 'Fog']],
     [{ text: ' EMILE ' }, ['Émile']],

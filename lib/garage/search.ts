@@ -13,7 +13,7 @@ export interface Parked {
   readonly evaluation: Evaluation;
 }
 
-export interface Search {
+export interface GarageSearch {
   readonly text: string;
   /** A number as text, `none` for designs without one, or `any`. */
   readonly division: string;
@@ -27,7 +27,7 @@ const ORDERS = {
   cost: (a: Parked, b: Parked) => a.evaluation.figures.cost - b.evaluation.figures.cost,
 } as const;
 
-export const EVERYTHING: Search = { text: '', division: 'any', legality: 'any', order: 'latest' };
+export const EVERYTHING: GarageSearch = { text: '', division: 'any', legality: 'any', order: 'latest' };
 
 export function park(saved: SavedDesign): Parked {
   return { saved, name: displayName(saved.design), evaluation: evaluate(saved.design, resolveRuleset(saved)) };
@@ -66,7 +66,7 @@ function matcher(text: string): (parked: Parked) => boolean {
   return (parked) => wanted.every((term) => termsOf(parked).has(term));
 }
 
-export function search(garage: readonly Parked[], { text, division, legality, order }: Search): Parked[] {
+export function search(garage: readonly Parked[], { text, division, legality, order }: GarageSearch): Parked[] {
   return garage
     .filter(({ saved }) => division === 'any' || division === String(saved.division ?? 'none'))
     .filter(({ evaluation }) => legality === 'any' || evaluation.verdict === legality)

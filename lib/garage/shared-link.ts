@@ -1,4 +1,4 @@
-import { isTime, refused, type Entry, type Reading } from './reading';
+import { isTime, refused, type StoredRecord, type RecordReading } from './reading';
 
 /** A link made from this browser, which alone holds the key that deletes it. */
 export interface SharedLink {
@@ -15,7 +15,7 @@ export interface SharedLink {
   readonly createdAt: number;
 }
 
-export function readSharedLink({ id, record }: Entry): Reading<SharedLink> {
+export function readSharedLink({ id, record }: StoredRecord): RecordReading<SharedLink> {
   const fields: Partial<SharedLink> = Object(record);
   const { url, deleteKey, designId = null, name, createdAt } = fields;
   if (typeof url !== 'string' || !/^https?:\/\/\S+$/.test(url)) return refused('Its address is not a web address.');

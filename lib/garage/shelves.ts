@@ -1,7 +1,7 @@
 import { LIMITS } from '@/lib/design/limits';
 import { warbandName } from '@/lib/games/furious-geoff/warband';
 import { readKeptEvent } from './kept-event';
-import type { Entry, Reading } from './reading';
+import type { StoredRecord, RecordReading } from './reading';
 import { marked, markedName, readSavedDesign } from './saved-design';
 import { readSavedWarband } from './saved-warband';
 import { readSharedLink } from './shared-link';
@@ -9,21 +9,21 @@ import { readSharedLink } from './shared-link';
 /** One kind of thing that the garage keeps. */
 interface Shelf {
   readonly noun: string;
-  read(entry: Entry): Reading<object>;
+  read(entry: StoredRecord): RecordReading<object>;
   /** What to store beside a record that has the same id as an incoming one, or null if the two are the same work. */
-  beside(incoming: Entry, stored: Entry, mark?: string): Entry | null;
+  beside(incoming: StoredRecord, stored: StoredRecord, mark?: string): StoredRecord | null;
 }
 
 /** For work that can be edited on two devices. `workIn` picks what counts as a difference. */
 function editable<Saved extends { updatedAt: number }>(
   noun: string,
-  read: (entry: Entry) => Reading<Saved>,
+  read: (entry: StoredRecord) => RecordReading<Saved>,
   workIn: (saved: Saved) => unknown,
   renamed: (saved: Saved, mark: string) => Partial<Saved>,
 ): Shelf {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
   // The id follows from the record, so that restoring the same file twice adds nothing the second time.
-  const beside = (incoming: Entry, stored: Entry, mark = 'restored'): Entry | null => {
+  const beside = (incoming: StoredRecord, stored: StoredRecord, mark = 'restored'): StoredRecord | null => {
     const [theirs, ours] = [read(incoming), read(stored)];
     if (!theirs.ok) return same(incoming.record, stored.record) ? null : { ...incoming, id: `${incoming.id}-restored` };
     if (ours.ok && same(workIn(ours.value), workIn(theirs.value))) return null;
@@ -57,14 +57,14 @@ export type ShelfName = keyof typeof SHELVES;
 export const SHELF_NAMES = Object.keys(SHELVES) as ShelfName[];
 
 /** Everything in a garage, readable or not. */
-export type Holdings = Readonly<Record<ShelfName, readonly Entry[]>>;
+export type Holdings = Readonly<Record<ShelfName, readonly StoredRecord[]>>;
 
 export function eachShelf<Value>(valueOf: (shelf: ShelfName) => Value): Record<ShelfName, Value> {
   return Object.fromEntries(SHELF_NAMES.map((shelf) => [shelf, valueOf(shelf)])) as Record<ShelfName, Value>;
 }
 
 /** A record that this version cannot read. It stays in storage and in backups, as a later version may. */
-export interface Unreadable extends Entry {
+export interface Unreadable extends StoredRecord {
   readonly shelf: ShelfName;
   readonly problem: string;
 }

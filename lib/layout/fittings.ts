@@ -1,5 +1,5 @@
 /** Which accessories and shells are parts, and where they sit. */
-import { accessories, type Accessory, type Place } from '@/lib/catalog';
+import { accessories, type Accessory, type AccessoryPlace } from '@/lib/catalog';
 import type { Fitting } from '@/lib/design/schema';
 import { boosterSpaces, isBooster } from '@/lib/stats/fittings';
 import { shellName } from '@/lib/stats/shells';
@@ -8,7 +8,7 @@ import { partOf, type Part, type Site } from './part';
 export interface PlacedFitting {
   readonly item: Accessory;
   readonly part: Part;
-  readonly place: Place;
+  readonly place: AccessoryPlace;
 }
 
 function dpOf(item: Accessory, fitting: Fitting): number {
@@ -16,7 +16,7 @@ function dpOf(item: Accessory, fitting: Fitting): number {
   return ((item.dp ?? 0) + (item.pricing?.by === 'points' ? (fitting.points ?? 0) : 0)) * fitting.count;
 }
 
-function placeOf(item: Accessory, fitting: Fitting): Place {
+function placeOf(item: Accessory, fitting: Fitting): AccessoryPlace {
   const place = fitting.side ?? item.sides?.[0] ?? item.place;
   return place ?? (item.visible ? 'top' : item.besidePlant ? 'engine-bay' : 'cargo');
 }

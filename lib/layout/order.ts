@@ -2,7 +2,7 @@
  * A unit's parts in order: the inside from nose to tail, then the corner wheels, the flanks, the nose and the tail.
  * Stored games hold dice that were dealt out in this order, so it must not change.
  */
-import { HALVES, type Half, type Place, type Shape, type Side } from '@/lib/catalog';
+import { HALVES, type Half, type AccessoryPlace, type BodyShape, type Side } from '@/lib/catalog';
 import { bodyOf } from '@/lib/design/queries';
 import type { CrewMember, Design, FittedMount, Fitting, Unit, Wheel } from '@/lib/design/schema';
 import { bodyFittings, fittingsOn, flankPart, shellsAt, type PlacedFitting } from './fittings';
@@ -24,9 +24,9 @@ import { armamentOf, axlesAt, seatedCrew, stationsOf, type Armament, type Statio
 const HANDS = ['left', 'right'] as const;
 const ENDS = ['front', 'back'] as const;
 /** Bodies whose cargo has a place apart: a boot, a bed or a deck. */
-const WITH_HOLD: readonly Shape[] = ['small-car', 'saloon', 'wagon', 'pickup', 'van', 'flatbed'];
+const WITH_HOLD: readonly BodyShape[] = ['small-car', 'saloon', 'wagon', 'pickup', 'van', 'flatbed'];
 /** Crew are listed from the left, except where they sit one behind another. */
-const SINGLE_FILE: readonly Shape[] = ['cycle', 'sidecar'];
+const SINGLE_FILE: readonly BodyShape[] = ['cycle', 'sidecar'];
 
 type End = (typeof ENDS)[number];
 
@@ -45,7 +45,7 @@ function present(...parts: (Part | null)[]): Part[] {
   return parts.filter((part) => part !== null);
 }
 
-function fittingsAt({ fittings }: Plan, where: Place): PlacedFitting[] {
+function fittingsAt({ fittings }: Plan, where: AccessoryPlace): PlacedFitting[] {
   return fittings.filter(({ place }) => place === where);
 }
 

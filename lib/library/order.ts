@@ -1,23 +1,23 @@
 export const SORTS = ['date', 'cost', 'armor', 'speed'] as const;
 export const DIRECTIONS = ['asc', 'desc'] as const;
 
-export type Sort = (typeof SORTS)[number];
+export type LibrarySort = (typeof SORTS)[number];
 
 export interface Ordering {
-  readonly sort: Sort;
+  readonly sort: LibrarySort;
   readonly order: (typeof DIRECTIONS)[number];
 }
 
 /** What a vehicle is sorted by. */
-export type Ranked = Readonly<Record<Sort, number>> & { readonly id: string };
+export type Ranked = Readonly<Record<LibrarySort, number>> & { readonly id: string };
 
 /** The newest, cheapest, best armored or fastest first. */
-export function usualOrder(sort: Sort): Ordering['order'] {
+export function usualOrder(sort: LibrarySort): Ordering['order'] {
   return sort === 'cost' ? 'asc' : 'desc';
 }
 
 /** No two vehicles tie, so that pages never overlap. */
-export function ascending(sort: Sort): (a: Ranked, b: Ranked) => number {
+export function ascending(sort: LibrarySort): (a: Ranked, b: Ranked) => number {
   return (a, b) => a[sort] - b[sort] || a.date - b.date || (a.id < b.id ? -1 : Number(a.id > b.id));
 }
 

@@ -1,6 +1,6 @@
-import { ascending, SORTS, type Ordering, type Ranked, type Sort } from './order';
+import { ascending, SORTS, type Ordering, type Ranked, type LibrarySort } from './order';
 
-export interface Found<Item> {
+export interface SearchHits<Item> {
   readonly total: number;
   readonly items: readonly Item[];
 }
@@ -18,7 +18,7 @@ export class SearchIndex<Item extends Ranked> {
   private readonly slots = new Map<string, number>();
   private readonly holders = new Map<string, number[]>();
   /** Ascending. Each lacks the slots that were filled since it was last settled. */
-  private readonly orders: Record<Sort, number[]> = { date: [], cost: [], armor: [], speed: [] };
+  private readonly orders: Record<LibrarySort, number[]> = { date: [], cost: [], armor: [], speed: [] };
 
   /** How many slots are spent on what has been removed or replaced. */
   get waste(): number {
@@ -60,7 +60,7 @@ export class SearchIndex<Item extends Ranked> {
   }
 
   /** Those that have every term. */
-  find(terms: readonly string[], { sort, order }: Ordering, skip = 0, take = Infinity): Found<Item> {
+  find(terms: readonly string[], { sort, order }: Ordering, skip = 0, take = Infinity): SearchHits<Item> {
     this.settle();
     const wanted = new Set(terms);
     const hits = new Uint16Array(this.items.length);

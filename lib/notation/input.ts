@@ -11,8 +11,8 @@ import { readVehicles, TextError, type Reading, type Skipped } from './read';
 import { withTablesAsText } from './tables';
 
 /** A vehicle from any input. One from JSON has no place in the text, so its positions are 0 and it has no marks. */
-export interface Vehicle extends Reading {
-  readonly variants: readonly Vehicle[];
+export interface InputVehicle extends Reading {
+  readonly variants: readonly InputVehicle[];
   /** A text that gives this vehicle alone, with what was assumed and printed. Null when the design says it all. */
   readonly text: string | null;
 }
@@ -20,7 +20,7 @@ export interface Vehicle extends Reading {
 export const NO_VEHICLE =
   'No vehicle was found. A stat block names a body, as in "Test Mule -- Compact, standard chassis, medium power plant, …".';
 
-export function vehicleOf(design: Design): Vehicle {
+export function vehicleOf(design: Design): InputVehicle {
   return {
     start: 0,
     end: 0,
@@ -44,7 +44,7 @@ export function remarksOf({ assumptions, mismatches, printed, variants }: Remark
   };
 }
 
-export function withJsonText(vehicle: Omit<Vehicle, 'text'>): Vehicle {
+export function withJsonText(vehicle: Omit<InputVehicle, 'text'>): InputVehicle {
   const { assumptions, mismatches, variants, design } = vehicle;
   const saysMore = assumptions.length + mismatches.length + variants.length > 0;
   return { ...vehicle, text: saysMore ? JSON.stringify({ unread: [], ...remarksOf(vehicle), design }) : null };
@@ -101,7 +101,7 @@ function field(value: unknown, name: string): unknown {
 }
 
 /** A design, or a report that holds one. A report's unread pieces stay unread, or it would come back legal. */
-function vehicleInJson(entry: unknown, label: string, isVariant = false): Vehicle {
+function vehicleInJson(entry: unknown, label: string, isVariant = false): InputVehicle {
   const inReport = field(entry, 'design');
   const json = inReport ?? entry;
   const isOurs =
@@ -149,7 +149,7 @@ function entriesInJson(text: string): unknown[] {
     .flatMap((value) => field(value, 'vehicles') ?? field(value, 'report') ?? value);
 }
 
-function* vehiclesInJson(text: string, mostVehicles: number): Generator<Vehicle> {
+function* vehiclesInJson(text: string, mostVehicles: number): Generator<InputVehicle> {
   const entries = entriesInJson(text);
   if (entries.length > mostVehicles) {
     const message = `This JSON has ${number(entries.length)} vehicles; the limit is ${number(mostVehicles)}.`;
@@ -173,7 +173,7 @@ export interface InputOptions {
  * The vehicles in stat blocks, tables or JSON: a design, a report, a list of either, or an answer of our command or API.
  * There may be none. Throws `TextError` past a limit, and for what is another program's.
  */
-export function* readInput(given: string, ruleset: Ruleset, options: InputOptions = {}): Generator<Vehicle> {
+export function* readInput(given: string, ruleset: Ruleset, options: InputOptions = {}): Generator<InputVehicle> {
   const { mostVehicles = LIMITS.vehiclesPerRequest, onRefused, onSkipped, onText } = options;
   const json = jsonIn(given);
   if (json !== undefined) return yield* vehiclesInJson(json, mostVehicles);
@@ -187,7 +187,7 @@ export function* readInput(given: string, ruleset: Ruleset, options: InputOption
 }
 
 export type Input = { readonly text: string; readonly skipped: readonly Skipped[] } & (
-  { ok: true; vehicles: [Vehicle, ...Vehicle[]] } | { ok: false; message: string }
+  { ok: true; vehicles: [InputVehicle, ...InputVehicle[]] } | { ok: false; message: string }
 );
 
 /** Why a text gives no vehicle. */
@@ -216,6 +216,6 @@ export function parseInput(given: string, ruleset: Ruleset): Input {
 }
 
 /** Each vehicle, followed by its variants. */
-export function withVariants(vehicles: readonly Vehicle[]): Vehicle[] {
+export function withVariants(vehicles: readonly InputVehicle[]): InputVehicle[] {
   return vehicles.flatMap((vehicle) => [vehicle, ...vehicle.variants]);
 }

@@ -28,11 +28,11 @@ export { unknownStretch } from './read/suggest';
 export { rewritten, struckOut };
 
 export const PLACES = ['front', 'back', 'left', 'right', 'top', 'underbody', 'in turret'] as const;
-export type Place = (typeof PLACES)[number] | '';
+export type WrittenPlace = (typeof PLACES)[number] | '';
 
 export interface Placing {
   readonly count: number;
-  readonly place: Place;
+  readonly place: WrittenPlace;
 }
 
 const named = (group: string, items: readonly Item[], suffix = ''): Searchable[] =>

@@ -1,9 +1,9 @@
 import { decodeLink, type LinkProblem } from '@/lib/design/link';
 import { withDoubts } from '@/lib/report/doubts';
 import { resolveRuleset, RulesError, type Ruleset } from '@/lib/ruleset/resolve';
-import { vehicleOf, type Vehicle } from './input';
+import { vehicleOf, type InputVehicle } from './input';
 
-export type OpenedLink = { ok: true; vehicle: Vehicle; ruleset: Ruleset } | LinkProblem;
+export type OpenedLink = { ok: true; vehicle: InputVehicle; ruleset: Ruleset } | LinkProblem;
 
 /** The vehicle in a self-contained link's fragment, with its rules. */
 export function openLink(fragment: string): OpenedLink {

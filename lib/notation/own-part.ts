@@ -4,7 +4,7 @@ import { LIMITS } from '@/lib/design/limits';
 import type { Design } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { checkDesign } from './check';
-import { looksLikeJson, parseInput, withJsonText, type Vehicle } from './input';
+import { looksLikeJson, parseInput, withJsonText, type InputVehicle } from './input';
 import { SET_ASIDE } from './read/vehicle';
 
 const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64}){1,4}/g;
@@ -21,12 +21,12 @@ const masked = (text: string): string => text.replace(ADDRESS, '(address)');
 const isAside = (assumption: string): boolean => assumption.startsWith(SET_ASIDE);
 
 /** How each set-aside piece begins. */
-function asidesOf({ assumptions }: Vehicle): string[] {
+function asidesOf({ assumptions }: InputVehicle): string[] {
   return assumptions.filter(isAside).map((said) => said.slice(`${SET_ASIDE}: "`.length, -1).replace(/…$/, ''));
 }
 
 /** The reader keeps a set-aside "Note: …" as the designer's notes, but it may have been meant for the referee alone. */
-function ownDesign(design: Design, base: Vehicle): Design {
+function ownDesign(design: Design, base: InputVehicle): Design {
   const isPrivate = asidesOf(base)
     .map((aside) => aside.replace(LABEL, ''))
     .some((said) => said && design.notes.includes(said));
@@ -46,7 +46,7 @@ function ownDesign(design: Design, base: Vehicle): Design {
 }
 
 /** The reading without its text, and without what quotes the set-aside parts of it. `base` is what it is an option of. */
-export function withoutAsides(vehicle: Vehicle, base = vehicle): Vehicle {
+export function withoutAsides(vehicle: InputVehicle, base = vehicle): InputVehicle {
   return {
     ...vehicle,
     design: ownDesign(vehicle.design, base),
@@ -58,7 +58,7 @@ export function withoutAsides(vehicle: Vehicle, base = vehicle): Vehicle {
 }
 
 /** The clauses of a text, with only names and punctuation between them. */
-function clausesIn(text: string, vehicle: Vehicle): string {
+function clausesIn(text: string, vehicle: InputVehicle): string {
   const readings = [vehicle, ...vehicle.variants];
   const { name, designer } = ownDesign(vehicle.design, vehicle);
   const known = new Set([...JOINERS, ...[designer, ...readings.map(({ design }) => design.name)].flatMap(wordsIn)]);
@@ -80,12 +80,12 @@ function clausesIn(text: string, vehicle: Vehicle): string {
   return lines.includes(name) ? lines : `${name} -- ${lines}`;
 }
 
-function readAlone(text: string, ruleset: Ruleset): { text: string; vehicle: Vehicle } | null {
+function readAlone(text: string, ruleset: Ruleset): { text: string; vehicle: InputVehicle } | null {
   const input = parseInput(text, ruleset);
   return input.ok && input.vehicles.length === 1 ? { text: input.text, vehicle: input.vehicles[0] } : null;
 }
 
-function substanceOf({ design: { name, units, links, doubts = [] }, printed, variants }: Vehicle): object {
+function substanceOf({ design: { name, units, links, doubts = [] }, printed, variants }: InputVehicle): object {
   return { name, units, links, doubts: doubts.length, printed, variants: variants.map(substanceOf) };
 }
 
@@ -101,7 +101,7 @@ function ownLines(text: string, asides: readonly string[], ruleset: Ruleset): st
 }
 
 /** The same reading, with a text of the vehicle's own lines, or failing that its stat block. */
-export function ownPart(vehicle: Vehicle, ruleset: Ruleset, base = vehicle): Vehicle {
+export function ownPart(vehicle: InputVehicle, ruleset: Ruleset, base = vehicle): InputVehicle {
   if (base.text === null) return vehicle;
   const own = withoutAsides(vehicle, base);
   const { text } = vehicle;
@@ -111,7 +111,11 @@ export function ownPart(vehicle: Vehicle, ruleset: Ruleset, base = vehicle): Veh
 }
 
 /** The text to send for a vehicle's sheet, if its design does not say it all, and what the server will keep of it. */
-export function sheetToBe(vehicle: Vehicle, ruleset: Ruleset, base = vehicle): { sent: string | null; own: Vehicle } {
+export function sheetToBe(
+  vehicle: InputVehicle,
+  ruleset: Ruleset,
+  base = vehicle,
+): { sent: string | null; own: InputVehicle } {
   const sifted = ownPart(vehicle, ruleset, base);
   // The server sifts a stat block itself, but cannot know what was set aside from the vehicle that an option varies.
   const sent = looksLikeJson(vehicle.text ?? '') ? sifted.text : vehicle.text;

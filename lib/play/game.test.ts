@@ -7,23 +7,23 @@ import type { Maneuver } from '@/lib/combat/actions';
 import { answerRange } from '@/lib/combat/state';
 import { acceleration, currentHc, firingPenalty } from '@/lib/combat/condition';
 import { planCorner } from '@/lib/combat/corner';
-import { type Action, NEW_GAME, reducerFor, remainingRolls, type Game } from './game';
+import { type PlayAction, NEW_GAME, reducerFor, remainingRolls, type Game } from './game';
 import { gunsOf, shotsLeft } from '@/lib/combat/guns';
 import { targetsOf } from '@/lib/combat/paths';
 import { replay } from './log';
 import { allowedModifier, BEND_ANGLES, bendDifficulty, fishtailsAfter } from '@/lib/combat/tables';
-import { tiresOf, vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
+import { tiresOf, vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 
 const car = vehicleOf(mule(), resolveRuleset());
-const roll = (value: number): Action => ({ type: 'roll', value });
-const start = (speed: number): Action[] => [{ type: 'start', speed }, roll(1)];
-const move = (kind: Maneuver['kind'], size = 0, tail = 0): Action => ({
+const roll = (value: number): PlayAction => ({ type: 'roll', value });
+const start = (speed: number): PlayAction[] => [{ type: 'start', speed }, roll(1)];
+const move = (kind: Maneuver['kind'], size = 0, tail = 0): PlayAction => ({
   type: 'maneuver',
   maneuver: { kind, size, tail },
 });
-const NEXT: Action = { type: 'next-phase' };
+const NEXT: PlayAction = { type: 'next-phase' };
 
-function play(vehicle: Vehicle, actions: Action[], from = NEW_GAME): Game {
+function play(vehicle: CombatVehicle, actions: PlayAction[], from = NEW_GAME): Game {
   const { log, refusal } = replay(from, reducerFor(vehicle), actions);
   expect(refusal).toBeNull();
   return log.state;
@@ -107,13 +107,13 @@ test('p. 30: 8 points of metal stop 24 of a 29-point collision, and 4 remain', (
 
 test('a front flamethrower burns its own armor from 30 mph', () => {
   const design = mule({ weapons: [['flamethrower', 'front']] });
-  const shot: Action = { type: 'fire', weapon: `0/${design.units[0]?.weapons[0]?.id}`, ahead: false };
+  const shot: PlayAction = { type: 'fire', weapon: `0/${design.units[0]?.weapons[0]?.id}`, ahead: false };
   const vehicle = vehicleOf(design, resolveRuleset());
   expect(play(vehicle, [...start(25), shot]).waiting).toBeNull();
   expect(play(vehicle, [...start(30), shot, roll(4)]).sheet.damage).toEqual({ '0/armor/front/plastic': 4 });
 });
 
-function luxuryWith(parts: string): Vehicle {
+function luxuryWith(parts: string): CombatVehicle {
   const text = `Test -- Luxury, heavy suspension, large power plant, 4 PR tires, driver, ${parts}. Armor: F5, R5, L5, B5, T5, U5.`;
   const [report] = checkText(text, resolveRuleset());
   expect(report.unread).toEqual([]);
@@ -189,8 +189,8 @@ test('a link fires those of its weapons that are left, and they have fired until
       shots: shotsLeft({ vehicle, sheet }, gun),
       firedThisTurn: sheet.lastFired[gun.key] === sheet.turn,
     }));
-  const destroy = (nth: number): Action => ({ type: 'mark', part: gunsAfter(NEW_GAME)[nth].key, points: 3 });
-  const volley: Action = { type: 'fire-link', link: 0, ahead: false };
+  const destroy = (nth: number): PlayAction => ({ type: 'mark', part: gunsAfter(NEW_GAME)[nth].key, points: 3 });
+  const volley: PlayAction = { type: 'fire-link', link: 0, ahead: false };
 
   const fired = play(vehicle, [...start(20), destroy(1), volley]);
   expect(gunsAfter(fired).map(({ shots }) => shots)).toEqual([19, 20, 19, 10]);
@@ -219,14 +219,14 @@ test('p. 26: from the side, a 6 finds a cycle’s plant, and the rest passes out
 });
 
 test('a lost tire drops the status to -6 and HC by 2, and a dead plant ends acceleration', () => {
-  const lose = (part: string): Action => ({ type: 'mark', part, points: car.components.get(part)?.dp ?? 0 });
+  const lose = (part: string): PlayAction => ({ type: 'mark', part, points: car.components.get(part)?.dp ?? 0 });
   const { sheet } = play(car, [...start(30), lose('0/plant'), lose('0/tire/front-left'), roll(6)]);
   expect([sheet.status, currentHc({ vehicle: car, sheet }), acceleration({ vehicle: car, sheet })]).toEqual([-6, 1, 0]);
 });
 
 test('p. 25: a link leaves out a weapon that has fired this turn', () => {
   const vehicle = luxuryWith('gunner, 2 linked MDs back');
-  const alone: Action = { type: 'fire', weapon: gunsOf(vehicle)[0].key, ahead: false };
+  const alone: PlayAction = { type: 'fire', weapon: gunsOf(vehicle)[0].key, ahead: false };
   const { sheet } = play(vehicle, [...start(20), alone, { type: 'fire-link', link: 0, ahead: false }]);
   expect(gunsOf(vehicle).map((gun) => shotsLeft({ vehicle, sheet }, gun))).toEqual([9, 9]);
 });

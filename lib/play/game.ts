@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { deedSchema, type Deed } from '@/lib/combat/actions';
 import { perform, refusalOf } from '@/lib/combat/deeds';
 import type { CombatEvent } from '@/lib/combat/events';
-import { answerRange, blankSheet, type LiveSheet, type Question, type Table } from '@/lib/combat/state';
-import type { Vehicle } from '@/lib/combat/vehicle';
+import { answerRange, blankSheet, type LiveSheet, type Question, type Combatant } from '@/lib/combat/state';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
 import { inWords } from '@/lib/combat/words';
 import { accept, refuse, type Reducer } from './log';
 
@@ -16,7 +16,7 @@ export const actionSchema = z.union([
   deedSchema,
 ]);
 
-export type Action = z.infer<typeof actionSchema>;
+export type PlayAction = z.infer<typeof actionSchema>;
 
 interface Attempt {
   readonly from: LiveSheet;
@@ -43,11 +43,11 @@ export function upgradeActions(format: number, actions: readonly unknown[]): unk
   return actions.map((action) => (Object(action).type === 'roll' ? action : { type: 'by-hand', deed: action }));
 }
 
-function run(vehicle: Vehicle, attempt: Attempt): Game {
+function run(vehicle: CombatVehicle, attempt: Attempt): Game {
   const events: CombatEvent[] = [];
   const sheet = structuredClone(attempt.from);
-  const table: Table = { vehicle, sheet, byHand: attempt.byHand, emit: (event) => void events.push(event) };
-  const procedure = perform(table, attempt.deed);
+  const combatant: Combatant = { vehicle, sheet, byHand: attempt.byHand, emit: (event) => void events.push(event) };
+  const procedure = perform(combatant, attempt.deed);
   const step = attempt.answers.reduce((_, answer) => procedure.next(answer), procedure.next());
   const notes = events.map((event) => inWords(vehicle, event)).filter(Boolean);
   const last = { deed: attempt.deed, answers: attempt.answers };
@@ -56,11 +56,11 @@ function run(vehicle: Vehicle, attempt: Attempt): Game {
 
 /** A roll for each question from here on, until the action is over or asks something that dice cannot answer. */
 export function remainingRolls(
-  vehicle: Vehicle,
+  vehicle: CombatVehicle,
   from: Game,
   throwDice: (dice: number, sides: number) => number,
-): Action[] {
-  const rolls: Action[] = [];
+): PlayAction[] {
+  const rolls: PlayAction[] = [];
   for (let { waiting } = from; waiting && 'dice' in waiting.question;) {
     const value = throwDice(waiting.question.dice, waiting.question.sides);
     rolls.push({ type: 'roll', value });
@@ -69,7 +69,7 @@ export function remainingRolls(
   return rolls;
 }
 
-export function reducerFor(vehicle: Vehicle): Reducer<Game, Action> {
+export function reducerFor(vehicle: CombatVehicle): Reducer<Game, PlayAction> {
   return ({ sheet, waiting }, action) => {
     if (action.type !== 'roll') {
       const byHand = action.type === 'by-hand';

@@ -13,7 +13,7 @@ export function refuse(reason: string): Outcome<never> {
   return { ok: false, reason };
 }
 
-export interface Step<State, Action> {
+export interface LogStep<State, Action> {
   readonly action: Action;
   readonly before: State;
   readonly after: State;
@@ -21,7 +21,7 @@ export interface Step<State, Action> {
 
 export interface Log<State, Action> {
   readonly state: State;
-  readonly steps: readonly Step<State, Action>[];
+  readonly steps: readonly LogStep<State, Action>[];
 }
 
 export function startLog<State, Action>(state: State): Log<State, Action> {
@@ -53,7 +53,7 @@ export function replay<State, Action>(
   reducer: Reducer<State, Action>,
   actions: readonly Action[],
 ): { log: Log<State, Action>; refusal: string | null } {
-  const steps: Step<State, Action>[] = [];
+  const steps: LogStep<State, Action>[] = [];
   let state = initial;
   for (const action of actions) {
     const outcome = reducer(state, action);

@@ -2,12 +2,12 @@
 import type { Deed } from '@/lib/combat/actions';
 import type { CombatEvent } from '@/lib/combat/events';
 import { AIMED_PARTS } from '@/lib/combat/targeting';
-import type { Vehicle } from '@/lib/combat/vehicle';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
 import { triggersOf } from '@/lib/combat/volleys';
 import { blowInWords } from '@/lib/combat/words';
 import type { Game } from './game';
 
-function ofShot(vehicle: Vehicle, { events, waiting }: Game, deed: Extract<Deed, { type: 'shoot' }>): string[] {
+function ofShot(vehicle: CombatVehicle, { events, waiting }: Game, deed: Extract<Deed, { type: 'shoot' }>): string[] {
   const { aim, gunner } = deed;
   const aimed = gunner ? (triggersOf(vehicle).find(({ key }) => key === deed.trigger)?.aimed ?? []) : [];
   const hits = events.flatMap((event) => {
@@ -36,7 +36,7 @@ function ofCollision(
 }
 
 /** Empty if the last action is no business of anyone else's, or is not settled yet. */
-export function toTell(vehicle: Vehicle, game: Game): string[] {
+export function toTell(vehicle: CombatVehicle, game: Game): string[] {
   const { last, events } = game;
   if (!last) return [];
   if (last.deed.type === 'shoot') return ofShot(vehicle, game, last.deed);

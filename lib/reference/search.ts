@@ -1,4 +1,4 @@
-import type { Entry, Section } from './types';
+import type { ReferenceEntry, ReferenceSection } from './types';
 
 /** Lower case, without punctuation, and in one spelling. */
 function plain(text: string): string {
@@ -19,12 +19,12 @@ export function matcher(query: string): (texts: readonly (string | undefined)[])
   };
 }
 
-function textsOf({ id, title, source, text, readings, table }: Entry): string[] {
+function textsOf({ id, title, source, text, readings, table }: ReferenceEntry): string[] {
   return [id, title, source, text, ...(readings ? ['our reading', ...readings] : []), ...(table?.rows.flat() ?? [])];
 }
 
 /** The sections that have a match, with only their matching entries. */
-export function searchSections(sections: readonly Section[], query: string): Section[] {
+export function searchSections(sections: readonly ReferenceSection[], query: string): ReferenceSection[] {
   const matches = matcher(query);
   return sections
     .map((section) => ({ ...section, entries: section.entries.filter((entry) => matches(textsOf(entry))) }))

@@ -11,12 +11,12 @@ import { limitExplanations } from './entries/limits';
 import { drivingTopics, maneuveringExplanations } from './entries/maneuvering';
 import { figureReadings } from './entries/readings';
 import { weaponExplanations } from './entries/weapons';
-import type { Entry, Explanations, Section } from './types';
+import type { ReferenceEntry, Explanations, ReferenceSection } from './types';
 
 const AVRO_PREFIX = sources.avro('');
 
 /** Joins each explanation to its rule, which gives the title and source. An AVRO ruling goes by AVRO's name for it. */
-function entriesOf(explanations: Explanations): Entry[] {
+function entriesOf(explanations: Explanations): ReferenceEntry[] {
   return Object.entries(explanations).map(([id, { text, readings, table, ...example }]) => {
     const rule = ALL_RULES.find((candidate) => candidate.id === id);
     if (!rule) throw new Error(`There is an explanation for "${id}", but no such rule.`);
@@ -28,7 +28,7 @@ function entriesOf(explanations: Explanations): Entry[] {
   });
 }
 
-export const SECTIONS: readonly Section[] = [
+export const SECTIONS: readonly ReferenceSection[] = [
   {
     id: 'construction',
     title: 'Body, power and crew',

@@ -36,13 +36,13 @@ export interface Topic extends Prose {
   readonly source: string;
 }
 
-export interface Entry extends Topic {
+export interface ReferenceEntry extends Topic {
   readonly example?: Example & { readonly label: string };
 }
 
-export interface Section {
+export interface ReferenceSection {
   readonly id: string;
   readonly title: string;
   readonly intro: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ReferenceEntry[];
 }

@@ -7,25 +7,25 @@ import type { Evaluation } from './evaluate';
 import { VERDICT_NAMES } from './verdict';
 import { listParts, type ListedPart } from './part-list';
 
-export interface Change {
+export interface DesignDifference {
   readonly kind: 'added' | 'removed' | 'changed';
   readonly text: string;
 }
 
 export interface Changes {
   /** What the designer did. Empty only if the designs and their rules are the same. */
-  readonly parts: readonly Change[];
+  readonly parts: readonly DesignDifference[];
   /** What came of it. */
-  readonly totals: readonly Change[];
+  readonly totals: readonly DesignDifference[];
 }
 
 /** Things that can be said of a design, each under its name. */
 type Facts = Readonly<Record<string, string>>;
-type PlacedChange = Change & Pick<ListedPart, 'where'>;
+type PlacedChange = DesignDifference & Pick<ListedPart, 'where'>;
 
-const changed = (text: string): Change => ({ kind: 'changed', text });
+const changed = (text: string): DesignDifference => ({ kind: 'changed', text });
 
-function factChanges(before: Facts, after: Facts): Change[] {
+function factChanges(before: Facts, after: Facts): DesignDifference[] {
   return Object.keys(after)
     .filter((name) => name in before && before[name] !== after[name])
     .map((name) => changed(`${name}: ${before[name]} → ${after[name]}`));
@@ -37,8 +37,8 @@ function take(parts: ListedPart[], matches: (part: ListedPart) => boolean): List
 }
 
 /** The same change in several places is told once. */
-function merged(changes: readonly PlacedChange[]): Change[] {
-  const groups = new Map<string, Change & { places: (string | undefined)[] }>();
+function merged(changes: readonly PlacedChange[]): DesignDifference[] {
+  const groups = new Map<string, DesignDifference & { places: (string | undefined)[] }>();
   for (const { kind, text, where } of changes) {
     const key = [kind, text, where === undefined].join();
     groups.set(key, { kind, text, places: [...(groups.get(key)?.places ?? []), where] });
@@ -50,7 +50,7 @@ function merged(changes: readonly PlacedChange[]): Change[] {
   });
 }
 
-function partChanges(before: readonly ListedPart[], after: readonly ListedPart[]): Change[] {
+function partChanges(before: readonly ListedPart[], after: readonly ListedPart[]): DesignDifference[] {
   const gone = [...before];
   const fresh = after.filter((part) => !take(gone, ({ name, where }) => name === part.name && where === part.where));
   const arrivals = fresh.map(({ slot, name, where }): PlacedChange => {
@@ -88,7 +88,7 @@ function unitFacts(unit: Unit, namedAs: Body): Facts {
   };
 }
 
-function unitChanges(before: Evaluation, after: Evaluation, index: number): Change[] {
+function unitChanges(before: Evaluation, after: Evaluation, index: number): DesignDifference[] {
   const [old, now] = [before, after].map(({ design, figures }) => {
     const unit = design.units[index];
     return unit && { unit, parts: listParts(unit, figures.units[index]?.ledger ?? []) };
@@ -153,6 +153,6 @@ export function changesBetween(before: Evaluation, after: Evaluation): Changes {
   return { parts, totals: before.verdict === after.verdict ? totals : [...totals, changed(legality)] };
 }
 
-export function describeChange({ kind, text }: Change): string {
+export function describeChange({ kind, text }: DesignDifference): string {
   return kind === 'changed' ? text : `${capitalized(kind)} ${text}`;
 }

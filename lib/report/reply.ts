@@ -75,10 +75,10 @@ export function writeReply(report: Report, ruleset: Ruleset): string {
   return [...own.map(oneLine), ...variants].join('\n');
 }
 
-export type Tally = Record<Verdict, number>;
+export type VerdictCounts = Record<Verdict, number>;
 
 /** As in "3 vehicles: 2 legal, 1 not legal." */
-export function describeTally(tally: Tally): string {
+export function describeTally(tally: VerdictCounts): string {
   const verdicts = (Object.keys(VERDICTS) as Verdict[]).filter((verdict) => tally[verdict] > 0);
   const total = verdicts.reduce((sum, verdict) => sum + tally[verdict], 0);
   const parts = verdicts.map((verdict) => `${number(tally[verdict])} ${VERDICTS[verdict].toLowerCase()}`);

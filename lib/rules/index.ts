@@ -1,5 +1,5 @@
 import type { Item } from '@/lib/catalog';
-import type { Part } from '@/lib/design/parts';
+import type { ItemUse } from '@/lib/design/parts';
 import { heavyRules } from './heavy';
 import { advancedManeuveringRules } from './advanced-maneuvering';
 import { avroRules, standingAvroRules } from './avro';
@@ -36,7 +36,7 @@ function rulesInForce(ruleset: Ruleset): readonly Rule[] {
 }
 
 /** The rules that could have something to say about these parts. Most are about equipment that most designs lack. */
-export function rulesFor(ruleset: Ruleset, parts: readonly Part[]): readonly Rule[] {
+export function rulesFor(ruleset: Ruleset, parts: readonly ItemUse[]): readonly Rule[] {
   const raised = new Set<Rule>();
   for (const { item } of parts) rulesAbout.get(item)?.forEach((rule) => raised.add(rule));
   return rulesInForce(ruleset).filter((rule) => !rule.about || raised.has(rule));

@@ -1,6 +1,6 @@
 import type { Item } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
-import { partsOf, type Part } from '@/lib/design/parts';
+import { partsOf, type ItemUse } from '@/lib/design/parts';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { withoutPart } from './fixes/parts';
@@ -14,9 +14,9 @@ interface Refusal {
 
 /** One finding for each refused catalog row, however often it is used: four slicks are one problem with one fix. */
 export function oncePerItem(
-  parts: readonly Part[],
+  parts: readonly ItemUse[],
   ruleset: Ruleset,
-  refuse: (part: Part) => Refusal | null,
+  refuse: (part: ItemUse) => Refusal | null,
 ): Objection[] {
   const found = new Map<Item, Objection>();
   for (const part of parts) {

@@ -1,5 +1,5 @@
 import type { Change } from '@/lib/design/edits';
-import type { FittedPart, Part } from '@/lib/design/parts';
+import type { FittedPart, ItemUse } from '@/lib/design/parts';
 import type { Design, Path, Unit } from '@/lib/design/schema';
 import type { Body, Item } from '@/lib/catalog';
 import type { Severity } from '@/lib/ruleset/packs';
@@ -30,7 +30,7 @@ export interface Context {
   readonly figures: Figures;
   readonly lead: UnitContext;
   readonly units: readonly UnitContext[];
-  readonly parts: readonly Part[];
+  readonly parts: readonly ItemUse[];
   readonly fitted: readonly FittedPart[];
 }
 
@@ -47,7 +47,7 @@ export function overrun(used: number, limit: number, savings?: () => Fix[]): Ove
   return { share: (used - limit) / Math.max(limit, 1), excess: used - limit, savings };
 }
 
-export interface Details {
+export interface ObjectionDetails {
   readonly path: Path;
   /** Candidates, made only when asked for. Each is tried before it is offered. */
   readonly fixes?: () => Fix[];
@@ -58,7 +58,7 @@ export interface Details {
   readonly source?: string;
 }
 
-export interface Objection extends Details {
+export interface Objection extends ObjectionDetails {
   readonly severity: Severity;
   readonly message: string;
 }
@@ -80,15 +80,15 @@ export function defineRule(rule: Rule): Rule {
   return rule;
 }
 
-export function error(message: string, details: Details): Objection {
+export function error(message: string, details: ObjectionDetails): Objection {
   return { severity: 'error', message, ...details };
 }
 
-export function warning(message: string, details: Details): Objection {
+export function warning(message: string, details: ObjectionDetails): Objection {
   return { severity: 'warning', message, ...details };
 }
 
-export function note(message: string, details: Details): Objection {
+export function note(message: string, details: ObjectionDetails): Objection {
   return { severity: 'note', message, ...details };
 }
 

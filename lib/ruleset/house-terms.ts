@@ -4,12 +4,12 @@
  */
 import { TIERS } from '@/lib/catalog';
 import { isBannable } from './bans';
-import type { Settings } from './packs';
+import type { RuleSettings } from './packs';
 import { RulesError } from './rules-error';
 
 /** A referee's changes, applied over the packs. */
 export interface HouseChanges {
-  readonly settings?: Partial<Settings>;
+  readonly settings?: Partial<RuleSettings>;
   /** Ids of rules to leave out. */
   readonly rulesOff?: readonly string[];
 }
@@ -44,7 +44,7 @@ export function houseOf(terms: readonly string[], further: HouseChanges = {}): R
   const bannedItems = [...new Set(changes.flatMap(({ settings }) => settings?.bannedItems ?? []))];
   const rulesOff = [...new Set(changes.flatMap((change) => change.rulesOff ?? []))];
   if (rulesOff.length > MOST_RULES_OFF) throw new RulesError('rules', `Switch off ${MOST_RULES_OFF} rules at most.`);
-  const settings = changes.reduce<Partial<Settings>>((all, change) => ({ ...all, ...change.settings }), {});
+  const settings = changes.reduce<Partial<RuleSettings>>((all, change) => ({ ...all, ...change.settings }), {});
   return { settings: { ...settings, ...(bannedItems.length > 0 && { bannedItems }) }, rulesOff };
 }
 

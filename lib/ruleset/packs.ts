@@ -3,7 +3,7 @@ import type { Family, Tier } from '@/lib/catalog';
 export type Severity = 'error' | 'warning' | 'note';
 
 /** Every switch and figure that the engine and the rules take from the chosen packs. */
-export interface Settings {
+export interface RuleSettings {
   /** The latest book whose equipment is admitted. */
   readonly tier: Tier;
   readonly military: boolean;
@@ -45,7 +45,7 @@ export interface Settings {
 /** Classes of equipment that a format can refuse. */
 export type Ban = 'aada-list' | 'military' | 'bombs' | 'road-hazards' | 'proximity-fuses';
 
-export const BASE_SETTINGS: Settings = {
+export const BASE_SETTINGS: RuleSettings = {
   tier: 'classic',
   military: false,
   weighGear: false,
@@ -78,12 +78,12 @@ export interface Pack {
   readonly name: string;
   readonly kind: 'book' | 'military' | 'house' | 'format';
   readonly brings?: readonly string[];
-  readonly settings: Partial<Settings>;
+  readonly settings: Partial<RuleSettings>;
   /** The document that a format's limits come from. */
   readonly source?: string;
 }
 
-const avroEvent: Partial<Settings> = {
+const avroEvent: Partial<RuleSettings> = {
   weighGear: true,
   passengers: false,
   minGasRange: 150,

@@ -1,6 +1,6 @@
 import { TIERS, type Item } from '@/lib/catalog';
 import { houseOf, isHouseTerm, termsOf, type HouseChanges } from './house-terms';
-import { BASE_SETTINGS, DEFAULT_RULES, PACKS, type Pack, type Settings } from './packs';
+import { BASE_SETTINGS, DEFAULT_RULES, PACKS, type Pack, type RuleSettings } from './packs';
 import { RulesError } from './rules-error';
 
 export { RulesError, type HouseChanges };
@@ -13,7 +13,7 @@ export interface RulesChoice {
   readonly house?: HouseChanges;
 }
 
-export interface Ruleset extends Settings {
+export interface Ruleset extends RuleSettings {
   /** The shortest list of ids that selects these packs and house changes. */
   readonly rules: string;
   readonly division: number | null;
@@ -75,7 +75,7 @@ export function resolveRuleset({ rules, division = null, house: further }: Rules
     division && `Division ${division}`,
   ];
   return {
-    ...active.reduce<Settings>((settings, pack) => ({ ...settings, ...pack.settings }), BASE_SETTINGS),
+    ...active.reduce<RuleSettings>((settings, pack) => ({ ...settings, ...pack.settings }), BASE_SETTINGS),
     ...house.settings,
     rules: [...named.map((pack) => pack.id), ...termsOf(house)].join(','),
     division,

@@ -2,7 +2,7 @@
 import { excessIn, withCleanText } from '@/lib/design/intake';
 import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
-import { readInput, vehicleOf, whyNoVehicle, type Vehicle } from '@/lib/notation/input';
+import { readInput, vehicleOf, whyNoVehicle, type InputVehicle } from '@/lib/notation/input';
 import type { Skipped } from '@/lib/notation/read';
 import { resolveRuleset, RulesError, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
 import { refusalOfText, type CheckFields } from './check-fields';
@@ -10,7 +10,7 @@ import { Refusal, refuseFields } from './refusal';
 
 export type VehicleFields = Pick<CheckFields, 'text' | 'design'>;
 
-export function requestedVehicle(fields: VehicleFields, ruleset: Ruleset): Vehicle {
+export function requestedVehicle(fields: VehicleFields, ruleset: Ruleset): InputVehicle {
   const skipped: Skipped[] = [];
   const [vehicle, another] = requestedVehicles(fields, ruleset, skipped);
   if (vehicle && !another && skipped.length === 0) return vehicle;
@@ -32,7 +32,7 @@ export function* requestedVehicles(
   { text, design }: VehicleFields,
   ruleset: Ruleset,
   skipped: Skipped[],
-): Generator<Vehicle> {
+): Generator<InputVehicle> {
   if ((text == null) === (design == null)) {
     const message = `Send the vehicle either as a "design" object or as "text"${text == null ? '' : ', and not as both'}.`;
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);
@@ -50,7 +50,7 @@ export function* requestedVehicles(
   if (!found) throw new Refusal('no-vehicle', whyNoVehicle(skipped));
 }
 
-function takenIn(vehicle: Vehicle): Vehicle {
+function takenIn(vehicle: InputVehicle): InputVehicle {
   const excess = excessIn(vehicle.design);
   if (excess) throw refuseFields('invalid-design', [{ ...excess, path: ['design', ...excess.path] }]);
   return { ...vehicle, design: withCleanText(vehicle.design), variants: vehicle.variants.map(takenIn) };

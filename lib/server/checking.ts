@@ -1,6 +1,6 @@
 /** Reads and checks vehicles for the routes, in a worker. */
 import { checkReading, type Remarks } from '@/lib/notation/check-text';
-import { remarksOf, type Vehicle } from '@/lib/notation/input';
+import { remarksOf, type InputVehicle } from '@/lib/notation/input';
 import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { isLarge } from '@/lib/sheet/large';
@@ -11,9 +11,9 @@ import { vehicleIn, type VehicleColumns } from './kept-vehicle';
 import { packed, unpacked } from './workers/packed-vehicle';
 import { inWorker, type Caller, type LaneName } from './workers/pool';
 
-export interface CheckedVehicle {
+export interface CheckedInput {
   ruleset: Ruleset;
-  vehicle: Vehicle;
+  vehicle: InputVehicle;
   report: Report;
   /** What the caller says it was copied from. */
   source: string | null;
@@ -40,19 +40,19 @@ export async function checkVehicles(request: Request): Promise<Response> {
 }
 
 /** For the routes that store or print a vehicle. */
-export async function checkOneVehicle(request: Request): Promise<CheckedVehicle> {
+export async function checkOneVehicle(request: Request): Promise<CheckedInput> {
   const body = await bodyOf(request);
   const checked = await inWorker(request, 'checkOne', body, laneFor(body));
   return { ...checked, vehicle: unpacked(checked.vehicle) };
 }
 
 /** For a route that has read its own body. */
-export async function readOneVehicle(caller: Caller, fields: VehicleFields, ruleset: Ruleset): Promise<Vehicle> {
+export async function readOneVehicle(caller: Caller, fields: VehicleFields, ruleset: Ruleset): Promise<InputVehicle> {
   return unpacked(await inWorker(caller, 'readOne', { fields, ruleset }));
 }
 
 /** Long rows take their turns as one client, whoever asks for them. */
-export async function readStored(columns: VehicleColumns): Promise<Vehicle> {
+export async function readStored(columns: VehicleColumns): Promise<InputVehicle> {
   if (columns.design.length + (columns.reading?.length ?? 0) <= LONG_BODY_BYTES) return vehicleIn(columns);
   return unpacked(await inWorker({ headers: new Headers() }, 'readStored', columns));
 }
@@ -60,9 +60,9 @@ export async function readStored(columns: VehicleColumns): Promise<Vehicle> {
 /** What may be published of a vehicle, and its report. Finding its own lines reads its text again. */
 export async function checkOwnPart(
   caller: Caller,
-  given: Vehicle,
+  given: InputVehicle,
   ruleset: Ruleset,
-): Promise<Pick<CheckedVehicle, 'vehicle' | 'report'>> {
+): Promise<Pick<CheckedInput, 'vehicle' | 'report'>> {
   const { vehicle, report } = await inWorker(caller, 'ownPart', { vehicle: packed(given), ruleset });
   return { vehicle: unpacked(vehicle), report };
 }

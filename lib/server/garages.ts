@@ -1,5 +1,5 @@
 import { LONGEST_SEALED, TOO_LARGE } from '@/lib/garage/sync/limits';
-import { read, write, type Reader, type Transaction } from './database/access';
+import { read, write, type DatabaseReader, type Transaction } from './database/access';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId } from './secrets';
 
@@ -8,7 +8,7 @@ const erased = (): Refusal => new Refusal('deleted', 'This garage was erased, or
 
 /** Without the contents, which are large and seldom needed. */
 async function findWithKey(
-  tables: Reader,
+  tables: DatabaseReader,
   id: string,
   key: string,
 ): Promise<{ version: string; deletedAt: Date | null } | null> {

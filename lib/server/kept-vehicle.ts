@@ -3,7 +3,7 @@ import { parseDesign } from '@/lib/design/parse';
 import { withoutShelf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import type { Remarks } from '@/lib/notation/check-text';
-import { remarksOf, vehicleOf, type Vehicle } from '@/lib/notation/input';
+import { remarksOf, vehicleOf, type InputVehicle } from '@/lib/notation/input';
 import { withDoubts } from '@/lib/report/doubts';
 
 export interface VehicleColumns {
@@ -20,7 +20,7 @@ interface KeptReading extends Partial<Omit<Remarks, 'design'>> {
   readonly unread?: readonly { text: string; didYouMean?: string }[];
 }
 
-export function columnsOf(vehicle: Vehicle, { sifted }: Pick<KeptReading, 'sifted'> = {}): VehicleColumns {
+export function columnsOf(vehicle: InputVehicle, { sifted }: Pick<KeptReading, 'sifted'> = {}): VehicleColumns {
   const { design, text } = vehicle;
   return {
     design: JSON.stringify(withoutShelf(design)),
@@ -40,7 +40,7 @@ function keptDesign(json: unknown): Design {
   return parsed.design;
 }
 
-export function vehicleIn({ design, reading }: VehicleColumns): Vehicle {
+export function vehicleIn({ design, reading }: VehicleColumns): InputVehicle {
   const {
     unread = [],
     variants = [],

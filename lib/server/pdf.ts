@@ -1,6 +1,6 @@
 import { pdfFileName } from '@/lib/sheet/file-name';
 import type { PrintOptions } from '@/lib/sheet/options';
-import type { Sheet } from '@/lib/sheet/pages';
+import type { RecordSheet } from '@/lib/sheet/pages';
 import type * as z from 'zod/mini';
 import { parseFields } from './http/fields';
 import { asDrawing } from './workers/drawing-limit';
@@ -21,7 +21,7 @@ function disposition(name: string): string {
 }
 
 /** One vehicle's PDF. */
-export function pdfResponse(caller: Caller, sheet: Sheet, options: Partial<PrintOptions>): Promise<Response> {
+export function pdfResponse(caller: Caller, sheet: RecordSheet, options: Partial<PrintOptions>): Promise<Response> {
   const title = sheet.report.name;
   const draw = () => inWorker(caller, 'sheetsPdf', { sheets: [sheet], title, options });
   return drawnPdf(caller, pdfFileName(title, options.view), draw);

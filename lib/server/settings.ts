@@ -20,7 +20,7 @@ export type DatabaseSetting = (SqliteSetting | PostgresSetting) & {
   place: string;
 };
 
-export interface Settings {
+export interface ServerSettings {
   database: DatabaseSetting;
   /** The base of shared links, with no slash at its end; null to use the address that the caller used. */
   publicUrl: string | null;
@@ -37,7 +37,7 @@ export interface Settings {
 const DEFAULT_WRITES_PER_MINUTE = 120;
 
 /** Reads the environment, and throws a message that names the variable if one is wrong. Empty counts as unset. */
-export function readSettings(env: Record<string, string | undefined> = process.env): Settings {
+export function readSettings(env: Record<string, string | undefined> = process.env): ServerSettings {
   return {
     database: parseDatabase(env.DATABASE_URL || defaultDatabaseUrl()),
     publicUrl: env.PUBLIC_URL ? parsePublicUrl(env.PUBLIC_URL) : null,

@@ -1,6 +1,6 @@
 import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import { withoutAsides } from '@/lib/notation/own-part';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
@@ -21,9 +21,9 @@ export interface SharedSheet extends SheetRules {
   id: string;
   design: Design;
   /** The design with how its text was read on the day. It has nothing that was set aside. */
-  vehicle: Vehicle;
+  vehicle: InputVehicle;
   /** A sheet of the first release as it is stored, perhaps with a whole e-mail. Show only what `textOf` gives. */
-  unsifted: Vehicle | null;
+  unsifted: InputVehicle | null;
   asShared: AsShared;
   createdAt: Date;
   /** These three may name sheets that are gone, or that must stay secret. Show only what `relativesOf` gives. */
@@ -53,7 +53,7 @@ export function sheetUrl(baseUrl: string, id: string): string {
 /** Stores a snapshot of a vehicle, legal or not, without the text that stood around it. */
 export async function createSheet(
   caller: Caller,
-  given: Vehicle,
+  given: InputVehicle,
   ruleset: Ruleset,
   source: string | null = null,
 ): Promise<NewSheet> {

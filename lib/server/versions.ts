@@ -3,7 +3,7 @@ import { displayName } from '@/lib/design/queries';
 import { openLink } from '@/lib/notation/open-link';
 import { describeChange, type Changes } from '@/lib/report/changes';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
-import { read, write, type Reader } from './database/access';
+import { read, write, type DatabaseReader } from './database/access';
 import { Refusal, refuseFields } from './refusal';
 import { keyMatches } from './secrets';
 import { deletedSheet, findRow, loadSheet, requireOwnRow, sheetUrl, type SharedSheet } from './sheets';
@@ -25,7 +25,7 @@ const noSuchSheet = (field: string, message: string): Refusal =>
   refuseFields('no-such-sheet', [{ path: [field], message }]);
 
 /** This sheet and each newer one in turn, deleted or not. */
-async function lineFrom(tables: Reader, first: string | null): Promise<{ id: string; deleted: boolean }[]> {
+async function lineFrom(tables: DatabaseReader, first: string | null): Promise<{ id: string; deleted: boolean }[]> {
   const line = [];
   for (let id = first; id !== null && line.length < MOST_VERSIONS;) {
     const row = await tables.sheet.findUnique({ where: { id }, select: { newerId: true, deletedAt: true } });

@@ -8,7 +8,7 @@ import { arbitraryDesign } from '@/lib/testing/arbitrary-design';
 import { sheetOf, startingCarWith } from '@/lib/testing/sheets';
 import { pageMarkup } from './page/markup';
 import type { Page } from './page/page';
-import { sheetPages, type Sheet } from './pages';
+import { sheetPages, type RecordSheet } from './pages';
 import { previewPage } from './preview';
 import type { Bounds, Piece } from './primitives';
 
@@ -44,7 +44,7 @@ function faultsOn(page: Page, edge = UNPRINTABLE): string[] {
   });
 }
 
-function faultsOf(sheet: Sheet, paper: 'letter' | 'a4'): string[] {
+function faultsOf(sheet: RecordSheet, paper: 'letter' | 'a4'): string[] {
   const record = sheetPages({ ...sheet, url: URL }, { paper, ledger: true, counters: true });
   const pages = [...record, ...sheetPages(sheet, { paper, view: 'exterior' })];
   return [...pages.flatMap((page) => faultsOn(page)), ...faultsOn(previewPage(sheet), 0)];

@@ -5,12 +5,12 @@ import { colourOf, DEFAULT_PRINT_OPTIONS, type PrintOptions } from './options';
 import type { Page } from './page/page';
 import { recordPages } from './record';
 import { ledgerPages } from './record/ledger';
-import type { Sheet } from './record/sheet';
+import type { RecordSheet } from './record/sheet';
 
-export type { Sheet };
+export type { RecordSheet };
 
 /** Everything that is printed for one vehicle. The exterior view never has a ledger or a link, as both tell all. */
-export function sheetPages(sheet: Sheet, options: Partial<PrintOptions> = {}): Page[] {
+export function sheetPages(sheet: RecordSheet, options: Partial<PrintOptions> = {}): Page[] {
   const { design } = sheet.report;
   const {
     paper,

@@ -9,7 +9,7 @@ import type { Page } from './page/page';
 import { paragraph } from './page/type';
 import { previewPage } from './preview';
 import { rect } from './primitives';
-import type { Sheet } from './record/sheet';
+import type { RecordSheet } from './record/sheet';
 
 /** A map's quarter-inch square comes to 70 pixels, a usual grid on virtual tabletops. */
 export const TOKEN_PIXELS_PER_INCH = 280;
@@ -17,7 +17,7 @@ export const TOKEN_PIXELS_PER_INCH = 280;
 const MARGIN = 36;
 
 /** A link's preview, with the stat block under it. */
-export function picturePage(sheet: Sheet): Page {
+export function picturePage(sheet: RecordSheet): Page {
   const card = previewPage(sheet);
   const words = paragraph(sheet.report.statBlock, card.width - 2 * MARGIN, 28);
   const height = Math.ceil(card.height + words.height + 2 * MARGIN);

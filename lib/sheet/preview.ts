@@ -6,7 +6,7 @@ import type { Page, Palette } from './page/page';
 import { apart, clipped, fitted, line, stack } from './page/type';
 import { rect } from './primitives';
 import { bodiesOf, stamp } from './record/masthead';
-import type { Sheet } from './record/sheet';
+import type { RecordSheet } from './record/sheet';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 } as const;
 
@@ -25,7 +25,7 @@ const PALETTE: Palette = {
   accent: '#b8430a',
 };
 
-export function previewPage(sheet: Sheet): Page {
+export function previewPage(sheet: RecordSheet): Page {
   const { name, design, stats, verdict } = sheet.report;
   const { width, height } = PREVIEW_SIZE;
   const diagram = drawDesign(design);

@@ -4,11 +4,11 @@ import type { Part } from '@/lib/layout';
 export type { Part };
 
 /** A colour by what it is for. Each renderer has its own palette. */
-export type Role = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'trim' | 'glass' | 'rubber' | 'accent';
+export type ColourRole = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'trim' | 'glass' | 'rubber' | 'accent';
 
 export interface Paint {
-  readonly fill?: Role;
-  readonly stroke?: Role;
+  readonly fill?: ColourRole;
+  readonly stroke?: ColourRole;
   readonly weight?: number;
   readonly dash?: string;
 }
@@ -41,7 +41,7 @@ export interface TextShape extends Bounds {
   readonly baseline: number;
   /** It starts at the left of its bounds instead. */
   readonly flush?: boolean;
-  readonly fill: Role;
+  readonly fill: ColourRole;
 }
 
 /** Damage boxes, filled row by row. */
@@ -73,7 +73,7 @@ export interface Block {
   readonly pieces: readonly Piece[];
 }
 
-export type Point = readonly [x: number, y: number];
+export type PagePoint = readonly [x: number, y: number];
 
 export const BOX = 7;
 
@@ -98,7 +98,7 @@ export function path(paint: Paint): (commands: TemplateStringsArray, ...lengths:
   });
 }
 
-export function polygon(points: readonly Point[], paint: Paint): PathShape {
+export function polygon(points: readonly PagePoint[], paint: Paint): PathShape {
   return { kind: 'path', x: 0, y: 0, d: `M${points.map((point) => point.map(tidy).join(' ')).join('L')}Z`, ...paint };
 }
 
@@ -117,7 +117,7 @@ export function spaced(from: number, to: number, step: number): number[] {
 }
 
 /** Where a part's box of this number is. */
-export function boxAt({ x, y, columns }: BoxesShape, index: number): Point {
+export function boxAt({ x, y, columns }: BoxesShape, index: number): PagePoint {
   return [x + (index % columns) * BOX, y + Math.floor(index / columns) * BOX];
 }
 

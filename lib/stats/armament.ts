@@ -5,7 +5,7 @@ import { shotOf } from './shots';
 import { loadName, placeName } from './weapons';
 
 /** Like weapons in one place, firing one kind of shot. */
-export interface Armament {
+export interface ArmamentRow {
   readonly count: number;
   readonly name: string;
   /** Where it is, and what it fires if that is not the usual. */
@@ -17,7 +17,7 @@ export interface Armament {
   readonly shots: number | null;
 }
 
-function linesOf(unit: Unit, weapon: MountedWeapon, isLead: boolean): Omit<Armament, 'count'>[] {
+function linesOf(unit: Unit, weapon: MountedWeapon, isLead: boolean): Omit<ArmamentRow, 'count'>[] {
   const item = weapons.get(weapon.item);
   const place = placeName(unit, weapon) + (isLead ? '' : ` (${bodyOf(unit).name})`);
   const own = { name: item.name, detail: place, toHit: item.toHit || null };
@@ -26,7 +26,7 @@ function linesOf(unit: Unit, weapon: MountedWeapon, isLead: boolean): Omit<Armam
     const shots = ammoFor(item.id).length > 0 ? 0 : item.shots || null;
     return [{ ...own, damage: shotOf(weapon).damage ?? null, shots }];
   }
-  const kinds = new Map<string, Omit<Armament, 'count'>>();
+  const kinds = new Map<string, Omit<ArmamentRow, 'count'>>();
   for (const load of loads) {
     const detail = load.ammo === 'normal' && load.mods.length === 0 ? place : `${place}, ${loadName(weapon, load)}`;
     const shots = (kinds.get(detail)?.shots ?? 0) + load.shots;
@@ -35,8 +35,8 @@ function linesOf(unit: Unit, weapon: MountedWeapon, isLead: boolean): Omit<Armam
   return [...kinds.values()];
 }
 
-export function armamentOf({ units }: Design): Armament[] {
-  const alike = new Map<string, Armament[]>();
+export function armamentOf({ units }: Design): ArmamentRow[] {
+  const alike = new Map<string, ArmamentRow[]>();
   for (const [index, unit] of units.entries()) {
     for (const weapon of unit.weapons) {
       const lines = linesOf(unit, weapon, index === 0);

@@ -3,12 +3,12 @@ import type { Deed } from '@/lib/combat/actions';
 import type { CombatEvent } from '@/lib/combat/events';
 import { perform, refusalOf } from '@/lib/combat/deeds';
 import { freshAt } from '@/lib/combat/odds/shots';
-import { settle, type Procedure, type Question, type Situation, type Table } from '@/lib/combat/state';
-import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
+import { settle, type Procedure, type Question, type Situation, type Combatant } from '@/lib/combat/state';
+import { vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { readOne } from './reading';
 
-export function vehicleFrom(text: string, rules?: string): Vehicle {
+export function vehicleFrom(text: string, rules?: string): CombatVehicle {
   const report = readOne(text);
   if (!report) throw new Error(`No vehicle in: ${text}`);
   expect([report.unread, report.guesses]).toEqual([[], []]);
@@ -16,11 +16,14 @@ export function vehicleFrom(text: string, rules?: string): Vehicle {
 }
 
 /** A luxury of damage modifier 1 and HC 3, with these parts. */
-export const luxury = (parts = 'driver', armor = 'Armor: F30, R30, L30, B30, T10, U10', rules?: string): Vehicle =>
-  vehicleFrom(`Luxury, hvy. suspension, super power plant, 4 PR tires, ${parts}. ${armor}.`, rules);
+export const luxury = (
+  parts = 'driver',
+  armor = 'Armor: F30, R30, L30, B30, T10, U10',
+  rules?: string,
+): CombatVehicle => vehicleFrom(`Luxury, hvy. suspension, super power plant, 4 PR tires, ${parts}. ${armor}.`, rules);
 
 /** A vehicle under way at its best handling, with what has happened to it. */
-export function underWay(vehicle: Vehicle, speed = 0): Table & { events: CombatEvent[] } {
+export function underWay(vehicle: CombatVehicle, speed = 0): Combatant & { events: CombatEvent[] } {
   const events: CombatEvent[] = [];
   const table = { ...freshAt(vehicle, speed), events, emit: (event: CombatEvent) => events.push(event) };
   table.sheet.status = vehicle.figures.handling.road.hc;
@@ -38,7 +41,7 @@ export function withRolls<Result>(procedure: Procedure<Result>, ...rolls: number
   return result;
 }
 
-export function act(table: Table, deed: Deed, ...rolls: number[]): void {
+export function act(table: Combatant, deed: Deed, ...rolls: number[]): void {
   expect(refusalOf(table, deed)).toBeNull();
   withRolls(perform(table, deed), ...rolls);
 }

@@ -5,9 +5,9 @@ import { leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { checkDesign } from '@/lib/notation/check';
 import { resolveRuleset, type RulesChoice } from '@/lib/ruleset/resolve';
-import type { Sheet } from '@/lib/sheet/pages';
+import type { RecordSheet } from '@/lib/sheet/pages';
 
-export function sheetOf(design: Design, choice: RulesChoice = {}): Sheet {
+export function sheetOf(design: Design, choice: RulesChoice = {}): RecordSheet {
   const ruleset = resolveRuleset(choice);
   return { report: checkDesign(design, ruleset), ruleset };
 }

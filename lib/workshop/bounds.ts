@@ -6,7 +6,7 @@ import { maxLoad } from '@/lib/stats/body';
 import { figuresOf } from '@/lib/stats/figures';
 import { pointsIn, type ArmorPlan } from './armor-plan';
 import { NO_PLANT, plantsWorthTrying, unrounded, type MeasuredPlant } from './measure-plants';
-import { armorPlanOf, candidateDesign, type FrameChoice, type Problem } from './search-space';
+import { armorPlanOf, candidateDesign, type FrameChoice, type SearchProblem } from './search-space';
 
 /**
  * A frame's price and a plant's add up, so each is measured once with the real engine, and their sums bound how much
@@ -22,7 +22,7 @@ export interface Pairing {
   readonly most: number;
 }
 
-export class Bounds {
+export class SearchBounds {
   readonly plan: ArmorPlan;
   private readonly plantsByKind = new Map<string, MeasuredPlant[]>();
 
@@ -30,7 +30,7 @@ export class Bounds {
   private readonly heaviest: number;
 
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: SearchProblem,
     frames: readonly FrameChoice[],
   ) {
     this.plan = armorPlanOf(problem.design);
@@ -76,7 +76,7 @@ export class Bounds {
   pairings(frames: readonly FrameChoice[]): Pairing[] {
     const { design, ruleset, demands } = this.problem;
     const pairings: Pairing[] = [];
-    let points: ReturnType<Bounds['pointsFor']> | undefined;
+    let points: ReturnType<SearchBounds['pointsFor']> | undefined;
     for (const frame of frames) {
       const empty = evaluate(candidateDesign(design, [frame, NO_PLANT], this.plan, 0), ruleset);
       const { figures } = empty;

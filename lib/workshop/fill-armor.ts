@@ -16,7 +16,7 @@ export interface FillOptions {
   readonly mayLoseAcceleration?: boolean;
 }
 
-export interface Filled {
+export interface FilledArmor {
   readonly design: Design;
   readonly added: number;
   /** What stops one more point. */
@@ -65,7 +65,7 @@ export function fillArmor(
   start: Design,
   ruleset: Ruleset,
   { profile, locked = [], mayLoseAcceleration = false }: FillOptions,
-): Filled {
+): FilledArmor {
   const before = evaluate(start, ruleset);
   if (!hasArmorLimit(before)) return { design: start, added: 0, limits: [] };
   let open = start.units

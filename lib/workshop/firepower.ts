@@ -12,14 +12,14 @@ import {
   type Volley as Fired,
 } from '@/lib/combat/odds/shots';
 import type { Aim } from '@/lib/combat/targeting';
-import { vehicleOf, type Component, type Vehicle } from '@/lib/combat/vehicle';
+import { vehicleOf, type Component, type CombatVehicle } from '@/lib/combat/vehicle';
 import type { PlannedShot } from '@/lib/combat/volleys';
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { ARCS, type Arc } from '@/lib/stats/arcs';
 import type { DamageRoll } from '@/lib/stats/dice';
 
-export interface Target {
+export interface AssumedTarget {
   /** Range, speed and the like, added to the roll. */
   readonly modifier: number;
   /** The points of metal armor to compare against. */
@@ -27,7 +27,7 @@ export interface Target {
 }
 
 /** One person's firing action: a weapon, or a link. */
-export interface Volley {
+export interface VolleyEstimate {
   readonly shooter: string;
   readonly weapons: string;
   /** The roll that its aimed weapons need on two dice, with every bonus. */
@@ -42,7 +42,7 @@ export interface Volley {
 
 export interface ArcFirepower {
   readonly arc: Arc;
-  readonly volleys: readonly Volley[];
+  readonly volleys: readonly VolleyEstimate[];
   readonly plastic: number;
   readonly metal: number;
 }
@@ -69,7 +69,7 @@ function namesOf(shots: readonly PlannedShot[]): string {
   return Array.from(counts, ([name, count]) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
 }
 
-function volleyOf(vehicle: Vehicle, fired: Fired, metal: number): Volley {
+function volleyOf(vehicle: CombatVehicle, fired: Fired, metal: number): VolleyEstimate {
   const { gunner, aim } = fired.order;
   const shots = fired.shots.filter(harmsVehicles).toSorted((a, b) => Number(b.isAimed) - Number(a.isAimed));
   const past = (armor: number): number => shots.reduce((sum, shot) => sum + meanDamage(shot, aim, armor), 0);
@@ -86,7 +86,7 @@ function volleyOf(vehicle: Vehicle, fired: Fired, metal: number): Volley {
 }
 
 /** The expected damage into each arc in a first turn of fire, with each of the crew firing once. */
-export function firepower(design: Design, target: Target, ruleset: Ruleset = resolveRuleset()): ArcFirepower[] {
+export function firepower(design: Design, target: AssumedTarget, ruleset: Ruleset = resolveRuleset()): ArcFirepower[] {
   const vehicle = vehicleOf(design, ruleset);
   return ARCS.map((arc) => {
     const aim: Aim = { ...PLAIN_SHOT, arc };
@@ -100,7 +100,11 @@ export function firepower(design: Design, target: Target, ruleset: Ruleset = res
 }
 
 /** The mean damage of a T-bone on a car of damage modifier 1, at those speeds that the design can reach. */
-export function ramming(design: Design, { metal }: Pick<Target, 'metal'>, ruleset: Ruleset = resolveRuleset()): Ram[] {
+export function ramming(
+  design: Design,
+  { metal }: Pick<AssumedTarget, 'metal'>,
+  ruleset: Ruleset = resolveRuleset(),
+): Ram[] {
   const vehicle = vehicleOf(design, ruleset);
   const plate: Component = {
     key: 'target',

@@ -34,20 +34,25 @@ export function gauntletFor({ ruleset: { rules, division: own }, figures }: Eval
 export type Fight = (contest: Contest, from: number, to: number) => Promise<{ readonly results: readonly RunResult[] }>;
 
 /** The runs against each rival. Trials that do not overlap share no dice. */
-export interface Trial {
+export interface GauntletRuns {
   readonly from: number;
   readonly each: number;
 }
 
 /** About so many duels in all. Each rival gets an even number, so that both starting places count alike. */
-export function trialOf({ rivals }: Gauntlet, duels: number, after?: Trial): Trial {
+export function trialOf({ rivals }: Gauntlet, duels: number, after?: GauntletRuns): GauntletRuns {
   return { from: after ? after.from + after.each : 0, each: 2 * Math.ceil(duels / rivals.length / 2) };
 }
 
 const BATCH = 20;
 
 /** Every design meets the same dice in a trial. Gives the results by rival, in the order of the runs. */
-export function runGauntlet(design: Design, gauntlet: Gauntlet, trial: Trial, fight: Fight): Promise<RunResult[][]> {
+export function runGauntlet(
+  design: Design,
+  gauntlet: Gauntlet,
+  trial: GauntletRuns,
+  fight: Fight,
+): Promise<RunResult[][]> {
   const starts = Array.from({ length: Math.ceil(trial.each / BATCH) }, (_, nth) => trial.from + nth * BATCH);
   const end = trial.from + trial.each;
   return Promise.all(

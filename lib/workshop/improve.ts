@@ -2,7 +2,16 @@
 import type { RunResult } from '@/lib/arena/tally';
 import type { Design } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
-import { counting, isWin, runGauntlet, scoreOf, trialOf, type Fight, type Gauntlet, type Trial } from './gauntlet';
+import {
+  counting,
+  isWin,
+  runGauntlet,
+  scoreOf,
+  trialOf,
+  type Fight,
+  type Gauntlet,
+  type GauntletRuns,
+} from './gauntlet';
 import type { Tweak } from './tweaks';
 
 /** Each sieve fights so many duels with every change that is left, and keeps the best by all their duels so far. */
@@ -52,8 +61,8 @@ export function budgetFor({ ruleset, figures }: Evaluation, { division }: Gauntl
 }
 
 interface Plan {
-  readonly sieves: readonly { readonly trial: Trial; readonly keeps: number }[];
-  readonly confirming: Trial;
+  readonly sieves: readonly { readonly trial: GauntletRuns; readonly keeps: number }[];
+  readonly confirming: GauntletRuns;
   readonly duels: number;
 }
 
@@ -81,7 +90,7 @@ export async function improve(
   if (tweaks.length === 0) return { tried: 0, duels: 0, share: null, gains: [], unproven: [] };
   const { sieves, confirming, duels } = planFor(gauntlet, tweaks.length);
   const counted = counting(fight, duels, onProgress);
-  const resultsOf = async (each: Design, trial: Trial): Promise<RunResult[]> =>
+  const resultsOf = async (each: Design, trial: GauntletRuns): Promise<RunResult[]> =>
     (await runGauntlet(each, gauntlet, trial, counted)).flat();
 
   let left = tweaks.map((tweak) => ({ tweak, wins: 0 }));

@@ -1,22 +1,22 @@
 import type { Design } from '@/lib/design/schema';
 import { resolveRuleset, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
 import type { Demands } from './demands';
-import { fillArmor, type Filled, type FillOptions } from './fill-armor';
+import { fillArmor, type FilledArmor, type FillOptions } from './fill-armor';
 import { findPlants, type PlantOption } from './find-plant';
 import { makeLegal, type Repair } from './make-legal';
 import { optimize, type Solution } from './optimize';
 import { relaxations, type Relaxation } from './relax';
-import type { Problem } from './search-space';
+import type { SearchProblem } from './search-space';
 
 export interface Inputs {
   fill: FillOptions;
   plants: Omit<Demands, 'hc'>;
-  optimize: Pick<Problem, 'demands' | 'locked'>;
+  optimize: Pick<SearchProblem, 'demands' | 'locked'>;
   repair: null;
 }
 
 export interface Answers {
-  fill: Filled;
+  fill: FilledArmor;
   plants: PlantOption[];
   /** There are relaxations only when there are no options. */
   optimize: { readonly options: Solution[]; readonly relaxations: Relaxation[] };

@@ -8,7 +8,7 @@ import { driveOf, performanceAt } from '@/lib/stats/power';
 import { largest } from './armor-plan';
 import { isQuickEnough } from './demands';
 import { faultsOfKind, plantChoices, type PlantChoice } from './plant-choices';
-import type { Problem } from './search-space';
+import type { SearchProblem } from './search-space';
 
 export interface MeasuredPlant extends PlantChoice {
   readonly cost: number;
@@ -56,7 +56,7 @@ function withoutBeaten(measured: MeasuredPlant[]): MeasuredPlant[] {
 
 /** Gives a function that measures what a plant adds to this vehicle. It answers null if the range falls short. */
 function measurer(
-  { ruleset, demands }: Problem,
+  { ruleset, demands }: SearchProblem,
   vehicle: Design,
   heaviest: number,
 ): (choice: PlantChoice) => MeasuredPlant | null {
@@ -87,7 +87,7 @@ function keyOf({ plant, upgrades }: Pick<PlantChoice, 'plant' | 'upgrades'>): st
 }
 
 /** The plants that could be part of a best answer, cheapest first. No vehicle in the search weighs more than `heaviest`. */
-export function plantsWorthTrying(problem: Problem, vehicle: Design, heaviest: number): MeasuredPlant[] {
+export function plantsWorthTrying(problem: SearchProblem, vehicle: Design, heaviest: number): MeasuredPlant[] {
   const { design, ruleset, demands, locked } = problem;
   const measure = measurer(problem, vehicle, heaviest);
   const budget = ruleset.budget ?? Infinity;

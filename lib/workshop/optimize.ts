@@ -3,8 +3,8 @@ import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import type { ReportStats } from '@/lib/report/report';
 import { statsOf } from '@/lib/report/summary';
 import { ArmorPlan, largest } from './armor-plan';
-import { Bounds, type Pairing } from './bounds';
-import { candidateDesign, frameChoices, isAcceptable, type FrameChoice, type Problem } from './search-space';
+import { SearchBounds, type Pairing } from './bounds';
+import { candidateDesign, frameChoices, isAcceptable, type FrameChoice, type SearchProblem } from './search-space';
 
 export interface Solution {
   readonly design: Design;
@@ -18,18 +18,18 @@ interface Found {
   readonly pairingCost: number;
 }
 
-function framesByBody(problem: Problem): FrameChoice[][] {
+function framesByBody(problem: SearchProblem): FrameChoice[][] {
   const frames = frameChoices(problem);
   return [...new Set(frames.map(({ body }) => body))].map((body) => frames.filter((frame) => frame.body === body));
 }
 
-function attempt(problem: Problem, plan: ArmorPlan, { frame, plant }: Pairing, added: number): Evaluation | null {
+function attempt(problem: SearchProblem, plan: ArmorPlan, { frame, plant }: Pairing, added: number): Evaluation | null {
   const evaluation = evaluate(candidateDesign(problem.design, [frame, plant], plan, added), problem.ruleset);
   return isAcceptable(evaluation, problem.demands) ? evaluation : null;
 }
 
 /** Branch and bound, among pairings of one body: the most promising first, until none left can win. */
-function bestOf(problem: Problem, plan: ArmorPlan, pairings: Pairing[]): Evaluation | undefined {
+function bestOf(problem: SearchProblem, plan: ArmorPlan, pairings: Pairing[]): Evaluation | undefined {
   let best: Found | undefined;
   for (const pairing of pairings.sort((a, b) => b.most - a.most || a.cost - b.cost)) {
     if (best && pairing.most < best.added) break;
@@ -53,9 +53,9 @@ function bestOf(problem: Problem, plan: ArmorPlan, pairings: Pairing[]): Evaluat
  * The most armor that the design's weapons, crew, accessories and tires can have, over every body of its family,
  * chassis, suspension, plant and set of upgrades. Armor keeps its type and proportions; a sidecar is left as it is.
  */
-export function optimize(problem: Problem, onProgress?: (share: number) => void): Solution[] {
+export function optimize(problem: SearchProblem, onProgress?: (share: number) => void): Solution[] {
   const groups = framesByBody(problem);
-  const bounds = new Bounds(problem, groups.flat());
+  const bounds = new SearchBounds(problem, groups.flat());
   const winners = groups.flatMap((frames, done) => {
     onProgress?.(done / groups.length);
     const pairings = bounds.pairings(frames);
@@ -75,9 +75,9 @@ export function optimize(problem: Problem, onProgress?: (share: number) => void)
 }
 
 /** The cheapest way to meet the demands, with next to no armor. */
-export function cheapestSolution(problem: Problem): Evaluation | null {
+export function cheapestSolution(problem: SearchProblem): Evaluation | null {
   const groups = framesByBody(problem);
-  const bounds = new Bounds(problem, groups.flat());
+  const bounds = new SearchBounds(problem, groups.flat());
   const pairings = groups.flatMap((frames) => bounds.pairings(frames));
   for (const pairing of pairings.sort((a, b) => a.cost - b.cost)) {
     const evaluation = pairing.plant.allowed() && attempt(problem, bounds.plan, pairing, 0);

@@ -28,7 +28,7 @@ export interface Proposal {
 }
 
 /** Alternatives, the most promising first, and how many of them are worth fighting. */
-export interface Family {
+export interface ProposalFamily {
   readonly proposals: readonly Proposal[];
   readonly most: number;
 }
@@ -49,7 +49,7 @@ const byPromise = (a: MountedWeapon, b: MountedWeapon): number => promiseOf(b) -
 const isDropped = (item: string): boolean => weapons.get(item).category.startsWith('dropped');
 
 /** Weapons of one kind change together, so that their links still hold. */
-function weaponFamilies(design: Design, ruleset: Ruleset, weapon: MountedWeapon): Family[] {
+function weaponFamilies(design: Design, ruleset: Ruleset, weapon: MountedWeapon): ProposalFamily[] {
   const twinsIn = (draft: Design): MountedWeapon[] => weaponsOf(draft).filter(({ item }) => item === weapon.item);
   const twins = twinsIn(design);
   const { name } = weapons.get(weapon.item);
@@ -87,7 +87,7 @@ function weaponFamilies(design: Design, ruleset: Ruleset, weapon: MountedWeapon)
   ];
 }
 
-function computerFamilies(design: Design, ruleset: Ruleset): Family[] {
+function computerFamilies(design: Design, ruleset: Ruleset): ProposalFamily[] {
   const [main] = weaponsOf(design)
     .filter((weapon) => promiseOf(weapon) > 0)
     .sort(byPromise);
@@ -199,7 +199,7 @@ function armorTypeChanges(unit: Unit, ruleset: Ruleset): Proposal[] {
   return [...kinds, ...materials.slice(0, 2)];
 }
 
-export function familiesOf(design: Design, ruleset: Ruleset): Family[] {
+export function familiesOf(design: Design, ruleset: Ruleset): ProposalFamily[] {
   const kinds = [...new Map(weaponsOf(design).map((weapon) => [weapon.item, weapon])).values()].sort(byPromise);
   return [
     { proposals: armorTypeChanges(leadUnit(design), ruleset), most: 4 },

@@ -7,7 +7,7 @@ import type { Lock } from './choices';
 import type { Demands } from './demands';
 import { cheapestSolution } from './optimize';
 import { faultsOfKind } from './plant-choices';
-import type { Problem } from './search-space';
+import type { SearchProblem } from './search-space';
 
 const STEPS = { acceleration: 2.5, topSpeed: 2.5, hc: 1, range: 10 };
 const DEMAND_NAMES = { acceleration: 'acceleration', topSpeed: 'top speed', hc: 'HC', range: 'range' };
@@ -20,7 +20,7 @@ export interface Relaxation {
   readonly unlock?: Lock;
 }
 
-function lowerDemand(problem: Problem, key: keyof Demands): Relaxation[] {
+function lowerDemand(problem: SearchProblem, key: keyof Demands): Relaxation[] {
   const asked = problem.demands[key];
   const solvedWith = (value: number | undefined): Evaluation | null =>
     cheapestSolution({ ...problem, demands: { ...problem.demands, [key]: value } });
@@ -33,7 +33,7 @@ function lowerDemand(problem: Problem, key: keyof Demands): Relaxation[] {
   return [{ advice, demands: { ...problem.demands, [key]: best } }];
 }
 
-function raiseBudget(problem: Problem): Relaxation[] {
+function raiseBudget(problem: SearchProblem): Relaxation[] {
   const { budget } = problem.ruleset;
   const cheapest =
     budget === null ? null : cheapestSolution({ ...problem, ruleset: { ...problem.ruleset, budget: null } });
@@ -48,7 +48,7 @@ function raiseBudget(problem: Problem): Relaxation[] {
 }
 
 /** For a problem with no answer: each single demand that could give way, and how far. Failing that, what else is in the way. */
-export function relaxations(problem: Problem): Relaxation[] {
+export function relaxations(problem: SearchProblem): Relaxation[] {
   const single = [
     ...raiseBudget(problem),
     ...(['acceleration', 'topSpeed', 'hc', 'range'] as const).flatMap((key) => lowerDemand(problem, key)),

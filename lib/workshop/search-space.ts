@@ -10,7 +10,7 @@ import { ArmorPlan, slotsOf, type Slot } from './armor-plan';
 import type { Lock } from './choices';
 import { meets, type Demands } from './demands';
 
-export interface Problem {
+export interface SearchProblem {
   readonly design: Design;
   readonly ruleset: Ruleset;
   readonly demands: Demands;
@@ -23,7 +23,7 @@ export interface FrameChoice {
   readonly change: Change;
 }
 
-export function frameChoices({ design, ruleset, locked }: Problem): FrameChoice[] {
+export function frameChoices({ design, ruleset, locked }: SearchProblem): FrameChoice[] {
   const unit = leadUnit(design);
   const open = <Row extends Item>(rows: readonly Row[], lock: Lock, present: string, fixed = false): Row[] =>
     admitted(ruleset, rows).filter(({ id }) => id === present || !(fixed || locked.includes(lock)));

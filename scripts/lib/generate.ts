@@ -26,7 +26,7 @@ export function generate(): void {
   );
   writeFileSync(
     `${FOLDER}/tables.ts`,
-    `import type { Table } from '@/lib/server/database/tables';\n${constant('TABLES: Table[]', describeTables(sqliteMigrations))}`,
+    `import type { DatabaseTable } from '@/lib/server/database/tables';\n${constant('TABLES: DatabaseTable[]', describeTables(sqliteMigrations))}`,
   );
 }
 

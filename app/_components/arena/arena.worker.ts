@@ -1,9 +1,9 @@
 import { contestRefusal, matchOf, type Contest, type Match } from '@/lib/arena/match';
 import { recordRun } from '@/lib/arena/recording';
 import { fightRuns } from '@/lib/arena/tally';
-import type { Job, Reply } from './pool';
+import type { ArenaJob, ArenaReply } from './pool';
 
-const reply = (message: Reply): void => postMessage(message);
+const reply = (message: ArenaReply): void => postMessage(message);
 
 /** Setting up a match costs more than a duel, and batches of several contests come in turn. */
 const KEPT_MATCHES = 64;
@@ -21,7 +21,7 @@ function matchFor(contest: Contest): Match {
   return match;
 }
 
-addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+addEventListener('message', ({ data: job }: MessageEvent<ArenaJob>) => {
   try {
     const match = matchFor(job.contest);
     reply({ answer: 'run' in job ? recordRun(match, job.run) : fightRuns(match, job.from, job.to) });

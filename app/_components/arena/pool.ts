@@ -3,16 +3,16 @@ import type { Contest } from '@/lib/arena/match';
 import type { Recording } from '@/lib/arena/recording';
 import type { Tally } from '@/lib/arena/tally';
 
-export type Job =
+export type ArenaJob =
   | { readonly contest: Contest; readonly from: number; readonly to: number }
   | { readonly contest: Contest; readonly run: number };
 
-export type Reply = { readonly answer: Tally | Recording } | { readonly failure: string };
+export type ArenaReply = { readonly answer: Tally | Recording } | { readonly failure: string };
 
 interface Waiting {
-  readonly job: Job;
+  readonly job: ArenaJob;
   readonly signal: AbortSignal | undefined;
-  readonly settle: (reply: Reply) => void;
+  readonly settle: (reply: ArenaReply) => void;
 }
 
 const MOST_WORKERS = 4;
@@ -55,13 +55,13 @@ function dispatch(): void {
     if (!next) return;
     if (next.signal?.aborted) continue;
     const worker = idle.pop() ?? newWorker();
-    const finish = (reply: Reply): void => {
+    const finish = (reply: ArenaReply): void => {
       busy -= 1;
       next.settle(reply);
       retireLater();
       dispatch();
     };
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.onmessage = ({ data }: MessageEvent<ArenaReply>) => {
       idle.push(worker);
       finish(data);
     };
@@ -75,12 +75,12 @@ function dispatch(): void {
   }
 }
 
-function submit<Answer>(job: Job, signal: AbortSignal | undefined, place: 'push' | 'unshift'): Promise<Answer> {
+function submit<Answer>(job: ArenaJob, signal: AbortSignal | undefined, place: 'push' | 'unshift'): Promise<Answer> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const abort = (): void => reject(signal?.reason as Error);
     signal?.addEventListener('abort', abort);
-    const settle = (reply: Reply): void => {
+    const settle = (reply: ArenaReply): void => {
       signal?.removeEventListener('abort', abort);
       if ('failure' in reply) reject(new Error(reply.failure));
       else resolve(reply.answer as Answer);

@@ -3,7 +3,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Segmented } from '@/app/_components/form/segmented';
 import type { Choice } from '@/app/_components/form/select';
-import type { Range } from '@/lib/play/calculators/inputs';
+import type { InputRange } from '@/lib/play/calculators/inputs';
 
 /** A caption, with its control across from it. The control carries the accessible name. */
 export function FieldRow({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -28,7 +28,7 @@ export function RangeField({
   range,
   slideBy,
   onChange,
-}: FieldProps<number> & { range: Range; slideBy?: number }): ReactNode {
+}: FieldProps<number> & { range: InputRange; slideBy?: number }): ReactNode {
   return (
     <div>
       <FieldRow label={label}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { odds as inPercent } from '@/app/_components/calculators/answer';
-import type { Odds } from '@/lib/combat/volleys';
+import type { HitOdds } from '@/lib/combat/volleys';
 import { signed } from '@/lib/stats/format';
 
 export interface OddsRow {
@@ -9,7 +9,7 @@ export interface OddsRow {
   readonly toHit?: number;
   /** Its damage and load, or why it has no odds. */
   readonly note?: string;
-  readonly odds?: Odds;
+  readonly odds?: HitOdds;
 }
 
 function Row({ name, toHit, note, odds }: OddsRow): ReactNode {

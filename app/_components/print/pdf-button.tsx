@@ -9,12 +9,14 @@ import { displayName } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { pdfFileName } from '@/lib/sheet/file-name';
 import type { PrintOptions } from '@/lib/sheet/options';
-import type { Sheet } from '@/lib/sheet/pages';
+import type { RecordSheet } from '@/lib/sheet/pages';
 import { queryOf } from './options';
 
 export interface Printable extends Pick<Evaluation, 'design' | 'ruleset'> {
   /** For an event's entry: what its sheet adds, and how to have the server draw it. */
-  readonly entered?: Pick<Sheet, 'player' | 'refereeNote' | 'entry'> & { fetchPdf(query: string): Promise<Response> };
+  readonly entered?: Pick<RecordSheet, 'player' | 'refereeNote' | 'entry'> & {
+    fetchPdf(query: string): Promise<Response>;
+  };
 }
 
 async function downloadPdf(

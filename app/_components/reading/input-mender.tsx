@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
 import { displayName } from '@/lib/design/queries';
-import type { Input, Vehicle } from '@/lib/notation/input';
+import type { Input, InputVehicle } from '@/lib/notation/input';
 import { marksWithin } from '@/lib/notation/mend';
 import { linesOf } from '@/lib/report/summary';
 import type { Ruleset } from '@/lib/ruleset/resolve';
@@ -18,7 +18,7 @@ function VehicleText({
   ruleset,
   mending,
 }: {
-  vehicle: Vehicle;
+  vehicle: InputVehicle;
   ruleset: Ruleset;
   mending: Mending;
 }): ReactNode {

@@ -6,20 +6,20 @@ import { describeOption } from '@/lib/report/doubts';
 import { capitalized } from '@/lib/stats/words';
 import { PartChooser } from './part-chooser';
 
-export interface Question {
+export interface MendQuestion {
   readonly piece: string;
   /** A guess's readings, the one taken first, or what unread words may mean. */
   readonly options: readonly string[];
   readonly kind: 'unread' | 'guess' | 'body';
 }
 
-const OPENINGS: Readonly<Record<Question['kind'], string>> = {
+const OPENINGS: Readonly<Record<MendQuestion['kind'], string>> = {
   unread: 'This was not understood, so the totals leave it out.',
   guess: 'This can be read in more than one way. The totals follow the first.',
   body: 'This stands where the body should be, and is none that we know.',
 };
 
-interface MendDialogProps extends Question {
+interface MendDialogProps extends MendQuestion {
   onChoose: (words: string) => void;
   onClose: () => void;
   children?: ReactNode;

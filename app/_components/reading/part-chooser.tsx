@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
 import { nameOf, type Searchable } from '@/lib/catalog/search';
-import { choicesFor, PART_CHOICES, PLACES, placingIn, wordsFor, type Place } from '@/lib/notation/mend';
+import { choicesFor, PART_CHOICES, PLACES, placingIn, wordsFor, type WrittenPlace } from '@/lib/notation/mend';
 
 const COUNTS = Array.from({ length: 9 }, (_, index) => ({ value: String(index + 1), label: `${index + 1} ×` }));
-const SIDES = [{ value: '' as Place, label: 'No side' }, ...PLACES.map((value) => ({ value, label: value }))];
+const SIDES = [{ value: '' as WrittenPlace, label: 'No side' }, ...PLACES.map((value) => ({ value, label: value }))];
 
 interface PartChooserProps {
   /** The words that the part will replace. */

@@ -1,4 +1,4 @@
-import { absenceIn, forgetLink, type Absence, type SharedLink } from '@/app/_storage/links';
+import { absenceIn, forgetLink, type LinkAbsence, type SharedLink } from '@/app/_storage/links';
 import type { Related } from '@/lib/server/version-fields';
 
 /** What a link opens, beside the design or warband in hand. */
@@ -15,7 +15,7 @@ export interface Shown {
 /** The browser holds a link's key, but only the server can say whether it still opens, and on what. */
 export interface LinkState extends Shown {
   readonly link: SharedLink;
-  readonly standing: Absence | 'live';
+  readonly standing: LinkAbsence | 'live';
 }
 
 export type Inspect = (link: SharedLink) => Promise<Shown>;

@@ -3,13 +3,13 @@ import { Dialog } from '@/app/_components/form/dialog';
 import { Panel } from '@/app/_components/ui/panel';
 import { SheetContents } from '@/app/_components/vehicle/sheet-view';
 import { checkReading } from '@/lib/notation/check-text';
-import { looksLikeJson, vehicleOf, type Vehicle } from '@/lib/notation/input';
+import { looksLikeJson, vehicleOf, type InputVehicle } from '@/lib/notation/input';
 import type { Evaluation } from '@/lib/report/evaluate';
 
 interface PreviewProps {
   evaluation: Evaluation;
   /** For a vehicle read from text: what its sheet will keep. */
-  own?: Vehicle;
+  own?: InputVehicle;
   onClose: () => void;
 }
 

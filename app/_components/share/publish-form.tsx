@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { LIBRARY_LIMITS } from '@/lib/library/limits';
-import type { Standing } from '@/lib/server/library/schemas';
+import type { LibraryStanding } from '@/lib/server/library/schemas';
 
 const RELATIONS = { newer: 'a newer version', earlier: 'an earlier version', source: 'an original that was copied' };
 
 /** What else a reader of the listing can open. */
-export function Reachable({ standing: { reachable, reachesMore } }: { standing: Standing }): ReactNode {
+export function Reachable({ standing: { reachable, reachesMore } }: { standing: LibraryStanding }): ReactNode {
   if (reachable.length === 0) return <p>It links to no other version.</p>;
   return (
     <div>
@@ -28,7 +28,7 @@ export function Reachable({ standing: { reachable, reachesMore } }: { standing: 
 }
 
 interface PublishFormProps {
-  standing: Standing;
+  standing: LibraryStanding;
   busy: boolean;
   onPublish: (advice: string) => void;
   onCancel: () => void;

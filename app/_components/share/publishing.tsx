@@ -4,7 +4,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { useAction } from '@/app/_components/ui/use-action';
 import { fetchStanding, publishLink, withdrawLink } from '@/app/_storage/library';
 import type { SharedLink } from '@/lib/garage/shared-link';
-import type { Standing } from '@/lib/server/library/schemas';
+import type { LibraryStanding } from '@/lib/server/library/schemas';
 import { PublishForm, Reachable } from './publish-form';
 
 interface PublishingProps {
@@ -14,7 +14,7 @@ interface PublishingProps {
   className?: string;
 }
 
-function Summary({ standing }: { standing: Standing }): ReactNode {
+function Summary({ standing }: { standing: LibraryStanding }): ReactNode {
   const { listing, obstacle } = standing;
   if (!listing) return <p className="text-muted">Not in the library. {obstacle?.message}</p>;
   if (obstacle) return <p>You published this, but it is not shown now. {obstacle.message}</p>;
@@ -37,7 +37,7 @@ function Summary({ standing }: { standing: Standing }): ReactNode {
 
 /** For the holder of a sheet's key: puts it in the library, or takes it out. */
 export function Publishing({ link, onChange, className = '' }: PublishingProps): ReactNode {
-  const [standing, setStanding] = useState<Standing | 'asking' | 'unknown'>('asking');
+  const [standing, setStanding] = useState<LibraryStanding | 'asking' | 'unknown'>('asking');
   const [writing, setWriting] = useState(false);
   const { run, busy, failure } = useAction();
   const ask = (): Promise<void> => fetchStanding(link).then(setStanding, () => setStanding('unknown'));

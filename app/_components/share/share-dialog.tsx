@@ -10,7 +10,7 @@ import { StatBlock } from '@/app/_components/vehicle/stat-block';
 import { HAS_SERVER, withoutServer } from '@/app/_offline/edition';
 import { createSharedLink } from '@/app/_storage/links';
 import { displayName, withoutShelf } from '@/lib/design/queries';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import { writeBbcode, writeMarkdown, writeStatBlock } from '@/lib/notation/write';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { sheetInspector } from './inspect-sheet';
@@ -29,7 +29,7 @@ interface ShareDialogProps {
   /** The saved design that holds the links. */
   designId: string | null;
   /** For a vehicle read from text: what its sheet will keep, and the text from which the server reads the same. */
-  reading?: { own: Vehicle; sent: string | null };
+  reading?: { own: InputVehicle; sent: string | null };
   /** What the design was copied from: a sheet's id, or a self-contained link's fragment. */
   source?: string;
   /** Called when a link is asked for. */

@@ -1,16 +1,16 @@
 'use client';
 
 import { useMemo, type ReactNode } from 'react';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import { sheetToBe } from '@/lib/notation/own-part';
 import { evaluate } from '@/lib/report/evaluate';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { ShareDialog } from './share-dialog';
 
 interface ShareReadingProps {
-  vehicle: Vehicle;
+  vehicle: InputVehicle;
   /** The vehicle that it is an option of, or else itself. */
-  base: Vehicle;
+  base: InputVehicle;
   ruleset: Ruleset;
   onClose: () => void;
 }

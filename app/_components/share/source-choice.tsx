@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
-import { standingOf, type Absence } from '@/app/_storage/links';
+import { standingOf, type LinkAbsence } from '@/app/_storage/links';
 import { isFragment, linkPath } from '@/lib/design/link';
 import { LinkOffer } from './link-offer';
 
-const ALONE: Readonly<Record<Absence, string>> = {
+const ALONE: Readonly<Record<LinkAbsence, string>> = {
   deleted: 'has since been deleted',
   unknown: 'is not on this server',
   unchecked: 'cannot be reached just now',
@@ -18,7 +18,7 @@ interface SourceChoiceProps {
 
 /** A copy's link could give away its original, so the sharer chooses. */
 export function SourceChoice({ source, onChoose }: SourceChoiceProps): ReactNode {
-  const [standing, setStanding] = useState<Absence | 'live' | null>(isFragment(source) ? 'live' : null);
+  const [standing, setStanding] = useState<LinkAbsence | 'live' | null>(isFragment(source) ? 'live' : null);
   useEffect(() => {
     if (!isFragment(source)) void standingOf({ id: source }).then(setStanding);
   }, [source]);

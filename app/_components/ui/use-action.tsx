@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
 
-export interface Action {
+export interface AsyncAction {
   readonly busy: boolean;
   /** A notice of why the last try failed, if it did. */
   readonly failure: ReactNode;
@@ -9,7 +9,7 @@ export interface Action {
   run(work: () => Promise<unknown>): void;
 }
 
-export function useAction(): Action {
+export function useAction(): AsyncAction {
   const running = useRef(false);
   const [{ busy, problem }, setState] = useState({ busy: false, problem: '' });
   const finish = (message: string): void => {

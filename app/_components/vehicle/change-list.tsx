@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { describeChange, type Change, type Changes } from '@/lib/report/changes';
+import { describeChange, type DesignDifference, type Changes } from '@/lib/report/changes';
 
-const MARKS: Readonly<Record<Change['kind'], string>> = { added: '+', removed: '−', changed: '•' };
+const MARKS: Readonly<Record<DesignDifference['kind'], string>> = { added: '+', removed: '−', changed: '•' };
 
 /** A longer list is folded, so that it does not bury the vehicle. */
 const MOST_SHOWN = 10;
 
-function Items({ changes }: { changes: readonly Change[] }): ReactNode {
+function Items({ changes }: { changes: readonly DesignDifference[] }): ReactNode {
   return (
     <ul className="gap-x-8 md:columns-2">
       {changes.map((change, index) => (

@@ -1,6 +1,6 @@
 /** What the owner of a garage can do. Each rejects with a message for them. */
 import { eachShelf, type Holdings, type ShelfName } from '@/lib/garage/shelves';
-import { isLive, isShelved, type Item } from '@/lib/garage/sync/copy';
+import { isLive, isShelved, type SyncedRecord } from '@/lib/garage/sync/copy';
 import { DamagedCopy } from '@/lib/garage/sync/seal';
 import { newSecret } from '@/lib/garage/sync/secret';
 import { loadHoldings } from '../holdings';
@@ -77,7 +77,7 @@ export function dismissNews(secret: string): void {
   amend(secret, () => ({ news: [] }));
 }
 
-export type Deleted = Item & { shelf: ShelfName; deletedAt: number };
+export type Deleted = SyncedRecord & { shelf: ShelfName; deletedAt: number };
 
 /** The latest first. A deleted link is gone from the server, so its key is not worth putting back. */
 export async function listDeleted(): Promise<Deleted[]> {

@@ -10,20 +10,20 @@ import { loadBase, saveBase, swapRecord } from './local';
 import { readMembership, writeMembership, type Membership } from './membership';
 import { RemoteGarage, statusOf } from './remote';
 
-export interface Progress {
+export interface SyncProgress {
   /** There may be changes that the server lacks. */
   readonly waiting: boolean;
   /** Why the last round failed. One that is `passing` needs nothing but time. */
   readonly problem?: { readonly message: string; readonly passing: boolean };
 }
 
-let progress: Progress = { waiting: true };
+let progress: SyncProgress = { waiting: true };
 let changes = 0;
 let remote: RemoteGarage | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const listeners = new Set<() => void>();
 
-export function report(next: Progress): void {
+export function report(next: SyncProgress): void {
   progress = next;
   for (const listener of listeners) listener();
 }
@@ -33,7 +33,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export const useProgress = (): Progress => useSyncExternalStore(subscribe, () => progress);
+export const useProgress = (): SyncProgress => useSyncExternalStore(subscribe, () => progress);
 
 export function noteChange(): void {
   changes++;

@@ -26,17 +26,17 @@ const MARGIN_INCHES = 1.5;
 /** The view takes in so many phases before and after, which keeps it steady. */
 const NEARBY = 4;
 
-export interface View {
+export interface Viewport {
   readonly zoom: number;
   /** The corner of what is in view, in inches. */
   readonly x: number;
   readonly y: number;
 }
 
-export const WHOLE_FLOOR: View = { zoom: 1, x: 0, y: 0 };
+export const WHOLE_FLOOR: Viewport = { zoom: 1, x: 0, y: 0 };
 
 /** The closest view that holds those still fighting. */
-export function viewOf({ width, height }: Arena, frames: readonly Frame[], index: number): View {
+export function viewOf({ width, height }: Arena, frames: readonly Frame[], index: number): Viewport {
   const boxes = frames
     .slice(Math.max(0, index - NEARBY), index + NEARBY + 1)
     .flatMap(({ vehicles }) => vehicles.flatMap(({ box, out }) => (out ? [] : [box])));

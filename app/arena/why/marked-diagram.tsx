@@ -3,7 +3,7 @@ import { Select } from '@/app/_components/form/select';
 import { totalOf, wearOf, weaponAccounts } from '@/lib/arena/explanation';
 import type { VehicleTally } from '@/lib/arena/tally';
 import { wholePercent } from '@/lib/arena/wording';
-import { tiresOf, type Vehicle } from '@/lib/combat/vehicle';
+import { tiresOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import { drawDesign } from '@/lib/sheet/diagram';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
 import type { Contender } from '../contender';
@@ -16,10 +16,10 @@ interface Layer {
   readonly label: string;
   readonly legend: string;
   readonly isHarm: boolean;
-  marks(vehicle: Vehicle, own: VehicleTally, runs: number): Mark[];
+  marks(vehicle: CombatVehicle, own: VehicleTally, runs: number): Mark[];
 }
 
-function partsHit(vehicle: Vehicle, side: string): string[] {
+function partsHit(vehicle: CombatVehicle, side: string): string[] {
   if (side === 'tire') return tiresOf(vehicle).map(({ key }) => key);
   if (side === 'turret')
     return vehicle.design.units.flatMap(({ mounts }, unit) => mounts.map(({ id }) => `${unit}/${id}`));

@@ -36,7 +36,7 @@ function pauser(signal: AbortSignal): () => Promise<void> {
 }
 
 /** The arena's work for one open design. It goes on, and its results last, while another tab is shown. */
-export class Trials {
+export class ArenaTrials {
   state: TrialsState = {};
 
   private readonly listeners = new Set<() => void>();
@@ -88,10 +88,10 @@ export class Trials {
   }
 }
 
-const bySession = new WeakMap<Session, Trials>();
+const bySession = new WeakMap<Session, ArenaTrials>();
 
-export function trialsOf(session: Session): Trials {
-  const trials = bySession.get(session) ?? new Trials();
+export function trialsOf(session: Session): ArenaTrials {
+  const trials = bySession.get(session) ?? new ArenaTrials();
   bySession.set(session, trials);
   return trials;
 }

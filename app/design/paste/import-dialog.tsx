@@ -4,12 +4,12 @@ import { Button } from '@/app/_components/ui/button';
 import { InputMender } from '@/app/_components/reading/input-mender';
 import { PasteBox } from '@/app/_components/reading/paste-box';
 import { displayName } from '@/lib/design/queries';
-import { parseInput, withVariants, type Vehicle } from '@/lib/notation/input';
+import { parseInput, withVariants, type InputVehicle } from '@/lib/notation/input';
 import { useRuleset } from '../session/context';
 
 interface ImportDialogProps {
   pasted: string;
-  onImport: (vehicle: Vehicle) => void;
+  onImport: (vehicle: InputVehicle) => void;
   onClose: () => void;
 }
 

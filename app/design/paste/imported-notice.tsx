@@ -4,12 +4,12 @@ import { IconButton } from '@/app/_components/form/icon-button';
 import { Button } from '@/app/_components/ui/button';
 import { AssumptionList, MismatchTable } from '@/app/_components/reading/reading-notes';
 import { checkReading } from '@/lib/notation/check-text';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { useSelected, useSession } from '../session/context';
 
 interface ImportedNoticeProps {
-  vehicle: Vehicle;
+  vehicle: InputVehicle;
   /** What the builder held until the import. */
   before: Evaluation;
   onClose: () => void;

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
-import { parseInput, withVariants, type Vehicle } from '@/lib/notation/input';
+import { parseInput, withVariants, type InputVehicle } from '@/lib/notation/input';
 import { useSession } from '../session/context';
 import { ImportDialog } from './import-dialog';
 import { ImportedNotice } from './imported-notice';
@@ -15,7 +15,7 @@ interface ImporterProps {
 /** A paste that holds one vehicle, read in full, is imported at once. Anything else goes to the dialog, to be mended or chosen from. */
 export function Importer({ pasted, onAnother, onClose }: ImporterProps): ReactNode {
   const session = useSession();
-  const [imported, setImported] = useState<Vehicle | null>(() => {
+  const [imported, setImported] = useState<InputVehicle | null>(() => {
     const input = parseInput(pasted, session.evaluation.ruleset);
     const [only, another] = input.ok && input.skipped.length === 0 ? withVariants(input.vehicles) : [];
     return only && !another && !only.design.doubts ? only : null;

@@ -4,12 +4,19 @@ import { Select } from '@/app/_components/form/select';
 import { percent, signed } from '@/lib/stats/format';
 import { capitalized } from '@/lib/stats/words';
 import { diceInWords } from '@/lib/stats/shots';
-import { firepower, PLAIN_SHOT, ramming, type ArcFirepower, type Ram, type Target } from '@/lib/workshop/firepower';
+import {
+  firepower,
+  PLAIN_SHOT,
+  ramming,
+  type ArcFirepower,
+  type Ram,
+  type AssumedTarget,
+} from '@/lib/workshop/firepower';
 import { useEvaluation } from '../session/context';
 import { Controls, Labelled, SmallPrint } from './controls';
 import { kept } from './use-kept';
 
-const useTarget = kept<Target>(() => ({ modifier: 0, metal: 5 }));
+const useTarget = kept<AssumedTarget>(() => ({ modifier: 0, metal: 5 }));
 
 const HEADINGS = 'caption align-bottom [&>th]:font-semibold [&>th+th]:pl-3 sm:[&>th+th]:whitespace-nowrap';
 const MOST_METAL = 99;

@@ -1,12 +1,12 @@
 import type { Design } from '@/lib/design/schema';
 import type { Basis } from '@/lib/events/fields';
 
-export type Source = 'text' | 'design' | 'foot';
+export type EntrySource = 'text' | 'design' | 'foot';
 
 export interface EntryDraft {
   readonly player: string;
   readonly firepower: Basis;
-  readonly source: Source;
+  readonly source: EntrySource;
   readonly text: string;
   /** From the garage or the builder. */
   readonly design: Design | null;

@@ -1,12 +1,12 @@
 import { useDeferredValue, useMemo } from 'react';
-import { parseInput, type Input, type Vehicle } from '@/lib/notation/input';
+import { parseInput, type Input, type InputVehicle } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 
 export interface Pasted {
   readonly text: string;
   readonly input: Input;
   /** The entry's vehicle, unless the text holds none or several. */
-  readonly vehicle: Vehicle | null;
+  readonly vehicle: InputVehicle | null;
   readonly isSeveral: boolean;
 }
 

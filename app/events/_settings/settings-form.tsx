@@ -6,7 +6,7 @@ import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { useAction } from '@/app/_components/ui/use-action';
 import { LIMITS } from '@/lib/design/limits';
-import type { Points, Settings } from '@/lib/events/fields';
+import type { Points, EventSettings } from '@/lib/events/fields';
 import { describeHouse } from '@/lib/events/house';
 import { MOST_POINTS } from '@/lib/events/limits';
 import { STAKES } from '@/lib/events/scoring/arena';
@@ -14,7 +14,7 @@ import { HouseFields } from './house-fields';
 import { Labelled } from './labelled';
 import { TextField } from './text-field';
 
-export type FormSettings = Omit<Settings, 'closed' | 'revealed'>;
+export type FormSettings = Omit<EventSettings, 'closed' | 'revealed'>;
 
 export function formSettingsOf({
   name,

@@ -2,21 +2,21 @@ import { memo, useState, type ReactNode } from 'react';
 import { CERTAINTY_NAMES } from '@/lib/catalog/citations';
 import {
   sortRows,
-  type Cell,
-  type Column,
+  type EquipmentCell,
+  type EquipmentColumn,
   type EquipmentRow,
   type EquipmentTable,
-  type Order,
+  type EquipmentOrder,
 } from '@/lib/reference/equipment/rows';
 import { dollars, number } from '@/lib/stats/format';
 import styles from './table.module.css';
 
-function shown(cell: Cell, { kind }: Column): string | null {
+function shown(cell: EquipmentCell, { kind }: EquipmentColumn): string | null {
   if (typeof cell !== 'number') return cell;
   return kind === 'dollars' ? dollars(cell) : number(cell);
 }
 
-const Row = memo(function Row({ row, columns }: { row: EquipmentRow; columns: readonly Column[] }): ReactNode {
+const Row = memo(function Row({ row, columns }: { row: EquipmentRow; columns: readonly EquipmentColumn[] }): ReactNode {
   const { name, abbr, notes, disputed, unverified, cells, book, certainty, source } = row;
   return (
     <tr>
@@ -49,9 +49,9 @@ const Row = memo(function Row({ row, columns }: { row: EquipmentRow; columns: re
 });
 
 export const SortableTable = memo(function SortableTable({ table }: { table: EquipmentTable }): ReactNode {
-  const [order, setOrder] = useState<Order | null>(null);
+  const [order, setOrder] = useState<EquipmentOrder | null>(null);
   const { title, columns, rows } = table;
-  const headings: (Column & Pick<Order, 'by'>)[] = [
+  const headings: (EquipmentColumn & Pick<EquipmentOrder, 'by'>)[] = [
     { heading: 'Name', kind: 'words', by: 'name' },
     ...columns.map((column, by) => ({ ...column, by })),
     { heading: 'Book', kind: 'words', by: 'book' },

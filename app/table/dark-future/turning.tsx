@@ -11,13 +11,13 @@ import {
   sharpestTurn,
   SURFACE_IDS,
   SURFACES,
-  type Drive,
+  type OffRoadDrive,
 } from '@/lib/games/dark-future/off-road';
 import { Dial } from './dial';
 
 export interface DriveProps {
-  drive: Drive;
-  enter: (change: Partial<Drive>) => void;
+  drive: OffRoadDrive;
+  enter: (change: Partial<OffRoadDrive>) => void;
 }
 
 const SAND = OFF_ROAD_RANGES.sandDivisor;

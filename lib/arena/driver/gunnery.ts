@@ -23,7 +23,7 @@ import { showsMetal, type Appraisal } from './appraisal';
 import { inchesAPhase, sideAt } from './prospects';
 import { WEIGHTS } from './weights';
 
-export type Shot = Extract<Firing, { order: Order }>;
+export type FireOrder = Extract<Firing, { order: Order }>;
 
 /** Beyond this nothing hits. */
 const FARTHEST = 26;
@@ -52,9 +52,9 @@ export function mayBear({ box }: Fighter, at: Fighter, { damage, halfArc }: Appr
 }
 
 /** Each shot that the rules allow at this target, at its body, by each free member of the crew. */
-export function shotsAt(field: Field, self: Fighter, at: Fighter): Shot[] {
+export function shotsAt(field: Field, self: Fighter, at: Fighter): FireOrder[] {
   if (firingPenalty(self.sheet).toHit === null || distance(self.box, at.box) > FARTHEST) return [];
-  const shots: Shot[] = [];
+  const shots: FireOrder[] = [];
   for (const trigger of aimedTriggers(self.vehicle)) {
     const lead = trigger.aimed.find((gun) => isReady(self, gun));
     const sighting = lead && sight(field, self, lead, at);
@@ -94,7 +94,7 @@ const tireExposure = perVehicle((vehicle) => {
   return ((bare + (tires.length - bare) * 0.5) / (tires.length || 1)) * (tires.length < 4 ? 1.5 : 1);
 });
 
-function worthOf(self: Fighter, { order, at }: Shot, seen: Appraisal, shots: readonly PlannedShot[]): number {
+function worthOf(self: Fighter, { order, at }: FireOrder, seen: Appraisal, shots: readonly PlannedShot[]): number {
   const { part, side } = order.aim;
   const isMetal = showsMetal(at, side);
   let worth = 0;
@@ -132,8 +132,8 @@ export function bestShot(
   at: Fighter,
   seen: Appraisal,
   patience: number,
-): Shot | undefined {
-  let best: { shot: Shot; worth: number } | undefined;
+): FireOrder | undefined {
+  let best: { shot: FireOrder; worth: number } | undefined;
   for (const plain of shotsAt(field, self, at)) {
     const { trigger, aim } = plain.order;
     const [lead] = trigger.aimed;

@@ -8,7 +8,7 @@ import type { MountKind, WeaponCategory, WeaponTag } from './weapons';
 export type Host = 'unit' | 'plant' | 'crew' | 'weapon' | 'mount' | 'link' | 'wheel' | 'shell';
 
 /** Where in a unit an accessory sits. */
-export type Place = Facing | 'flanks' | 'cockpit' | 'engine-bay' | 'cargo' | 'frame';
+export type AccessoryPlace = Facing | 'flanks' | 'cockpit' | 'engine-bay' | 'cargo' | 'frame';
 
 /** How an accessory's price follows from the vehicle. Without one it is a flat price for each. */
 export type Pricing =
@@ -69,7 +69,7 @@ export interface Accessory extends Item, BodyRestriction, AccessoryEffects {
   /** It goes on one of these sides. */
   readonly sides?: readonly Facing[];
   /** Where it sits, if it has no `sides`. Absent: on top if it is visible, and otherwise inside. */
-  readonly place?: Place;
+  readonly place?: AccessoryPlace;
   /** It is not a part of its own: a finish, or a magazine whose point is among its weapon's. */
   readonly placeless?: true;
   /** It spans the whole nose or tail, in this form. */

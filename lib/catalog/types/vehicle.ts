@@ -18,7 +18,7 @@ export type Family =
   | 'semi-trailer'
   | 'bus';
 
-export type Shape =
+export type BodyShape =
   | 'small-car'
   | 'saloon'
   | 'wagon'
@@ -40,7 +40,7 @@ export type Shape =
 
 export interface Body extends Item {
   readonly family: Family;
-  readonly shape: Shape;
+  readonly shape: BodyShape;
   /** How hard it is to hit, where that is not as a car. */
   readonly asTarget?: VehicleTarget;
   /** Further names under which restrictions refer to this body. */

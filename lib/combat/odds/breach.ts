@@ -2,7 +2,7 @@
 import type { DamageRoll } from '@/lib/stats/dice';
 import { strippingFace } from '../penetration';
 import type { Aim } from '../targeting';
-import { armorAt, type Component, type Vehicle } from '../vehicle';
+import { armorAt, type Component, type CombatVehicle } from '../vehicle';
 import type { PlannedShot } from '../volleys';
 import { damageOf, meanDamage, turnsOfFire } from './shots';
 
@@ -68,7 +68,7 @@ function afterShot(standing: Pairs, shot: PlannedShot, aim: Aim, armor: readonly
 }
 
 /** A side is breached when damage gets past its armor, or none of it is left. Every hit is taken to find the armor. */
-export function breachOdds(attacker: Vehicle, speed: number, target: Vehicle, aim: Aim): Breach {
+export function breachOdds(attacker: CombatVehicle, speed: number, target: CombatVehicle, aim: Aim): Breach {
   const armor = armorAt(target, 0, aim.side);
   const pointsOf = (metal: boolean): number => armor.find((layer) => layer.metal === metal)?.dp ?? 0;
   // What metal stops still strips it, and so is worth a little.

@@ -12,7 +12,7 @@ import {
 } from '../impact';
 import { through } from '../penetration';
 import { settle } from '../state';
-import type { Component, Vehicle } from '../vehicle';
+import type { Component, CombatVehicle } from '../vehicle';
 import { freshAt } from './shots';
 
 /** The sides that meet: the rammer's, then the other's. */
@@ -26,8 +26,8 @@ export const SIDES_MEETING = {
 /** Between two undamaged vehicles. */
 export function impactBetween(
   kind: CollisionKind,
-  [rammer, speed]: readonly [Vehicle, number],
-  [rammed, rammedSpeed]: readonly [Vehicle, number],
+  [rammer, speed]: readonly [CombatVehicle, number],
+  [rammed, rammedSpeed]: readonly [CombatVehicle, number],
   opposite = false,
 ): Impact {
   const [own, other] = SIDES_MEETING[kind];
@@ -97,7 +97,7 @@ export interface Dent {
 }
 
 /** What our party does to these undamaged layers of a vehicle's armor. */
-export function dentIn(impact: Impact, vehicle: Vehicle, armor: readonly Component[]): Dent {
+export function dentIn(impact: Impact, vehicle: CombatVehicle, armor: readonly Component[]): Dent {
   const odds = givenOdds(impact);
   const past = (damage: number): number => {
     const hit = { unit: 0, target: 'front', damage, kind: 'collision' } as const;

@@ -2,10 +2,10 @@
 import { expectation, rollOdds, type DamageRoll } from '@/lib/stats/dice';
 import { gunsOf, powerLeft, shotsLeft } from '../guns';
 import { damageRollOf, noteSustained, spend, takeFiringAction } from '../shots';
-import { blankSheet, clock, type Situation, type Table } from '../state';
+import { blankSheet, clock, type Situation, type Combatant } from '../state';
 import type { Surface } from '../tables';
 import type { Aim } from '../targeting';
-import type { Component, Vehicle } from '../vehicle';
+import type { Component, CombatVehicle } from '../vehicle';
 import { ableFirers, freeFirers, isReady, planVolley, triggersOf, type Order, type PlannedShot } from '../volleys';
 
 export interface Volley {
@@ -14,7 +14,7 @@ export interface Volley {
 }
 
 /** An undamaged vehicle, under way. */
-export function freshAt(vehicle: Vehicle, speed: number): Situation {
+export function freshAt(vehicle: CombatVehicle, speed: number): Situation {
   return { vehicle, sheet: { ...blankSheet(), started: true, speed, turnStartSpeed: speed } };
 }
 
@@ -31,7 +31,7 @@ export interface Firer {
 }
 
 /** The sheet that such a firer would have. */
-export function firingAt(vehicle: Vehicle, firer: Firer, aim: Aim): Situation {
+export function firingAt(vehicle: CombatVehicle, firer: Firer, aim: Aim): Situation {
   const { speed, sustained = 0, maneuver = 0, surface = 'road', painted, wounded } = firer;
   const { sheet } = freshAt(vehicle, speed);
   sheet.surface = surface;
@@ -92,7 +92,7 @@ type Worth = (shot: PlannedShot) => number;
 
 /** Fires the volley worth most, then the next, one for each of the crew. A lone weapon beats a link that adds nothing. */
 export function fireOneTurn(now: Situation, aim: Aim, worth: Worth): Volley[] {
-  const table: Table = { ...now, emit: () => {} };
+  const combatant: Combatant = { ...now, emit: () => {} };
   const rated = (order: Order): (Volley & { value: number })[] => {
     const shots = planVolley(now, order);
     const value = shots.reduce((sum, shot) => sum + (harmsVehicles(shot) ? worth(shot) : 0), 0);
@@ -106,10 +106,10 @@ export function fireOneTurn(now: Situation, aim: Aim, worth: Worth): Volley[] {
   while (open.length > 0) {
     const { order, shots } = open.reduce((best, each) => (each.value > best.value ? each : best));
     volleys.push({ order, shots });
-    takeFiringAction(table, order.gunner);
+    takeFiringAction(combatant, order.gunner);
     for (const shot of shots) {
-      spend(table, shot.gun, shot.round);
-      noteSustained(table, shot, aim);
+      spend(combatant, shot.gun, shot.round);
+      noteSustained(combatant, shot, aim);
     }
     // Only what has lost a weapon is planned again, or a big crew would take minutes.
     const ready = new Set(gunsOf(now.vehicle).filter((gun) => isReady(now, gun)));
@@ -121,7 +121,7 @@ export function fireOneTurn(now: Situation, aim: Aim, worth: Worth): Volley[] {
 }
 
 /** Turn after turn at one target, until nothing is left to fire. */
-export function* turnsOfFire(vehicle: Vehicle, speed: number, aim: Aim, worth: Worth): Generator<Volley[]> {
+export function* turnsOfFire(vehicle: CombatVehicle, speed: number, aim: Aim, worth: Worth): Generator<Volley[]> {
   const now = freshAt(vehicle, speed);
   for (; ; now.sheet.turn += 1, now.sheet.acted = []) {
     const volleys = fireOneTurn(now, aim, worth);

@@ -11,12 +11,12 @@ import {
   tires,
   weapons,
   type Item,
-  type Table,
+  type CatalogTable,
 } from '@/lib/catalog';
-import type { Design, Fitting, Layers, Move, Unit, Wheel } from '../shape';
+import type { Design, Fitting, Layers, RebodyMove, Unit, Wheel } from '../shape';
 
 export interface Shelved {
-  readonly move: Move;
+  readonly move: RebodyMove;
   /** Such as "Driver" or "Left armor". */
   readonly name: string;
   /** What is shelved with it. */
@@ -25,7 +25,7 @@ export interface Shelved {
 
 type Words = readonly [name: string, ...details: (string | false | null | undefined)[]];
 
-function nameIn(table: Table<Item>, id: string): string {
+function nameIn(table: CatalogTable<Item>, id: string): string {
   return table.get(id).name;
 }
 
@@ -59,7 +59,7 @@ function armorWords(location: string, { plastic, metal }: Layers): Words | null 
 }
 
 /** Null for what nobody would miss, such as a side with no armor or a link that is one weapon short. */
-function wordsFor({ slot, own, standIn }: Move): Words | null {
+function wordsFor({ slot, own, standIn }: RebodyMove): Words | null {
   if (!own) return null;
   switch (slot) {
     case 'chassis':
@@ -87,7 +87,7 @@ function wordsFor({ slot, own, standIn }: Move): Words | null {
   }
 }
 
-function described(move: Move): Shelved[] {
+function described(move: RebodyMove): Shelved[] {
   const [name, ...details] = wordsFor(move) ?? [];
   return name ? [{ move, name, detail: details.filter(Boolean).join(', ') }] : [];
 }

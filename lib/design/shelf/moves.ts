@@ -2,24 +2,24 @@
 import { ARMOR_LOCATIONS, type ArmorLocation } from '@/lib/catalog';
 import { clone } from '../edits';
 import { keepUnchanged } from '../keep-unchanged';
-import type { Design, Layers, Move, Unit } from '../shape';
+import type { Design, Layers, RebodyMove, Unit } from '../shape';
 
 const VALUE_SLOTS = ['chassis', 'suspension', 'power', 'wheels', ...ARMOR_LOCATIONS] as const;
 const UNIT_LISTS = ['crew', 'mounts', 'weapons', 'fittings', 'shells'] as const;
 
 type ValueSlot = (typeof VALUE_SLOTS)[number];
-type ListSlot = Exclude<Move['slot'], ValueSlot>;
+type ListSlot = Exclude<RebodyMove['slot'], ValueSlot>;
 type Part = Record<string, unknown>;
 
 function isEqual(one: unknown, other: unknown): boolean {
   return keepUnchanged(one, other) === one;
 }
 
-export function isValueSlot(slot: Move['slot']): slot is ValueSlot {
+export function isValueSlot(slot: RebodyMove['slot']): slot is ValueSlot {
   return VALUE_SLOTS.some((each) => each === slot);
 }
 
-export function isArmorSlot(slot: Move['slot']): slot is ArmorLocation {
+export function isArmorSlot(slot: RebodyMove['slot']): slot is ArmorLocation {
   return ARMOR_LOCATIONS.some((each) => each === slot);
 }
 
@@ -40,12 +40,12 @@ function listIn(design: Design, unit: Unit, slot: ListSlot): Part[] {
 }
 
 /** Leaves out what is absent, as storage would. */
-export function moveOf(slot: Move['slot'], own: unknown, standIn?: unknown, index?: number): Move {
+export function moveOf(slot: RebodyMove['slot'], own: unknown, standIn?: unknown, index?: number): RebodyMove {
   return JSON.parse(JSON.stringify({ slot, own, standIn, index }));
 }
 
 /** Runs `refit` on the draft, and gives what it did. */
-export function recordMoves(draft: Design, unit: Unit, refit: () => void): Move[] {
+export function recordMoves(draft: Design, unit: Unit, refit: () => void): RebodyMove[] {
   const values = VALUE_SLOTS.map((slot) => [slot, clone(valueIn(unit, slot))] as const);
   // Another unit's parts can refer to this one's weapons.
   const lists = [
@@ -81,8 +81,8 @@ function restoreFields(draft: Design, slot: ListSlot, own: Part, standIn: Part, 
 }
 
 /** A stand-in that was edited is the designer's own by now, and stays. What it displaced is given back as a spare. */
-export function takeBack(draft: Design, unit: Unit, moves: readonly Move[]): Move[] {
-  const spares: Move[] = [];
+export function takeBack(draft: Design, unit: Unit, moves: readonly RebodyMove[]): RebodyMove[] {
+  const spares: RebodyMove[] = [];
   for (const { slot, own, standIn, index = 0 } of moves) {
     if (isValueSlot(slot)) {
       if (isEqual(valueIn(unit, slot), standIn)) setValueIn(unit, slot, own);

@@ -17,7 +17,7 @@ import * as z from 'zod/mini';
 import type { Bill } from '@/lib/combat/repairs';
 import type { Standing } from '../scoring/scoreboard';
 import { duelActionSchema } from './actions';
-import type { DuelView, LineView, Reader, VehicleView } from './views';
+import type { DuelView, LineView, Viewer, VehicleView } from './views';
 
 export const LEAST_DUEL_VEHICLES = 2;
 export const MOST_DUEL_VEHICLES = 32;
@@ -71,7 +71,7 @@ export interface SharedDuel extends DuelView {
   readonly division: number | null;
   readonly vehicles: readonly SeatView[];
   /** Whose view this is. The entry may be one that has no seat. */
-  readonly reader: Reader;
+  readonly reader: Viewer;
   readonly standings: readonly Standing[];
   /** The referee has finished the event. */
   readonly finished: boolean;

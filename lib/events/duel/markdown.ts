@@ -1,4 +1,4 @@
-import type { Contender } from './state';
+import type { SeatHolder } from './state';
 import type { LineView } from './views';
 
 /** Forums also make links of bare addresses, and mentions of names after an @. */
@@ -9,7 +9,7 @@ function escaped(text: string): string {
 /** One turn's lines, phase by phase, for a duel by post. */
 export function turnInMarkdown(
   title: string,
-  contenders: readonly Pick<Contender, 'entry' | 'player'>[],
+  contenders: readonly Pick<SeatHolder, 'entry' | 'player'>[],
   turn: number,
   lines: readonly LineView[],
 ): string {

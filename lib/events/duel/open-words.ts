@@ -1,6 +1,6 @@
 /** What everyone at the table sees and hears of an event. It never gives armor left, a roll needed, or anything inside. */
 import type { CombatEvent } from '@/lib/combat/events';
-import type { Vehicle } from '@/lib/combat/vehicle';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
 import { blowInWords, inWords } from '@/lib/combat/words';
 
 /** These say nothing that is not in plain sight. Any event that is not listed, or worded below, is secret. */
@@ -10,7 +10,7 @@ const IN_SIGHT: readonly CombatEvent['type'][] = [
   ...(['dropped', 'blowback', 'collision', 'wall'] as const),
 ];
 
-export function openWords(vehicle: Vehicle, event: CombatEvent): string | undefined {
+export function openWords(vehicle: CombatVehicle, event: CombatEvent): string | undefined {
   if (IN_SIGHT.includes(event.type)) return inWords(vehicle, event);
   switch (event.type) {
     case 'start':

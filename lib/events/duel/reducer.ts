@@ -19,10 +19,10 @@ import {
   type Duel,
   type DuelState,
   type Line,
-  type Place,
+  type TakenSeat,
   type Task,
 } from './state';
-import { attempt, carryOn, endPhase, say, type Step } from './tasks';
+import { attempt, carryOn, endPhase, say, type DuelUpdate } from './tasks';
 import { notPlaying, notTheirMove, untimely, type Moment } from './timing';
 
 type ActionOf<Type extends DuelAction['type']> = Extract<DuelAction, { type: Type }>;
@@ -37,12 +37,12 @@ const NOT_HERE: Partial<Record<Deed['type'], string>> = {
   collide: 'Name the vehicle that it collides with.',
 };
 
-function momentOf(step: Step, { entry, seat }: Place): Moment {
+function momentOf(step: DuelUpdate, { entry, seat }: TakenSeat): Moment {
   return { stage: step.state.stage, entry, moved: seat.moved, movers: yetToMove(step) };
 }
 
 /** A sheet that is kept alone lets its player fire out of turn. Among opponents the rule is held. */
-function outOfTurn(place: Place, deed: Deed): Refusal {
+function outOfTurn(place: TakenSeat, deed: Deed): Refusal {
   if (deed.type !== 'fire' && deed.type !== 'fire-link') return;
   const trigger = triggersOf(place.vehicle).find(({ key, link }) =>
     deed.type === 'fire' ? key === deed.weapon : link === deed.link,
@@ -52,11 +52,11 @@ function outOfTurn(place: Place, deed: Deed): Refusal {
   return (trigger && triggerRefusal(place, trigger, gunner)) ?? undefined;
 }
 
-function begin({ seat }: Place, task: Task): void {
+function begin({ seat }: TakenSeat, task: Task): void {
   seat.queue.push(task);
 }
 
-function doDeed(step: Step, place: Place, action: ActionOf<'deed'>): Refusal {
+function doDeed(step: DuelUpdate, place: TakenSeat, action: ActionOf<'deed'>): Refusal {
   const { deed } = action;
   const isCorrection = needsReferee(action);
   const refusal =
@@ -70,13 +70,17 @@ function doDeed(step: Step, place: Place, action: ActionOf<'deed'>): Refusal {
   begin(place, { type: 'deed', deed });
 }
 
-function opponent(step: Step, place: Place, entry: string): Place | undefined {
+function opponent(step: DuelUpdate, place: TakenSeat, entry: string): TakenSeat | undefined {
   return placesOf(step).find((other) => other.entry === entry && other.index !== place.index);
 }
 
 const NO_OPPONENT = 'There is no such opponent in this duel.';
 
-function doShoot(step: Step, place: Place, { target, trigger, gunner, round, aim }: ActionOf<'shoot'>): Refusal {
+function doShoot(
+  step: DuelUpdate,
+  place: TakenSeat,
+  { target, trigger, gunner, round, aim }: ActionOf<'shoot'>,
+): Refusal {
   const at = opponent(step, place, target);
   if (!at) return NO_OPPONENT;
   const known = { name: at.entry, target: targetKindOf(at.vehicle.design), targetSpeed: Math.abs(at.sheet.speed) };
@@ -87,10 +91,14 @@ function doShoot(step: Step, place: Place, { target, trigger, gunner, round, aim
   begin(place, { type: 'shot', deed, at: at.index });
 }
 
-function doRam(step: Step, place: Place, { target, kind, opposite, contact, targetContact }: ActionOf<'ram'>): Refusal {
+function doRam(
+  step: DuelUpdate,
+  place: TakenSeat,
+  { target, kind, opposite, contact, targetContact }: ActionOf<'ram'>,
+): Refusal {
   const at = opponent(step, place, target);
   if (!at) return NO_OPPONENT;
-  const isThere = ({ vehicle }: Place, { unit, side }: typeof contact): boolean =>
+  const isThere = ({ vehicle }: TakenSeat, { unit, side }: typeof contact): boolean =>
     !!placeOf(vehicle, { unit, target: side });
   if (!isThere(place, contact) || !isThere(at, targetContact)) return 'The vehicle has no such side.';
   if (isBusy(at.seat)) return `${at.player} has a roll to make first.`;
@@ -110,7 +118,7 @@ function doRam(step: Step, place: Place, { target, kind, opposite, contact, targ
   });
 }
 
-function doRoll(step: Step, place: Place, value?: number): Refusal {
+function doRoll(step: DuelUpdate, place: TakenSeat, value?: number): Refusal {
   const { waiting } = place.seat;
   if (!waiting) return 'No roll is due.';
   const isCount = 'most' in waiting.question;
@@ -122,7 +130,7 @@ function doRoll(step: Step, place: Place, value?: number): Refusal {
   attempt(step, place, { ...waiting, answers: [...waiting.answers, value] });
 }
 
-function doForSeat(step: Step, place: Place, action: Extract<DuelAction, { entry: string }>): Refusal {
+function doForSeat(step: DuelUpdate, place: TakenSeat, action: Extract<DuelAction, { entry: string }>): Refusal {
   const { seat, index, entry } = place;
   if (action.type === 'roll') return doRoll(step, place, action.value);
   if (action.type === 'absent') {
@@ -154,7 +162,7 @@ function doForSeat(step: Step, place: Place, action: Extract<DuelAction, { entry
   }
 }
 
-function doAction(step: Step, action: DuelAction): Refusal {
+function doAction(step: DuelUpdate, action: DuelAction): Refusal {
   const { state } = step;
   if (state.paused && !needsReferee(action)) return 'The referee has paused the duel.';
   if ('entry' in action) {
@@ -179,8 +187,8 @@ export type DuelOutcome =
   | { readonly ok: false; readonly reason: string };
 
 /** It leaves `duel` as it was. The referee may end a phase whoever has yet to move or to say that they are ready. */
-export function act(duel: Duel, action: DuelAction, throwDice: Step['throwDice']): DuelOutcome {
-  const step: Step = { contenders: duel.contenders, state: structuredClone(duel.state), lines: [], throwDice };
+export function act(duel: Duel, action: DuelAction, throwDice: DuelUpdate['throwDice']): DuelOutcome {
+  const step: DuelUpdate = { contenders: duel.contenders, state: structuredClone(duel.state), lines: [], throwDice };
   const reason = doAction(step, action);
   if (reason) return { ok: false, reason };
   carryOn(step);

@@ -6,16 +6,16 @@ import type { Impact } from '@/lib/combat/impact';
 import { killsOf, type Kills } from '@/lib/combat/kills';
 import type { Attack } from '@/lib/combat/shots';
 import { blankSheet, PHASES, type LiveSheet, type Question, type Situation } from '@/lib/combat/state';
-import type { Vehicle } from '@/lib/combat/vehicle';
+import type { CombatVehicle } from '@/lib/combat/vehicle';
 
 export const DUEL_FORMAT = 1;
 
 /** What stays the same all through. */
-export interface Contender {
+export interface SeatHolder {
   readonly entry: string;
   readonly player: string;
   readonly firepower: 'weapons' | 'mobility';
-  readonly vehicle: Vehicle;
+  readonly vehicle: CombatVehicle;
 }
 
 /** Something that must be played out on one sheet. Others are named by their seats. */
@@ -79,7 +79,7 @@ export interface DuelState {
 }
 
 export interface Duel {
-  readonly contenders: readonly Contender[];
+  readonly contenders: readonly SeatHolder[];
   readonly state: DuelState;
 }
 
@@ -117,12 +117,12 @@ export function newDuelState(vehicles: number, typedDice: boolean): DuelState {
 }
 
 /** One seat, with what is known of it. */
-export interface Place extends Contender, Situation {
+export interface TakenSeat extends SeatHolder, Situation {
   readonly index: number;
   readonly seat: Seat;
 }
 
-export function placesOf({ contenders, state }: Duel): Place[] {
+export function placesOf({ contenders, state }: Duel): TakenSeat[] {
   return contenders.flatMap((contender, index) => {
     const seat = state.seats[index];
     return seat ? { ...contender, index, seat, sheet: seat.sheet } : [];
@@ -133,7 +133,7 @@ export function phasesSoFar({ turn, phase }: DuelState): number {
   return (turn - 1) * PHASES + phase;
 }
 
-export function killsAt(place: Place): Kills {
+export function killsAt(place: TakenSeat): Kills {
   return killsOf(place, place.firepower);
 }
 
@@ -142,20 +142,20 @@ export function isBusy({ waiting, queue }: Seat): boolean {
 }
 
 /** Those yet to move in this phase: the faster first, then the better reflexes (Classic p. 8), then by entry. */
-export function yetToMove(duel: Duel): Place[] {
+export function yetToMove(duel: Duel): TakenSeat[] {
   if (duel.state.stage !== 'playing') return [];
   return placesOf(duel)
     .filter(({ seat, sheet }) => !seat.moved && inchesNow(sheet) > 0)
     .sort((a, b) => Math.abs(b.sheet.speed) - Math.abs(a.sheet.speed) || b.sheet.reflexes - a.sheet.reflexes);
 }
 
-export function isReady({ state }: Duel, place: Place): boolean {
+export function isReady({ state }: Duel, place: TakenSeat): boolean {
   // One that is out in secret is waited for like any other, or the board would give it away.
   const { absent, readyUntil, settled } = place.seat;
   return absent || readyUntil >= phasesSoFar(state) || (settled.length === 2 && killsAt(place).out);
 }
 
-export interface Proposal {
+export interface ProposedKill {
   readonly entry: string;
   readonly kind: KillKind;
   /** Null if no opponent has harmed it. */
@@ -163,7 +163,7 @@ export interface Proposal {
 }
 
 /** The kills that the engine sees, and that the referee has not yet ruled on. */
-export function proposalsIn(duel: Duel): Proposal[] {
+export function proposalsIn(duel: Duel): ProposedKill[] {
   return placesOf(duel).flatMap((place) => {
     const { entry, seat } = place;
     const kills = killsAt(place);

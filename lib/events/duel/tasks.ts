@@ -4,7 +4,7 @@ import { orderOf, perform } from '@/lib/combat/deeds';
 import type { CombatEvent } from '@/lib/combat/events';
 import { turnedAbout } from '@/lib/combat/impact';
 import { shoot } from '@/lib/combat/shots';
-import { PHASES, type Procedure, type Question, type Table } from '@/lib/combat/state';
+import { PHASES, type Procedure, type Question, type Combatant } from '@/lib/combat/state';
 import { sufferAttack } from '@/lib/combat/under-fire';
 import { inWords } from '@/lib/combat/words';
 import { openWords } from './open-words';
@@ -16,19 +16,19 @@ import {
   type Attempt,
   type Duel,
   type Line,
-  type Place,
+  type TakenSeat,
   type Task,
 } from './state';
 
 /** One action's changes to a private copy of the duel. */
-export interface Step extends Duel {
+export interface DuelUpdate extends Duel {
   readonly lines: Line[];
   /** The total of these dice. */
   readonly throwDice: (dice: number, sides: number) => number;
 }
 
 export function say(
-  { state: { turn, phase }, lines }: Step,
+  { state: { turn, phase }, lines }: DuelUpdate,
   seat: number | null,
   open?: string,
   secret?: string,
@@ -38,15 +38,15 @@ export function say(
 }
 
 /** What a finished task passes on. It is put off until then, since an unfinished one is run again. */
-type Sequel = (step: Step) => void;
+type Sequel = (step: DuelUpdate) => void;
 
-function* play(table: Table, task: Task, own: number): Procedure<Sequel | undefined> {
-  if (task.type === 'deed') yield* perform(table, task.deed);
-  if (task.type === 'attack') yield* sufferAttack(table, task.attack);
-  if (task.type === 'impact') yield* sufferImpact(table, task.contact, task.impact, task.given, task.taken);
+function* play(combatant: Combatant, task: Task, own: number): Procedure<Sequel | undefined> {
+  if (task.type === 'deed') yield* perform(combatant, task.deed);
+  if (task.type === 'attack') yield* sufferAttack(combatant, task.attack);
+  if (task.type === 'impact') yield* sufferImpact(combatant, task.contact, task.impact, task.given, task.taken);
   if (task.type === 'shot') {
-    const order = orderOf(table, task.deed);
-    const attacks = order ? yield* shoot(table, order) : [];
+    const order = orderOf(combatant, task.deed);
+    const attacks = order ? yield* shoot(combatant, order) : [];
     return ({ state }) =>
       state.seats[task.at]?.incoming.push(
         ...attacks.map(({ gun: _gun, ...attack }) => ({ type: 'attack' as const, attack, by: own })),
@@ -69,19 +69,19 @@ function* play(table: Table, task: Task, own: number): Procedure<Sequel | undefi
 }
 
 /** With the server's dice, a player is stopped only for a control roll that someone else has forced on them. */
-function waitsForPlayer({ state }: Step, { seat }: Place, task: Task, question: Question): boolean {
+function waitsForPlayer({ state }: DuelUpdate, { seat }: TakenSeat, task: Task, question: Question): boolean {
   if (seat.absent) return false;
   return state.typedDice || 'most' in question || (question.label === 'Control roll' && 'by' in task);
 }
 
-export function answerOf({ throwDice }: Step, question: Question): number {
+export function answerOf({ throwDice }: DuelUpdate, question: Question): number {
   return 'most' in question ? 0 : throwDice(question.dice, question.sides);
 }
 
 /** `rollsOn` has the server roll whatever this task still needs. */
 export function attempt(
-  step: Step,
-  place: Place,
+  step: DuelUpdate,
+  place: TakenSeat,
   { task, from, answers, told }: Omit<Attempt, 'question'>,
   rollsOn = false,
 ): void {
@@ -103,7 +103,7 @@ export function attempt(
   if (next.done) next.value?.(step);
 }
 
-function workThroughQueues(step: Step): void {
+function workThroughQueues(step: DuelUpdate): void {
   for (;;) {
     const place = placesOf(step).find(({ seat }) => (seat.waiting ? seat.absent : seat.queue.length > 0));
     if (!place) return;
@@ -113,13 +113,13 @@ function workThroughQueues(step: Step): void {
   }
 }
 
-export function endPhase({ state }: Step): void {
+export function endPhase({ state }: DuelUpdate): void {
   state.stage = 'landing';
   for (const seat of state.seats) seat.queue.push(...seat.incoming.splice(0));
 }
 
 /** False if the duel must now wait for someone. `hasEnded` stops one action from running on past the turn. */
-function moveOn(step: Step, hasEnded: boolean): boolean {
+function moveOn(step: DuelUpdate, hasEnded: boolean): boolean {
   const { state } = step;
   const places = placesOf(step);
   if (state.stage === 'setting-up') {
@@ -148,7 +148,7 @@ function moveOn(step: Step, hasEnded: boolean): boolean {
 }
 
 /** An absent player's counter still has to be moved, so the clock waits for the referee to say that it has been. */
-export function carryOn(step: Step): void {
+export function carryOn(step: DuelUpdate): void {
   const { turn } = step.state;
   do workThroughQueues(step);
   while (!step.state.paused && !step.state.seats.some(isBusy) && moveOn(step, step.state.turn > turn));

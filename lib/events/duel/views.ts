@@ -13,12 +13,12 @@ import {
   type Duel,
   type DuelState,
   type Line,
-  type Place,
-  type Proposal,
+  type TakenSeat,
+  type ProposedKill,
 } from './state';
 
 /** The referee, the holder of one entry's key, or anyone. */
-export type Reader = 'referee' | { readonly entry: string } | null;
+export type Viewer = 'referee' | { readonly entry: string } | null;
 
 export interface VehicleView {
   readonly entry: string;
@@ -39,7 +39,7 @@ export interface VehicleView {
   /** These are for its own player and the referee. */
   readonly sheet?: LiveSheet;
   readonly design?: Design;
-  readonly firepower?: Place['firepower'];
+  readonly firepower?: TakenSeat['firepower'];
   readonly question?: Question | null;
 }
 
@@ -48,14 +48,14 @@ export interface DuelView extends Pick<DuelState, 'stage' | 'turn' | 'phase' | '
   readonly order: readonly { readonly entry: string; readonly inches: number }[];
   readonly vehicles: readonly VehicleView[];
   /** For the referee. */
-  readonly proposals?: readonly Proposal[];
+  readonly proposals?: readonly ProposedKill[];
 }
 
-function maySee(reader: Reader, entry: string | undefined): boolean {
+function maySee(reader: Viewer, entry: string | undefined): boolean {
   return reader === 'referee' || (reader !== null && reader.entry === entry);
 }
 
-function signsOf(place: Place): string[] {
+function signsOf(place: TakenSeat): string[] {
   const { vehicle, sheet } = place;
   const flat = tiresOf(vehicle).filter((tire) => pointsLeft(sheet, tire) === 0);
   return [
@@ -68,7 +68,7 @@ function signsOf(place: Place): string[] {
   ].filter((sign) => typeof sign === 'string');
 }
 
-export function viewOf(duel: Duel, reader: Reader): DuelView {
+export function viewOf(duel: Duel, reader: Viewer): DuelView {
   const { stage, turn, phase, paused, typedDice } = duel.state;
   const vehicles = placesOf(duel).map((place): VehicleView => {
     const { entry, player, vehicle, seat, sheet } = place;
@@ -110,7 +110,7 @@ export interface LineView {
   readonly text: string;
 }
 
-export function linesFor({ contenders }: Pick<Duel, 'contenders'>, lines: readonly Line[], reader: Reader): LineView[] {
+export function linesFor({ contenders }: Pick<Duel, 'contenders'>, lines: readonly Line[], reader: Viewer): LineView[] {
   return lines.flatMap(({ turn, phase, seat, open, secret }) => {
     const entry = contenders[seat ?? -1]?.entry;
     const text = (maySee(reader, entry) ? secret : undefined) ?? open;

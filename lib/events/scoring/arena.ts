@@ -35,7 +35,7 @@ export interface Duellist extends Entrant {
   readonly prize: Prize;
 }
 
-export interface Arena {
+export interface ScoringState {
   readonly points: Points;
   readonly duellists: ReadonlyMap<string, Duellist>;
 }
@@ -43,7 +43,7 @@ export interface Arena {
 /** A happening that the rulings do not allow. Its message is for the referee. */
 export class Foul extends Error {}
 
-export function startArena(entrants: readonly Entrant[], points: Points): Arena {
+export function startArena(entrants: readonly Entrant[], points: Points): ScoringState {
   const duellists = entrants.map(({ id, player, firepower, onFoot }): [string, Duellist] => {
     const prize = { basis: firepower, kills: {}, gone: false };
     return [id, { id, player, firepower, onFoot, driving: onFoot ? null : id, out: null, prize }];
@@ -51,13 +51,13 @@ export function startArena(entrants: readonly Entrant[], points: Points): Arena 
   return { points, duellists: new Map(duellists) };
 }
 
-export function duellistOf({ duellists }: Arena, id: string): Duellist {
+export function duellistOf({ duellists }: ScoringState, id: string): Duellist {
   const duellist = duellists.get(id);
   if (!duellist) throw new Foul('That player is not entered in this event.');
   return duellist;
 }
 
-export function vehicleOf(arena: Arena, { driving }: Duellist): Prize | null {
+export function vehicleOf(arena: ScoringState, { driving }: Duellist): Prize | null {
   return driving === null ? null : duellistOf(arena, driving).prize;
 }
 
@@ -66,12 +66,12 @@ export function stakesLeft(prize: Prize | null): Stake[] {
 }
 
 /** The entries whose vehicles are killed and still in the arena. */
-export function wrecksIn({ duellists }: Arena): Duellist[] {
+export function wrecksIn({ duellists }: ScoringState): Duellist[] {
   return [...duellists.values()].filter(({ onFoot, prize }) => !onFoot && !prize.gone && !stakesLeft(prize).length);
 }
 
 /** Only what play has shown: it is public, and an entry's own details are not. */
-export function stateOf(arena: Arena, duellist: Duellist): string {
+export function stateOf(arena: ScoringState, duellist: Duellist): string {
   if (duellist.out) return duellist.out;
   if (duellist.driving === null) return duellist.onFoot ? 'In play' : 'On foot';
   const left = stakesLeft(vehicleOf(arena, duellist));

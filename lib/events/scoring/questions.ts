@@ -1,19 +1,19 @@
 /** Leads the referee to a line of the log in a few taps, offering only what the rulings allow. */
 import type { Happening } from '../fields';
-import { wrecksIn, type Arena, type Duellist } from './arena';
+import { wrecksIn, type ScoringState, type Duellist } from './arena';
 import { KINDS, problemWith } from './scoreboard';
 
 type Kind = Happening['kind'];
 
-export interface Progress {
+export interface ScoringProgress {
   readonly player?: string;
   readonly kind?: Kind;
   readonly wreck?: string;
 }
 
-export type Answer = { readonly label: string } & ({ readonly next: Progress } | { readonly done: Happening });
+export type Answer = { readonly label: string } & ({ readonly next: ScoringProgress } | { readonly done: Happening });
 
-export interface Question {
+export interface ScoringQuestion {
   readonly prompt: string;
   readonly answers: readonly Answer[];
 }
@@ -25,12 +25,12 @@ const RECOVERIES = [
   { label: 'Nothing works', mobility: false, firepower: false },
 ];
 
-function wrecksFor(arena: Arena, player: string): Duellist[] {
+function wrecksFor(arena: ScoringState, player: string): Duellist[] {
   const taking = { kind: 'commandeer', player, mobility: false, firepower: false } as const;
   return wrecksIn(arena).filter(({ id }) => !problemWith(arena, { ...taking, wreck: id }));
 }
 
-function kindsFor(arena: Arena, { id: player, onFoot }: Duellist): Answer[] {
+function kindsFor(arena: ScoringState, { id: player, onFoot }: Duellist): Answer[] {
   return (Object.keys(KINDS) as Kind[]).flatMap((kind): Answer[] => {
     const label = KINDS[kind].name;
     const ask = { label, next: { player, kind } };
@@ -42,7 +42,7 @@ function kindsFor(arena: Arena, { id: player, onFoot }: Duellist): Answer[] {
   });
 }
 
-function wreckQuestion(arena: Arena, player: string, wreck?: string): Question {
+function wreckQuestion(arena: ScoringState, player: string, wreck?: string): ScoringQuestion {
   const kind = 'commandeer';
   if (wreck) {
     const answers = RECOVERIES.map(({ label, ...works }): Answer => ({
@@ -56,7 +56,7 @@ function wreckQuestion(arena: Arena, player: string, wreck?: string): Question {
   return { prompt: 'Whose vehicle?', answers };
 }
 
-export function questionFor(arena: Arena, { player = '', kind, wreck }: Progress): Question {
+export function questionFor(arena: ScoringState, { player = '', kind, wreck }: ScoringProgress): ScoringQuestion {
   const everyone = [...arena.duellists.values()];
   const who = arena.duellists.get(player);
   if (!who) {

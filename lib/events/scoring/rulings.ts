@@ -2,7 +2,7 @@
 import { capitalized } from '@/lib/stats/words';
 import type { Happening } from '../fields';
 import { duellistOf, Foul, STAKES, stakesLeft, vehicleOf, wrecksIn } from './arena';
-import type { Arena, Duellist, Prize, Stake } from './arena';
+import type { ScoringState, Duellist, Prize, Stake } from './arena';
 
 /** The ids of the rulings in the rule reference. */
 export const RULINGS = {
@@ -24,7 +24,7 @@ export interface Award {
 }
 
 interface Scene {
-  readonly arena: Arena;
+  readonly arena: ScoringState;
   /** The player that it happened to. */
   readonly who: Duellist;
   /** The opponent who is credited. */
@@ -125,7 +125,7 @@ function commandeer(scene: Scene, taken: Extract<Happening, { kind: 'commandeer'
   return STAKES.filter((stake) => taken[stake]).flatMap((stake) => steal(scene, owner.prize, stake));
 }
 
-function sceneOf(arena: Arena, happening: Happening): Scene {
+function sceneOf(arena: ScoringState, happening: Happening): Scene {
   const who = duellistOf(arena, happening.player);
   if (who.out && happening.kind !== 'bonus') throw new Foul(`${who.player} is out of play: ${who.out.toLowerCase()}.`);
   const by = 'by' in happening && happening.by != null ? duellistOf(arena, happening.by).id : null;
@@ -133,7 +133,7 @@ function sceneOf(arena: Arena, happening: Happening): Scene {
 }
 
 /** Changes the arena, and says who won and lost what. Throws a `Foul` if the rulings forbid it. */
-export function applyHappening(arena: Arena, happening: Happening): Award[] {
+export function applyHappening(arena: ScoringState, happening: Happening): Award[] {
   const scene = sceneOf(arena, happening);
   switch (happening.kind) {
     case 'mobility-kill':

@@ -1,5 +1,5 @@
 import type { Happening, Points } from '../fields';
-import { Foul, startArena, stateOf, type Arena, type Entrant } from './arena';
+import { Foul, startArena, stateOf, type ScoringState, type Entrant } from './arena';
 import { applyHappening, type Award, type Ruling } from './rulings';
 
 export interface LogLine {
@@ -43,7 +43,7 @@ export const KINDS: Readonly<Record<Happening['kind'], { name: string; did: stri
   bonus: { name: 'Bonus points', did: 'was given points by the referee', ruling: null },
 };
 
-function describe({ duellists }: Arena, happening: Happening): string {
+function describe({ duellists }: ScoringState, happening: Happening): string {
   const name = (id: string): string => duellists.get(id)?.player ?? 'A former entrant';
   const opening = `${name(happening.player)} ${KINDS[happening.kind].did}`;
   if (happening.kind === 'commandeer') return `${opening} ${name(happening.wreck)}’s vehicle`;
@@ -52,7 +52,7 @@ function describe({ duellists }: Arena, happening: Happening): string {
   return happening.kind.endsWith('-kill') ? `${opening}, self-inflicted` : opening;
 }
 
-function attempt(arena: Arena, happening: Happening): Outcome {
+function attempt(arena: ScoringState, happening: Happening): Outcome {
   try {
     return { awards: applyHappening(arena, happening), problem: null };
   } catch (error) {
@@ -61,18 +61,22 @@ function attempt(arena: Arena, happening: Happening): Outcome {
   }
 }
 
-export function arenaAfter(entrants: readonly Entrant[], points: Points, happenings: readonly Happening[]): Arena {
+export function arenaAfter(
+  entrants: readonly Entrant[],
+  points: Points,
+  happenings: readonly Happening[],
+): ScoringState {
   const arena = startArena(entrants, points);
   for (const happening of happenings) attempt(arena, happening);
   return arena;
 }
 
 /** Why this cannot happen next, or null if it can. The arena is left as it is. */
-export function problemWith(arena: Arena, happening: Happening): string | null {
+export function problemWith(arena: ScoringState, happening: Happening): string | null {
   return attempt(structuredClone(arena), happening).problem;
 }
 
-function standingsOf(arena: Arena, awards: readonly Award[]): Standing[] {
+function standingsOf(arena: ScoringState, awards: readonly Award[]): Standing[] {
   const totals = new Map<string, number>();
   for (const { entry, points } of awards) totals.set(entry, (totals.get(entry) ?? 0) + points);
   const rows = Array.from(arena.duellists.values(), (duellist) => {

@@ -18,7 +18,7 @@ export const SURFACE_IDS = ['dry', 'rain', 'heavy-rain', 'snow', 'mud', 'ice', '
 
 export type SurfaceId = (typeof SURFACE_IDS)[number];
 
-export interface Surface {
+export interface OffRoadSurface {
   readonly name: string;
   /** Null where the rules leave it to the base game. */
   readonly divisor: number | null;
@@ -28,7 +28,7 @@ export interface Surface {
 }
 
 /** Our reading: rain is listed under two divisors, so the larger is heavy rain. Ice counts as weather; mud does not. */
-export const SURFACES: Readonly<Record<SurfaceId, Surface>> = {
+export const SURFACES: Readonly<Record<SurfaceId, OffRoadSurface>> = {
   dry: { name: 'Dry', divisor: 1, toHit: 0, badWeather: false, bogsDown: false },
   rain: { name: 'Rain', divisor: 1.5, toHit: -2, badWeather: true, bogsDown: false },
   'heavy-rain': { name: 'Heavy rain', divisor: 2, toHit: -2, badWeather: true, bogsDown: false },
@@ -53,9 +53,9 @@ export const driveSchema = z.object({
   help: z.enum(HELP_IDS),
 });
 
-export type Drive = z.output<typeof driveSchema>;
+export type OffRoadDrive = z.output<typeof driveSchema>;
 
-export const DEFAULT_DRIVE: Drive = {
+export const DEFAULT_DRIVE: OffRoadDrive = {
   angle: 45,
   speed: 40,
   surface: 'dry',
@@ -66,7 +66,7 @@ export const DEFAULT_DRIVE: Drive = {
   help: 'none',
 };
 
-export type Ground = Pick<Drive, 'surface' | 'pavement' | 'sandDivisor'>;
+export type Ground = Pick<OffRoadDrive, 'surface' | 'pavement' | 'sandDivisor'>;
 
 /** Null for sand, until the player has given it one. */
 export function divisorOf({ surface, sandDivisor }: Ground): number | null {
@@ -104,7 +104,7 @@ export interface AccelerationCheck {
 }
 
 export function checkAcceleration(
-  drive: Pick<Drive, 'surface' | 'acceleration' | 'maxAcceleration'>,
+  drive: Pick<OffRoadDrive, 'surface' | 'acceleration' | 'maxAcceleration'>,
 ): AccelerationCheck {
   const { surface, acceleration, maxAcceleration } = drive;
   const limit = SURFACES[surface].badWeather ? Math.floor(maxAcceleration / 4) : maxAcceleration;
@@ -113,7 +113,7 @@ export function checkAcceleration(
 }
 
 /** For a vehicle that ends a turn at this speed. */
-export function getsStuck({ surface, pavement, speed }: Pick<Drive, 'surface' | 'pavement' | 'speed'>): boolean {
+export function getsStuck({ surface, pavement, speed }: Pick<OffRoadDrive, 'surface' | 'pavement' | 'speed'>): boolean {
   return speed === 0 && !pavement && SURFACES[surface].bogsDown;
 }
 

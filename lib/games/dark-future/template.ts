@@ -3,7 +3,7 @@ import { place, scenery } from '@/lib/sheet/blocks';
 import { PAPERS, PRINT_PALETTE, type Page, type Paper } from '@/lib/sheet/page/page';
 import { belowTitle, titleOn } from '@/lib/sheet/page/stationery';
 import { cellText, line, paragraph } from '@/lib/sheet/page/type';
-import { path, rect, type Paint, type Piece, type Point, type Shape } from '@/lib/sheet/primitives';
+import { path, rect, type Paint, type Piece, type PagePoint, type Shape } from '@/lib/sheet/primitives';
 import { pointAt } from '../bearing';
 import { DEFAULT_DRIVE, safeSpeed, SHARPEST_TURN } from './off-road';
 
@@ -30,7 +30,7 @@ function ray(degrees: number, from: number, to: number, paint: Paint): Shape {
   return path(paint)`M${x1} ${y1}L${x2} ${y2}`;
 }
 
-function label(text: string, [x, y]: Point, size: number, muted = false): Shape[] {
+function label(text: string, [x, y]: PagePoint, size: number, muted = false): Shape[] {
   return cellText(text, x - 50, y - size / 2, 100, size, size, muted ? 'muted' : 'ink');
 }
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { blowOf } from './ramming';
 import { attackOf } from './shooting';
-import { NEW_TURN, type Vehicle } from './state';
+import { NEW_TURN, type GeoffVehicle } from './state';
 import { newVehicle } from './warband';
 
-function car(change: Partial<Vehicle> = {}): Vehicle {
+function car(change: Partial<GeoffVehicle> = {}): GeoffVehicle {
   const state = { id: 0, band: 0, structure: 6, stressed: false, objectives: 0 };
   return { ...newVehicle(3), ...NEW_TURN, ...state, move: 'steady', ...change };
 }
 
-test.each<[string, Partial<Vehicle>, Partial<Vehicle>, number, number]>([
+test.each<[string, Partial<GeoffVehicle>, Partial<GeoffVehicle>, number, number]>([
   ['nothing', {}, {}, 2, 5],
   ['focus', { markers: ['focus'] }, {}, 2, 4],
   ['the target’s focus', {}, { markers: ['focus'] }, 2, 5],
@@ -26,7 +26,7 @@ test.each<[string, Partial<Vehicle>, Partial<Vehicle>, number, number]>([
   expect(attackOf(car(shooter), car(target), range, true).toHit.total).toBe(needed);
 });
 
-test.each<[string, Partial<Vehicle>, Partial<Vehicle>, Record<number, number>]>([
+test.each<[string, Partial<GeoffVehicle>, Partial<GeoffVehicle>, Record<number, number>]>([
   ['two shots at 6 in 10', {}, {}, { 0: 0.16, 1: 0.48, 2: 0.36 }],
   ['three shots', { armament: 'heavy-machine-guns' }, {}, { 0: 0.064, 1: 0.288, 2: 0.432, 3: 0.216 }],
   ['a rocket at a chief, who saves 3 in 10', { armament: 'rocket-launcher' }, { chief: true }, { 0: 0.58, 2: 0.42 }],

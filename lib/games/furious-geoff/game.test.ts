@@ -2,32 +2,32 @@ import { describe, expect, test } from 'vitest';
 import { replay } from '@/lib/play/log';
 import { play } from './game';
 import { cupOf, shootingOrder } from './movement';
-import { lastStanding, NEW_GAME, type Action, type ActionOf, type Game, type Move } from './state';
+import { lastStanding, NEW_GAME, type GeoffAction, type ActionOf, type GeoffGame, type GeoffMove } from './state';
 import type { TypeId } from './tables';
 import { tokensLeft } from './tokens';
 import { newVehicle, newWarband } from './warband';
 
 const [RED, BLUE] = [0, 1];
 const [CHIEF, BIKE, BUS, BLUE_CHIEF, BLUE_CAR] = [0, 1, 2, 3, 4] as const;
-const NEXT: Action = { type: 'next-phase' };
+const NEXT: GeoffAction = { type: 'next-phase' };
 
-function join(...types: TypeId[]): Action {
+function join(...types: TypeId[]): GeoffAction {
   return { type: 'join', warband: { ...newWarband(), vehicles: types.map((type, at) => newVehicle(type, at === 0)) } };
 }
 
-function after(game: Game, ...actions: Action[]): Game {
+function after(game: GeoffGame, ...actions: GeoffAction[]): GeoffGame {
   const { log, refusal } = replay(game, play, actions);
   if (refusal) throw new Error(refusal);
   return log.state;
 }
 
-const refusal = (game: Game, ...actions: Action[]): string | null => replay(game, play, actions).refusal;
-const moves = (vehicle: number, move: Move = 'steady'): Action[] => [
+const refusal = (game: GeoffGame, ...actions: GeoffAction[]): string | null => replay(game, play, actions).refusal;
+const moves = (vehicle: number, move: GeoffMove = 'steady'): GeoffAction[] => [
   { type: 'draw', band: vehicle < BLUE_CHIEF ? RED : BLUE },
   { type: 'move', vehicle, move },
 ];
-const token = (vehicle: number, use: ActionOf<'token'>['use']): Action => ({ type: 'token', vehicle, use });
-const ram = (vehicle: number, target: number, roll = 10, targetRoll = 1): Action => ({
+const token = (vehicle: number, use: ActionOf<'token'>['use']): GeoffAction => ({ type: 'token', vehicle, use });
+const ram = (vehicle: number, target: number, roll = 10, targetRoll = 1): GeoffAction => ({
   type: 'ram',
   vehicle,
   target,
@@ -43,14 +43,14 @@ const shot = (vehicle: number, target: number, rolls: number[], saves: number[] 
   rolls,
   saves,
 });
-const hold = (vehicle: number): Action => ({ type: 'hold-fire', vehicle });
+const hold = (vehicle: number): GeoffAction => ({ type: 'hold-fire', vehicle });
 
 const setup = after(NEW_GAME, join(3, 1, 5), join(2, 3));
 const start = after(setup, NEXT);
 /** Red moves its bus, chief and bike; then Blue its car and chief. */
-const moved = (how: Record<number, Move> = {}, game = start): Game =>
+const moved = (how: Record<number, GeoffMove> = {}, game = start): GeoffGame =>
   after(game, ...[BUS, CHIEF, BIKE, BLUE_CAR, BLUE_CHIEF].flatMap((id) => moves(id, how[id])), NEXT);
-const endTurn = (game: Game): Game => after(game, ...shootingOrder(game).map(({ id }) => hold(id)), NEXT);
+const endTurn = (game: GeoffGame): GeoffGame => after(game, ...shootingOrder(game).map(({ id }) => hold(id)), NEXT);
 
 describe('the cup', () => {
   test('a game needs two warbands, and keeps to the order of its phases', () => {
@@ -84,7 +84,7 @@ describe('the cup', () => {
   });
 
   test('three warbands shoot in the order of their first dice', () => {
-    const turn = [2, 0, 1].flatMap((id): Action[] => [
+    const turn = [2, 0, 1].flatMap((id): GeoffAction[] => [
       { type: 'draw', band: id },
       { type: 'move', vehicle: id, move: 'steady' },
     ]);

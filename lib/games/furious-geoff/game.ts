@@ -4,10 +4,10 @@ import { draw, move, shootingOrder, yetToMove } from './movement';
 import { ram } from './ramming';
 import { forbid } from './rules';
 import { holdFire, shoot } from './shooting';
-import { called, COLOURS, muster, NEW_TURN, running, type Action, type Game } from './state';
+import { called, COLOURS, muster, NEW_TURN, running, type GeoffAction, type GeoffGame } from './state';
 import { spendToken } from './tokens';
 
-const PHASE_OF: Readonly<Record<Exclude<Action['type'], 'next-phase'>, Game['phase']>> = {
+const PHASE_OF: Readonly<Record<Exclude<GeoffAction['type'], 'next-phase'>, GeoffGame['phase']>> = {
   join: 'setup',
   leave: 'setup',
   options: 'setup',
@@ -19,7 +19,7 @@ const PHASE_OF: Readonly<Record<Exclude<Action['type'], 'next-phase'>, Game['pha
   'hold-fire': 'shooting',
 };
 
-function newTurn(game: Game): Game {
+function newTurn(game: GeoffGame): GeoffGame {
   const finders = running(game).filter((vehicle) => vehicle.move === 'search');
   const vehicles = game.vehicles.map((vehicle) => ({
     ...vehicle,
@@ -39,7 +39,7 @@ function newTurn(game: Game): Game {
   };
 }
 
-function nextPhase(game: Game): Outcome<Game> {
+function nextPhase(game: GeoffGame): Outcome<GeoffGame> {
   const waiting = (count: number, job: string): Outcome<never> =>
     forbid('dice-cup', `${plural(count, 'vehicle')} must still ${job}.`);
   switch (game.phase) {
@@ -57,7 +57,7 @@ function nextPhase(game: Game): Outcome<Game> {
   }
 }
 
-function act(game: Game, action: Extract<Action, { vehicle: number }>): Outcome<Game> {
+function act(game: GeoffGame, action: Extract<GeoffAction, { vehicle: number }>): Outcome<GeoffGame> {
   const [vehicle, target] = [action.vehicle, 'target' in action ? action.target : action.vehicle].map((wanted) =>
     running(game).find(({ id }) => id === wanted),
   );
@@ -76,7 +76,7 @@ function act(game: Game, action: Extract<Action, { vehicle: number }>): Outcome<
   }
 }
 
-export function play(game: Game, action: Action): Outcome<Game> {
+export function play(game: GeoffGame, action: GeoffAction): Outcome<GeoffGame> {
   if (action.type === 'next-phase') return nextPhase(game);
   const phase = PHASE_OF[action.type];
   if (phase !== game.phase) return forbid('turn-sequence', `That belongs to the ${phase} phase.`);

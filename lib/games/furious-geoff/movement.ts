@@ -1,33 +1,33 @@
 import { accept, type Outcome } from '@/lib/play/log';
 import { forbid } from './rules';
-import { called, changed, colourOf, running, type Game, type Move, type Vehicle } from './state';
+import { called, changed, colourOf, running, type GeoffGame, type GeoffMove, type GeoffVehicle } from './state';
 
-const MOVED: Readonly<Record<Move, string>> = {
+const MOVED: Readonly<Record<GeoffMove, string>> = {
   steady: 'moves',
   stressful: 'makes a stressful maneuver',
   stationary: 'stays where it is',
   search: 'stops to search a building',
 };
 
-export function yetToMove(game: Game): Vehicle[] {
+export function yetToMove(game: GeoffGame): GeoffVehicle[] {
   return running(game).filter(({ move }) => move === null);
 }
 
 /** The warband of each die in the cup. */
-export function cupOf(game: Game): number[] {
+export function cupOf(game: GeoffGame): number[] {
   const dice = yetToMove(game).map(({ band }) => band);
   const out = game.drawn === null ? -1 : dice.indexOf(game.drawn);
   return dice.filter((_, at) => at !== out);
 }
 
-export function draw(game: Game, band: number): Outcome<Game> {
+export function draw(game: GeoffGame, band: number): Outcome<GeoffGame> {
   if (game.drawn !== null) return forbid('dice-cup', `${colourOf(game.drawn)} must move before the next die is drawn.`);
   if (!cupOf(game).includes(band)) return forbid('dice-cup', `${colourOf(band)} has no die left in the cup.`);
   const news = `${colourOf(band)} is drawn.`;
   return accept({ ...game, drawn: band, draws: [...game.draws, band], mover: null, news });
 }
 
-export function move(game: Game, vehicle: Vehicle, how: Move): Outcome<Game> {
+export function move(game: GeoffGame, vehicle: GeoffVehicle, how: GeoffMove): Outcome<GeoffGame> {
   if (vehicle.move !== null) return forbid('dice-cup', `${called(vehicle)} has moved this turn.`);
   if (vehicle.band !== game.drawn) return forbid('dice-cup', `${called(vehicle)} moves only when its colour is drawn.`);
   if (how === 'stressful' && vehicle.stressed) {
@@ -39,7 +39,7 @@ export function move(game: Game, vehicle: Vehicle, how: Move): Outcome<Game> {
 }
 
 /** Those yet to shoot. Warbands take turns in the order of their first dice, each with its lowest die. */
-export function shootingOrder(game: Game): Vehicle[] {
+export function shootingOrder(game: GeoffGame): GeoffVehicle[] {
   const bands = [...new Set(game.draws)];
   const next = game.lastToShoot === null ? 0 : bands.indexOf(game.lastToShoot) + 1;
   const waiting = running(game)

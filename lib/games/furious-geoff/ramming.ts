@@ -2,15 +2,24 @@ import { sumOf, type Sum } from '@/lib/play/calculators/inputs';
 import { accept, type Outcome } from '@/lib/play/log';
 import { chanceOfAtLeast } from '@/lib/stats/dice';
 import { forbid } from './rules';
-import { called, changed, damaged, harm, isStationary, type ActionOf, type Game, type Vehicle } from './state';
+import {
+  called,
+  changed,
+  damaged,
+  harm,
+  isStationary,
+  type ActionOf,
+  type GeoffGame,
+  type GeoffVehicle,
+} from './state';
 
-export interface Blow extends Sum {
+export interface RamBlow extends Sum {
   readonly chance: number;
   readonly damage: number;
 }
 
 /** What one side of a ram must roll, and what it then does to the other. */
-export function blowOf(ownType: number, otherType: number, role: 'rammer' | 'target'): Blow {
+export function blowOf(ownType: number, otherType: number, role: 'rammer' | 'target'): RamBlow {
   const needed = sumOf(
     { label: 'Base', value: 7 },
     { label: `Type ${ownType} against ${otherType}`, value: otherType - ownType },
@@ -19,7 +28,7 @@ export function blowOf(ownType: number, otherType: number, role: 'rammer' | 'tar
   return { ...needed, chance: chanceOfAtLeast(needed.total, 1, 10), damage: Math.max(1, ownType - otherType) };
 }
 
-export function mayRam(game: Game, vehicle: Vehicle): Outcome<Game> {
+export function mayRam(game: GeoffGame, vehicle: GeoffVehicle): Outcome<GeoffGame> {
   if (vehicle.type === 1) return forbid('ramming', `${called(vehicle)} cannot ram: bikes and trikes never do.`);
   if (game.mover !== vehicle.id || isStationary(vehicle)) {
     return forbid('ramming', `${called(vehicle)} can ram only once, as it moves.`);
@@ -28,15 +37,15 @@ export function mayRam(game: Game, vehicle: Vehicle): Outcome<Game> {
 }
 
 export function ram(
-  game: Game,
-  vehicle: Vehicle,
-  target: Vehicle,
+  game: GeoffGame,
+  vehicle: GeoffVehicle,
+  target: GeoffVehicle,
   { roll, targetRoll }: ActionOf<'ram'>,
-): Outcome<Game> {
+): Outcome<GeoffGame> {
   const allowed = mayRam(game, vehicle);
   if (!allowed.ok) return allowed;
   if (target.band === vehicle.band) return forbid('ramming', 'Only an opponent can be rammed.');
-  const damageOf = ({ total, damage }: Blow, die: number): number => (die >= total ? damage : 0);
+  const damageOf = ({ total, damage }: RamBlow, die: number): number => (die >= total ? damage : 0);
   const dealt = damageOf(blowOf(vehicle.type, target.type, 'rammer'), roll);
   const taken = damageOf(blowOf(target.type, vehicle.type, 'target'), targetRoll);
   const after = changed(damaged(damaged(game, target, dealt), vehicle, taken), target, { stressed: game.stress });

@@ -4,20 +4,29 @@ import { chanceOfAtLeast, successOdds, type Odds } from '@/lib/stats/dice';
 import { plural } from '@/lib/stats/words';
 import { shootingOrder } from './movement';
 import { forbid } from './rules';
-import { called, changed, damaged, harm, isStationary, type ActionOf, type Game, type Vehicle } from './state';
-import { gunOf, TYPES, type Gun } from './tables';
+import {
+  called,
+  changed,
+  damaged,
+  harm,
+  isStationary,
+  type ActionOf,
+  type GeoffGame,
+  type GeoffVehicle,
+} from './state';
+import { gunOf, TYPES, type GeoffGun } from './tables';
 
 export const SAVE_ON = 8;
 
-export interface Attack {
-  readonly gun: Gun;
+export interface GeoffAttack {
+  readonly gun: GeoffGun;
   readonly toHit: Sum;
   /** The chance of each amount of damage. */
   readonly damage: Odds;
   readonly save: 'chief' | 'marker' | null;
 }
 
-export function attackOf(shooter: Vehicle, target: Vehicle, range: number, useSave: boolean): Attack {
+export function attackOf(shooter: GeoffVehicle, target: GeoffVehicle, range: number, useSave: boolean): GeoffAttack {
   const gun = gunOf(shooter);
   const toHit = sumOf(
     { label: 'Base', value: 5 },
@@ -38,20 +47,20 @@ export function attackOf(shooter: Vehicle, target: Vehicle, range: number, useSa
 const atLeast = (target: number, dice: readonly number[]): number => dice.filter((die) => die >= target).length;
 
 /** One for each hit, if the target has a save. */
-export function savesToRoll({ toHit, save }: Attack, rolls: readonly number[]): number {
+export function savesToRoll({ toHit, save }: GeoffAttack, rolls: readonly number[]): number {
   return save ? atLeast(toHit.total, rolls) : 0;
 }
 
-function inTurn(game: Game, vehicle: Vehicle): Outcome<Game> {
+function inTurn(game: GeoffGame, vehicle: GeoffVehicle): Outcome<GeoffGame> {
   if (shootingOrder(game)[0]?.id !== vehicle.id) return forbid('dice-cup', `${called(vehicle)} is not next to shoot.`);
   return accept({ ...changed(game, vehicle, { hasShot: true }), lastToShoot: vehicle.band });
 }
 
-export function holdFire(game: Game, vehicle: Vehicle): Outcome<Game> {
+export function holdFire(game: GeoffGame, vehicle: GeoffVehicle): Outcome<GeoffGame> {
   return inTurn({ ...game, news: `${called(vehicle)} holds its fire.` }, vehicle);
 }
 
-export function mayShoot(game: Game, vehicle: Vehicle, range = 1): Outcome<Game> {
+export function mayShoot(game: GeoffGame, vehicle: GeoffVehicle, range = 1): Outcome<GeoffGame> {
   const gun = gunOf(vehicle);
   if (vehicle.stressed) return forbid('stress', `${called(vehicle)} is stressed, so it cannot shoot.`);
   if (vehicle.move === 'search')
@@ -60,7 +69,12 @@ export function mayShoot(game: Game, vehicle: Vehicle, range = 1): Outcome<Game>
   return inTurn(game, vehicle);
 }
 
-export function shoot(game: Game, vehicle: Vehicle, target: Vehicle, action: ActionOf<'shoot'>): Outcome<Game> {
+export function shoot(
+  game: GeoffGame,
+  vehicle: GeoffVehicle,
+  target: GeoffVehicle,
+  action: ActionOf<'shoot'>,
+): Outcome<GeoffGame> {
   const { range, useSave, rolls, saves } = action;
   const fired = mayShoot(game, vehicle, range);
   if (!fired.ok) return fired;

@@ -10,8 +10,8 @@ export const MARKERS = ['focus', 'evade', 'save'] as const;
 export const MOVES = ['steady', 'stressful', 'stationary', 'search'] as const;
 export const RANGE_BANDS = [1, 2, 3] as const;
 
-export type Marker = (typeof MARKERS)[number];
-export type Move = (typeof MOVES)[number];
+export type GeoffMarker = (typeof MARKERS)[number];
+export type GeoffMove = (typeof MOVES)[number];
 
 const index = within({ min: 0, max: 999 });
 const d10 = within({ min: 1, max: 10 });
@@ -37,13 +37,13 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hold-fire'), vehicle: index }),
 ]);
 
-export type Action = z.output<typeof actionSchema>;
-export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+export type GeoffAction = z.output<typeof actionSchema>;
+export type ActionOf<Type extends GeoffAction['type']> = Extract<GeoffAction, { type: Type }>;
 
 /** What every vehicle forgets at the end of a turn. */
 interface ThisTurn {
-  readonly markers: readonly Marker[];
-  readonly move: Move | null;
+  readonly markers: readonly GeoffMarker[];
+  readonly move: GeoffMove | null;
   /** The face of the die behind it. */
   readonly die: number | null;
   readonly tokensUsed: number;
@@ -52,7 +52,7 @@ interface ThisTurn {
 
 export const NEW_TURN: ThisTurn = { markers: [], move: null, die: null, tokensUsed: 0, hasShot: false };
 
-export interface Vehicle extends Readonly<WarbandVehicle>, ThisTurn {
+export interface GeoffVehicle extends Readonly<WarbandVehicle>, ThisTurn {
   /** Its place in `vehicles`. */
   readonly id: number;
   readonly band: number;
@@ -61,13 +61,13 @@ export interface Vehicle extends Readonly<WarbandVehicle>, ThisTurn {
   readonly objectives: number;
 }
 
-export interface Game {
+export interface GeoffGame {
   readonly phase: 'setup' | 'movement' | 'tokens' | 'shooting';
   readonly turn: number;
   readonly stress: boolean;
   readonly tokens: number;
   readonly warbands: readonly z.output<typeof warbandSchema>[];
-  readonly vehicles: readonly Vehicle[];
+  readonly vehicles: readonly GeoffVehicle[];
   /** The warband of each die drawn this turn. */
   readonly draws: readonly number[];
   /** The warband whose die is out of the cup, and not yet behind a vehicle. */
@@ -79,7 +79,7 @@ export interface Game {
   readonly news: string;
 }
 
-export const NEW_GAME: Game = {
+export const NEW_GAME: GeoffGame = {
   phase: 'setup',
   turn: 0,
   stress: true,
@@ -93,7 +93,7 @@ export const NEW_GAME: Game = {
   news: '',
 };
 
-export function muster(warbands: Game['warbands']): Vehicle[] {
+export function muster(warbands: GeoffGame['warbands']): GeoffVehicle[] {
   return warbands
     .flatMap(({ vehicles }, band) =>
       vehicles.map((vehicle, at) => ({ ...vehicle, band, name: vehicleName(vehicle, at) })),
@@ -112,43 +112,43 @@ export function colourOf(band: number): string {
   return COLOURS[band] ?? `Side ${band + 1}`;
 }
 
-export function bandName({ warbands }: Game, band: number): string {
+export function bandName({ warbands }: GeoffGame, band: number): string {
   const warband = warbands[band];
   return warband ? `${colourOf(band)}: ${warbandName(warband)}` : colourOf(band);
 }
 
 /** Two warbands may well have vehicles of the same name. */
-export function called({ name, band }: Vehicle): string {
+export function called({ name, band }: GeoffVehicle): string {
   return `${name} (${colourOf(band)})`;
 }
 
-export function running({ vehicles }: Game): Vehicle[] {
+export function running({ vehicles }: GeoffGame): GeoffVehicle[] {
   return vehicles.filter(({ structure }) => structure > 0);
 }
 
-export function opponentsOf(game: Game, { band }: Vehicle): Vehicle[] {
+export function opponentsOf(game: GeoffGame, { band }: GeoffVehicle): GeoffVehicle[] {
   return running(game).filter((other) => other.band !== band);
 }
 
 /** The one warband with vehicles left, if it has come to that. */
-export function lastStanding(game: Game): number | null {
+export function lastStanding(game: GeoffGame): number | null {
   const [band = null, ...others] = new Set(running(game).map((vehicle) => vehicle.band));
   return game.phase !== 'setup' && others.length === 0 ? band : null;
 }
 
-export function changed(game: Game, { id }: Vehicle, change: Partial<Vehicle>): Game {
+export function changed(game: GeoffGame, { id }: GeoffVehicle, change: Partial<GeoffVehicle>): GeoffGame {
   return { ...game, vehicles: game.vehicles.map((other) => (other.id === id ? { ...other, ...change } : other)) };
 }
 
-export function damaged(game: Game, vehicle: Vehicle, damage: number): Game {
+export function damaged(game: GeoffGame, vehicle: GeoffVehicle, damage: number): GeoffGame {
   return changed(game, vehicle, { structure: Math.max(0, vehicle.structure - damage) });
 }
 
-export function harm(vehicle: Vehicle, damage: number): string {
+export function harm(vehicle: GeoffVehicle, damage: number): string {
   const wrecked = damage >= vehicle.structure ? ' and is destroyed' : '';
   return `${called(vehicle)} takes ${damage || 'no'} damage${wrecked}.`;
 }
 
-export function isStationary({ move }: Pick<Vehicle, 'move'>): boolean {
+export function isStationary({ move }: Pick<GeoffVehicle, 'move'>): boolean {
   return move === 'stationary' || move === 'search';
 }

@@ -8,13 +8,13 @@ export const GUNS = {
   'rocket-launcher': { name: 'Rocket launcher', range: 3, shots: 1, damage: 2 },
 } as const;
 
-export type Gun = Readonly<{ name: string } & Record<'range' | 'shots' | 'damage', number>>;
+export type GeoffGun = Readonly<{ name: string } & Record<'range' | 'shots' | 'damage', number>>;
 
 const FIXED = ['machine-guns', 'heavy-machine-guns', 'rocket-launcher'] as const;
 
 export const ARMAMENT_IDS = ['handguns', ...FIXED, 'crew'] as const;
 
-export type Armament = (typeof ARMAMENT_IDS)[number];
+export type ArmamentId = (typeof ARMAMENT_IDS)[number];
 
 export const TYPE_IDS = [1, 2, 3, 4, 5] as const;
 
@@ -25,7 +25,7 @@ interface VehicleType {
   readonly structure: number;
   /** Added to the roll needed to hit it. */
   readonly toHit: number;
-  readonly armaments: readonly [Armament, ...Armament[]];
+  readonly armaments: readonly [ArmamentId, ...ArmamentId[]];
   readonly carries: string;
 }
 
@@ -37,17 +37,17 @@ export const TYPES: Readonly<Record<TypeId, VehicleType>> = {
   5: { name: 'Bus or lorry', structure: 10, toHit: -1, armaments: FIXED, carries: 'fixed armament' },
 };
 
-export function armamentName(armament: Armament): string {
+export function armamentName(armament: ArmamentId): string {
   return armament === 'crew' ? 'Crew' : GUNS[armament].name;
 }
 
 /** Our reading: each of a truck's crew fires one handgun. */
-export function gunOf({ armament, crew }: { armament: Armament; crew: number }): Gun {
+export function gunOf({ armament, crew }: { armament: ArmamentId; crew: number }): GeoffGun {
   return armament === 'crew' ? { ...GUNS.handguns, name: `Crew of ${crew}`, shots: crew } : GUNS[armament];
 }
 
 /** Such as "Machine guns: range 2, 2 shots, 1 damage a hit, 45° arc". */
-export function gunLine(vehicle: { armament: Armament; crew: number; arc: number }): string {
+export function gunLine(vehicle: { armament: ArmamentId; crew: number; arc: number }): string {
   const { name, range, shots, damage } = gunOf(vehicle);
   return `${name}: range ${range}, ${plural(shots, 'shot')}, ${damage} damage a hit, ${vehicle.arc}° arc`;
 }

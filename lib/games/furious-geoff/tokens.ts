@@ -1,17 +1,17 @@
 import { accept, type Outcome } from '@/lib/play/log';
 import { forbid } from './rules';
-import { called, changed, colourOf, running, type ActionOf, type Game, type Vehicle } from './state';
+import { called, changed, colourOf, running, type ActionOf, type GeoffGame, type GeoffVehicle } from './state';
 
-const hasChief = (game: Game, band: number): boolean =>
+const hasChief = (game: GeoffGame, band: number): boolean =>
   running(game).some((vehicle) => vehicle.band === band && vehicle.chief);
 
-export function tokensLeft(game: Game, band: number): number {
+export function tokensLeft(game: GeoffGame, band: number): number {
   const used = game.vehicles.reduce((sum, vehicle) => sum + (vehicle.band === band ? vehicle.tokensUsed : 0), 0);
   return hasChief(game, band) ? game.tokens - used : 0;
 }
 
 /** The players measure the distance to the war chief. */
-export function spendToken(game: Game, vehicle: Vehicle, use: ActionOf<'token'>['use']): Outcome<Game> {
+export function spendToken(game: GeoffGame, vehicle: GeoffVehicle, use: ActionOf<'token'>['use']): Outcome<GeoffGame> {
   const { band, chief, stressed, markers, tokensUsed } = vehicle;
   const name = called(vehicle);
   if (!hasChief(game, band)) return forbid('tokens', `${colourOf(band)} has lost its war chief, and so has no tokens.`);
@@ -19,7 +19,7 @@ export function spendToken(game: Game, vehicle: Vehicle, use: ActionOf<'token'>[
     return forbid('tokens', 'A war chief can use only two tokens a turn on their own vehicle.');
   if (!chief && tokensUsed >= 1) return forbid('tokens', `${name} has had its one token for this turn.`);
   if (tokensLeft(game, band) === 0) return forbid('tokens', `${colourOf(band)} has spent all ${game.tokens} tokens.`);
-  const spent = (change: Partial<Vehicle>, news: string): Outcome<Game> =>
+  const spent = (change: Partial<GeoffVehicle>, news: string): Outcome<GeoffGame> =>
     accept({ ...changed(game, vehicle, { ...change, tokensUsed: tokensUsed + 1 }), news });
 
   if (use === 'unstress') {

@@ -1,11 +1,11 @@
 /** The garage as devices exchange it. Each record carries its own history, so copies merge in any order. */
-import type { Entry } from '../reading';
+import type { StoredRecord } from '../reading';
 import { SHELVES, type ShelfName } from '../shelves';
 
 /** For each device, how many times it has changed a record. */
 export type Clock = Readonly<Record<string, number>>;
 
-export interface Item extends Entry {
+export interface SyncedRecord extends StoredRecord {
   /** May be one that only a later version knows. */
   readonly shelf: string;
   /** The change that made it as it is. */
@@ -18,7 +18,7 @@ export interface Item extends Entry {
   readonly note?: 'beside' | 'spared';
 }
 
-export type Items = ReadonlyMap<string, Item>;
+export type Items = ReadonlyMap<string, SyncedRecord>;
 
 export interface Copy {
   /** Tells one garage from another, and outlasts a change of secret. */
@@ -26,14 +26,15 @@ export interface Copy {
   readonly items: Items;
 }
 
-export const keyOf = ({ shelf, id }: Pick<Item, 'shelf' | 'id'>): string => `${shelf}/${id}`;
+export const keyOf = ({ shelf, id }: Pick<SyncedRecord, 'shelf' | 'id'>): string => `${shelf}/${id}`;
 
-export const itemsOf = (list: Iterable<Item>): Map<string, Item> =>
+export const itemsOf = (list: Iterable<SyncedRecord>): Map<string, SyncedRecord> =>
   new Map(Array.from(list, (item) => [keyOf(item), item]));
 
-export const isLive = (item?: Item): boolean => item !== undefined && item.deletedAt === undefined;
+export const isLive = (item?: SyncedRecord): boolean => item !== undefined && item.deletedAt === undefined;
 
-export const isShelved = (item: Item): item is Item & { shelf: ShelfName } => Object.hasOwn(SHELVES, item.shelf);
+export const isShelved = (item: SyncedRecord): item is SyncedRecord & { shelf: ShelfName } =>
+  Object.hasOwn(SHELVES, item.shelf);
 
 export function covers(clock: Clock, other: Clock): boolean {
   return Object.entries(other).every(([device, count]) => (clock[device] ?? 0) >= count);
@@ -66,11 +67,11 @@ export function contentOf(record: unknown): string {
 }
 
 /** All that an item says, apart from what it has seen. */
-export function textOf({ record, made, deletedAt, note }: Item): string {
+export function textOf({ record, made, deletedAt, note }: SyncedRecord): string {
   return canonical([made, deletedAt, note]) + contentOf(record);
 }
 
-export function isSameItem(a?: Item, b?: Item): boolean {
+export function isSameItem(a?: SyncedRecord, b?: SyncedRecord): boolean {
   if (a === b || !a || !b) return a === b;
   return covers(a.seen, b.seen) && covers(b.seen, a.seen) && textOf(a) === textOf(b);
 }

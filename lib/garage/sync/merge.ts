@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { readKeptEvent } from '../kept-event';
-import type { Entry } from '../reading';
+import type { StoredRecord } from '../reading';
 import { SHELF_NAMES, SHELVES, type Holdings } from '../shelves';
 import {
   contentOf,
@@ -13,7 +13,7 @@ import {
   joined,
   keyOf,
   textOf,
-  type Item,
+  type SyncedRecord,
   type Items,
 } from './copy';
 
@@ -32,9 +32,9 @@ export function observe(base: Items, holdings: Holdings, { device, now, remote }
     SHELF_NAMES.flatMap((shelf) => holdings[shelf].map((entry) => [keyOf({ shelf, ...entry }), { shelf, ...entry }])),
   );
   const items = new Map(base);
-  const change = (key: string, fields: Omit<Item, 'made' | 'seen'>): void => {
+  const change = (key: string, fields: Omit<SyncedRecord, 'made' | 'seen'>): void => {
     const [seen, theirs] = [base.get(key)?.seen ?? {}, remote.get(key)];
-    const alike = (item: Item): boolean =>
+    const alike = (item: SyncedRecord): boolean =>
       fields.deletedAt === undefined
         ? isLive(item) && contentOf(item.record) === contentOf(fields.record)
         : !isLive(item);
@@ -53,21 +53,21 @@ export function observe(base: Items, holdings: Holdings, { device, now, remote }
   return items;
 }
 
-function timeOf({ record }: Item): number {
+function timeOf({ record }: SyncedRecord): number {
   const { updatedAt, createdAt }: { updatedAt?: unknown; createdAt?: unknown } = Object(record);
   return Number(updatedAt ?? createdAt) || 0;
 }
 
 /** The same on every device. The later edit keeps the id, as it is the likelier to be open in a builder. */
-function ranked(a: Item, b: Item): [first: Item, second: Item] {
-  const score = (item: Item): number[] => [+isLive(item), +(item.record === null), timeOf(item), +!!item.note];
+function ranked(a: SyncedRecord, b: SyncedRecord): [first: SyncedRecord, second: SyncedRecord] {
+  const score = (item: SyncedRecord): number[] => [+isLive(item), +(item.record === null), timeOf(item), +!!item.note];
   const [ours, theirs] = [score(a), score(b)];
   const lead = ours.map((value, at) => value - (theirs[at] ?? 0)).find(Boolean);
   return (lead ? lead > 0 : textOf(a) > textOf(b)) ? [a, b] : [b, a];
 }
 
 /** The first release had one slot for a player, so two devices may have different entries in it. */
-function otherEntry(loser: Entry, winner: Entry): Entry | null {
+function otherEntry(loser: StoredRecord, winner: StoredRecord): StoredRecord | null {
   const [theirs, ours] = [readKeptEvent(loser), readKeptEvent(winner)];
   if (!theirs.ok || !theirs.value.entry || !loser.id.endsWith('/player')) return null;
   const { id } = theirs.value.entry;
@@ -75,7 +75,7 @@ function otherEntry(loser: Entry, winner: Entry): Entry | null {
 }
 
 /** Its id follows from its contents, so devices that settle one conflict apart make one copy between them. */
-function setBeside(loser: Item, winner: Item): Item | null {
+function setBeside(loser: SyncedRecord, winner: SyncedRecord): SyncedRecord | null {
   if (contentOf(loser.record) === contentOf(winner.record)) return null;
   const fresh = { shelf: loser.shelf, made: {}, seen: {} };
   if (loser.shelf === 'events') {
@@ -90,7 +90,7 @@ function setBeside(loser: Item, winner: Item): Item | null {
 }
 
 /** What stands in a record's place, and what is kept beside it. */
-function settle(a: Item, b: Item): [Item, Item | null] {
+function settle(a: SyncedRecord, b: SyncedRecord): [SyncedRecord, SyncedRecord | null] {
   const seen = joined(a.seen, b.seen);
   for (const part of ['seen', 'made'] as const) {
     const [aKnowsB, bKnowsA] = [covers(a.seen, b[part]), covers(b.seen, a[part])];
@@ -116,6 +116,6 @@ export function merge(ours: Items, theirs: Items): Items {
 
 /** Drops the contents of what was deleted up to then. The mark stays, for a device that is away for longer. */
 export function forgetDeleted(items: Items, until: number): Items {
-  const isDue = ({ deletedAt, record }: Item): boolean => record !== null && (deletedAt ?? Infinity) <= until;
+  const isDue = ({ deletedAt, record }: SyncedRecord): boolean => record !== null && (deletedAt ?? Infinity) <= until;
   return itemsOf([...items.values()].map((item) => (isDue(item) ? { ...item, record: null } : item)));
 }

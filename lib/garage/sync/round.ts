@@ -1,6 +1,16 @@
 /** One exchange between a browser and the server. It may be cut short at any step, and run again. */
 import type { Holdings, ShelfName } from '../shelves';
-import { contentOf, isLive, isSameItem, isSameItems, isShelved, itemsOf, keyOf, type Copy, type Item } from './copy';
+import {
+  contentOf,
+  isLive,
+  isSameItem,
+  isSameItems,
+  isShelved,
+  itemsOf,
+  keyOf,
+  type Copy,
+  type SyncedRecord,
+} from './copy';
 import { DAYS_TO_UNDO } from './limits';
 import { forgetDeleted, merge, observe } from './merge';
 import { randomToken } from './secret';
@@ -25,7 +35,7 @@ export interface Swap {
   readonly id: string;
   readonly from: unknown;
   readonly to: unknown;
-  readonly note?: Item['note'];
+  readonly note?: SyncedRecord['note'];
 }
 
 export interface Ports {
@@ -41,7 +51,7 @@ export interface Ports {
   saveBase(base: Base, replaces: Base | undefined): Promise<boolean>;
 }
 
-const recordOf = (item?: Item): unknown => (isLive(item) ? item?.record : undefined);
+const recordOf = (item?: SyncedRecord): unknown => (isLive(item) ? item?.record : undefined);
 
 export function isSameRecord(a: unknown, b: unknown): boolean {
   return a === b || (a !== undefined && b !== undefined && contentOf(a) === contentOf(b));
@@ -52,7 +62,7 @@ async function store(ports: Ports, held: Copy['items'], merged: Copy['items']): 
   const changed = [...merged.values()].filter(isShelved).filter((item) => !isSameItem(item, held.get(keyOf(item))));
   // Additions go first: an edit is safely beside its rival before the rival takes its place.
   changed.sort((a, b) => +isLive(held.get(keyOf(a))) - +isLive(held.get(keyOf(b))));
-  const stored: Item[] = [];
+  const stored: SyncedRecord[] = [];
   for (const item of changed) {
     const { shelf, id, note } = item;
     const [from, to] = [recordOf(held.get(keyOf(item))), recordOf(item)];

@@ -1,7 +1,7 @@
 /** The tokens of a block that describe its vehicle, apart from its title, its headers and its options. */
 import { LIMITS } from '@/lib/design/limits';
 import { LEAD_BODY } from './grammar/running-gear';
-import type { Block, Source } from './split/blocks';
+import type { VehicleBlock, Source } from './split/blocks';
 import { holdsTotal, namesPart } from './split/harmless';
 import { MAIL_HEADER, NAME_LABEL, nameIn, wordsOf } from './split/title';
 import { BYLINE, designerIn } from './split/byline';
@@ -43,7 +43,7 @@ function withPronouns(tokens: readonly Token[], name: string): readonly Token[] 
   return result;
 }
 
-export function contentOf({ text, original, survey }: Source, { head, title, to, options }: Block): Content {
+export function contentOf({ text, original, survey }: Source, { head, title, to, options }: VehicleBlock): Content {
   const all = survey.stream.tokens;
   const found = { name: nameIn(text, title), designer: '' };
   const [tokens, headers]: [Token[], Span[]] = [[], []];

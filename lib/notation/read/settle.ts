@@ -6,17 +6,17 @@ import type { Mismatch } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { figuresOf } from '@/lib/stats/figures';
 import { compare, differs } from './printed';
-import { interpret, type Guess, type Interpretation, type Parsed } from './resolve/interpret';
-import type { Answers } from './resolve/work';
+import { interpret, type Guess, type Interpretation, type ParsedVehicle } from './resolve/interpret';
+import type { ChosenReadings } from './resolve/work';
 
 const MOST_READINGS = 60;
 /** Parts made over all of a vehicle's readings. A very large one has fewer tried, so that none is slow. */
 const MOST_EFFORT = 12 * LIMITS.parts;
 
 /** Every set of answers, those that depart least from the usual readings first. */
-function* departures(points: ReadonlyMap<string, number>, most: number): Generator<Answers> {
+function* departures(points: ReadonlyMap<string, number>, most: number): Generator<ChosenReadings> {
   const names = [...points.keys()];
-  const queue: { answers: Answers; from: number }[] = [{ answers: new Map(), from: 0 }];
+  const queue: { answers: ChosenReadings; from: number }[] = [{ answers: new Map(), from: 0 }];
   for (const { answers, from } of queue) {
     for (const [offset, name] of names.slice(from).entries()) {
       for (let answer = 1; answer < (points.get(name) ?? 0); answer += 1) {
@@ -29,7 +29,7 @@ function* departures(points: ReadonlyMap<string, number>, most: number): Generat
 }
 
 interface Weighed extends Interpretation {
-  readonly answers: Answers;
+  readonly answers: ChosenReadings;
   readonly printed: Mismatch[];
   readonly mismatches: Mismatch[];
 }
@@ -54,12 +54,12 @@ function outcomeOf({ work: { design, ruleset } }: Weighed): string {
 
 /** `check` sees the usual reading first, and throws if it is past a limit. */
 export function settle(
-  parsed: Parsed,
+  parsed: ParsedVehicle,
   ruleset: Ruleset,
   check: (usual: Interpretation) => void,
-  given: Answers = new Map(),
+  given: ChosenReadings = new Map(),
 ): Settled {
-  const weigh = (answers: Answers, interpretation = interpret(parsed, ruleset, answers)): Weighed => {
+  const weigh = (answers: ChosenReadings, interpretation = interpret(parsed, ruleset, answers)): Weighed => {
     const { design, units } = interpretation.work;
     const stated = units.map((unit) => unit.stated);
     const printed = stated.some((own) => Object.keys(own).length > 0)

@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/design/limits';
 import type { Skipped } from './reading';
-import type { Block, Source } from './split/blocks';
+import type { VehicleBlock, Source } from './split/blocks';
 import type { Stranger } from './split/strangers';
 import { nameIn } from './split/title';
 import { takeBody } from './grammar/running-gear';
@@ -14,7 +14,7 @@ const isBody = (words: string): boolean => !!takeBody(new Cursor(new Stream(toke
 /** Why a block with no body that we know cannot be judged. */
 export function skippedOf(
   { text, original, offset, survey }: Source,
-  { title, to }: Block,
+  { title, to }: VehicleBlock,
   { at, end, craft, bare }: Stranger,
 ): Skipped {
   const { tokens } = survey.stream;

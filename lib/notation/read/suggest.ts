@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { accessories, mounts, plants, weapons } from '@/lib/catalog';
 import { NO_CONTEXT } from './grammar/clause';
-import type { Context, Step } from './grammar/steps';
+import type { ClauseContext, Step } from './grammar/steps';
 import { isUnknown } from './grammar/shorthand';
 import { clausesInPlace } from './split/statements';
 import { catalogWords, vocabulary } from './text/lexicon';
@@ -96,11 +96,11 @@ function nearNames(piece: string): string[] {
     .map((other) => count + other + side);
 }
 
-function stepsOf(words: string, context: Context): Step[] {
+function stepsOf(words: string, context: ClauseContext): Step[] {
   return clausesInPlace(words, context)?.flatMap((clause) => clause.steps) ?? [];
 }
 
-function isReadable(words: string, context: Context): boolean {
+function isReadable(words: string, context: ClauseContext): boolean {
   return stepsOf(words, context).some(({ phrase }) =>
     phrase.kind === 'figure' ? phrase.field !== 'bare' : !/^(?:label|reference|details|spot-label)$/.test(phrase.kind),
   );

@@ -10,9 +10,9 @@ import { contentOf } from './content';
 import type { Clause } from './grammar/steps';
 import { asideMark, inOrder, marksOfClauses, optionsOf } from './marks';
 import { TextError, type Mark, type Reading } from './reading';
-import type { Interpretation, Parsed } from './resolve/interpret';
+import type { Interpretation, ParsedVehicle } from './resolve/interpret';
 import { settle, type Settled } from './settle';
-import type { Block, Source } from './split/blocks';
+import type { VehicleBlock, Source } from './split/blocks';
 import { variationsIn } from './split/changes';
 import { bodyAfter, type Head } from './split/heads';
 import { statementsOf, type Unread } from './split/statements';
@@ -77,7 +77,7 @@ interface Details extends Span {
 
 function readingOf(
   source: Source,
-  parsed: Parsed,
+  parsed: ParsedVehicle,
   settled: Settled,
   details: Details,
   variants: readonly Reading[],
@@ -138,7 +138,7 @@ function variantName(name: string, heading: string, choice: string | undefined):
   return `${full}${choice ? `, ${choice}` : ''}`.slice(0, LIMITS.name);
 }
 
-export function readVehicle(source: Source, block: Block, head: Head, ruleset: Ruleset): Reading {
+export function readVehicle(source: Source, block: VehicleBlock, head: Head, ruleset: Ruleset): Reading {
   const { text, original, survey, struck } = source;
   const all = survey.stream.tokens;
   const { name, designer, tokens, headers } = contentOf(source, block);

@@ -22,7 +22,7 @@ const TITLES = {
   armor: /^(?:armou?r|total armou?r|armou?r (?:points|total|pts))$/,
 } as const;
 
-export interface Column {
+export interface InputColumn {
   readonly title: string;
   /** A `field` is a label of the notation, a `figure` a total, and a `part` has a yes, a no or a count under it. */
   readonly kind: keyof typeof TITLES | 'side' | 'field' | 'figure' | 'part' | 'unknown';
@@ -36,7 +36,7 @@ function meaningOf<Meaning>(title: string, lexicon: Lexicon<Meaning>): Meaning |
   return cursor.peek() ? undefined : meaning;
 }
 
-export function columnOf(written: string): Column {
+export function columnOf(written: string): InputColumn {
   const title = written
     .replace(/\(.*\)|[$*:.]/g, '')
     .replace(/[\s_]+/g, ' ')
@@ -56,13 +56,13 @@ export function columnOf(written: string): Column {
   return { title, kind: namesPart(tokenize(title)) || /^driver$/i.test(title) ? 'part' : 'unknown' };
 }
 
-export type Shape = 'vehicles' | 'parts';
+export type TableKind = 'vehicles' | 'parts';
 
 /** Whether these are the headings of a table with a vehicle in each row, or with a part in each. */
-export function shapeOf(columns: readonly Column[]): Shape | undefined {
+export function shapeOf(columns: readonly InputColumn[]): TableKind | undefined {
   const titled = columns.filter(({ title }) => title);
   const known = titled.filter(({ kind }) => kind !== 'unknown' && kind !== 'part');
-  const has = (...kinds: Column['kind'][]): boolean => known.some(({ kind }) => kinds.includes(kind));
+  const has = (...kinds: InputColumn['kind'][]): boolean => known.some(({ kind }) => kinds.includes(kind));
   const isWordy = titled.some(({ title }) => title.length > 40);
   if (isWordy || known.length < 2) return undefined;
   if (has('block') || (has('name') && has('item') && !has('count', 'figure')))

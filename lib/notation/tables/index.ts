@@ -1,6 +1,6 @@
 /** Rewrites the tables in a text as stat blocks, so that one reader and one way of mending serve both. */
 import Papa from 'papaparse';
-import { columnOf, shapeOf, type Column, type Shape } from './columns';
+import { columnOf, shapeOf, type InputColumn, type TableKind } from './columns';
 import { isPartRow, partLine } from './part-rows';
 import { withColumnsAsText } from './vehicle-columns';
 import { vehicleBlock } from './vehicle-rows';
@@ -18,8 +18,8 @@ interface Heading {
   readonly start: number;
   readonly end: number;
   readonly delimiter: string;
-  readonly columns: readonly Column[];
-  readonly shape: Shape;
+  readonly columns: readonly InputColumn[];
+  readonly shape: TableKind;
 }
 
 function headingsIn(text: string, delimiters: readonly string[]): Heading[] {

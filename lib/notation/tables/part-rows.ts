@@ -1,6 +1,6 @@
 /** A table with a part in each row, as a list. Its prices repeat the catalog, so only words, counts and totals are kept. */
 import { onOneLine } from '../read/text/span';
-import type { Column } from './columns';
+import type { InputColumn } from './columns';
 
 const FIGURE = /^(?:\$? ?-?[\d,. ]+ ?(?:lbs?\.?|sp\.?|\$)?|[-–—])?$/i;
 const TOTALS_ROW = /^\W*(?:grand )?totals?\W*$/i;
@@ -18,14 +18,14 @@ function withCount(text: string, count: number): string {
 }
 
 /** Whether some cells can be a row of this table: its figures are figures. */
-export function isPartRow(columns: readonly Column[], cells: readonly string[]): boolean {
+export function isPartRow(columns: readonly InputColumn[], cells: readonly string[]): boolean {
   return (
     cells.length === columns.length &&
     columns.every(({ kind }, at) => kind !== 'figure' || FIGURE.test(cells[at]?.trim() ?? ''))
   );
 }
 
-export function partLine(columns: readonly Column[], row: readonly string[]): string {
+export function partLine(columns: readonly InputColumn[], row: readonly string[]): string {
   const cells = row.map(onOneLine);
   const count = cells[columns.findIndex(({ kind }) => kind === 'count')] ?? '';
   const isCounted = /^\d+(?:[.,]0+)?$/.test(count);

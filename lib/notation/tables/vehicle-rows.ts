@@ -1,6 +1,6 @@
 /** A table with a vehicle in each row, as labelled stat blocks. */
 import { onOneLine } from '../read/text/span';
-import type { Column } from './columns';
+import type { InputColumn } from './columns';
 
 const NOTHING = /^(?:[-–—]|none|n\/a|no|n|false|0)?$/i;
 const YES = /^(?:x|y|yes|true|✓|✔)$/i;
@@ -13,7 +13,7 @@ function nameLine(name: string): string {
   return `Name: ${/[$(:,]|\b(?:with|plus)\b|w\//i.test(name) ? `“${name}”` : name}`;
 }
 
-function lineOf({ kind, title, side }: Column, cell: string): string | undefined {
+function lineOf({ kind, title, side }: InputColumn, cell: string): string | undefined {
   const value = listed(cell);
   if (NOTHING.test(value)) return undefined;
   switch (kind) {
@@ -44,8 +44,8 @@ function lineOf({ kind, title, side }: Column, cell: string): string | undefined
   }
 }
 
-function armorLine(columns: readonly Column[], cells: readonly string[]): string | undefined {
-  const under = (kind: Column['kind']): string[] =>
+function armorLine(columns: readonly InputColumn[], cells: readonly string[]): string | undefined {
+  const under = (kind: InputColumn['kind']): string[] =>
     columns.flatMap((column, at) => (column.kind === kind && cells[at]?.trim() ? listed(cells[at]) : []));
   const sides = columns.flatMap(({ side }, at) => {
     const points = cells[at]?.trim() ?? '';
@@ -56,18 +56,18 @@ function armorLine(columns: readonly Column[], cells: readonly string[]): string
   return parts.length > 0 ? `Armor: ${parts.join(', ')}` : undefined;
 }
 
-export function vehicleBlock(columns: readonly Column[], cells: readonly string[]): string {
-  const cellOf = (kind: Column['kind']): string =>
+export function vehicleBlock(columns: readonly InputColumn[], cells: readonly string[]): string {
+  const cellOf = (kind: InputColumn['kind']): string =>
     onOneLine(cells[columns.findIndex((column) => column.kind === kind)] ?? '');
   const block = columns.some(({ kind }) => kind === 'body') ? '' : cellOf('block') || cellOf('item');
   const name = cellOf('name');
   const isNamed = name !== '' && !block.includes(`${name} --`) && !block.includes(`${name}” --`);
-  const lines = (wanted: (column: Column) => boolean): string[] =>
+  const lines = (wanted: (column: InputColumn) => boolean): string[] =>
     columns.flatMap((column, at) => (wanted(column) ? (lineOf(column, cells[at] ?? '') ?? []) : []));
   // Where a cell holds the whole stat block, the other columns only repeat it or are about the entry.
   if (block)
     return [...lines(({ kind }) => kind === 'designer'), ...(isNamed ? [nameLine(name)] : []), block].join('\n');
-  const isLate = ({ kind }: Column): boolean =>
+  const isLate = ({ kind }: InputColumn): boolean =>
     kind === 'figure' || kind === 'notes' || kind === 'unknown' || kind === 'count' || kind === 'place';
   const shifted = cells.slice(columns.length).some((cell) => cell.trim());
   return [

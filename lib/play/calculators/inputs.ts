@@ -2,22 +2,22 @@
 import * as z from 'zod/mini';
 import type { Term } from '@/lib/combat/terms';
 
-export interface Range {
+export interface InputRange {
   readonly min: number;
   readonly max: number;
   /** It takes fractions. */
   readonly decimal?: boolean;
 }
 
-export function rangeMessage({ min, max, decimal }: Range): string {
+export function rangeMessage({ min, max, decimal }: InputRange): string {
   return `Enter a ${decimal ? '' : 'whole '}number from ${min} to ${max}.`;
 }
 
-export function isWithin(value: number, { min, max, decimal }: Range): boolean {
+export function isWithin(value: number, { min, max, decimal }: InputRange): boolean {
   return value >= min && value <= max && (decimal || Number.isInteger(value));
 }
 
-export function within(range: Range): z.ZodMiniNumber<number> {
+export function within(range: InputRange): z.ZodMiniNumber<number> {
   const error = rangeMessage(range);
   return z.number(error).check(z.refine((value) => isWithin(value, range), { error }));
 }

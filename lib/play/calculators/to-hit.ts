@@ -5,8 +5,8 @@ import { aimSchema, HARDEST_HAZARD } from '@/lib/combat/actions';
 import { gunsOf } from '@/lib/combat/guns';
 import { damageOf, firingAt, harmsVehicles, singleShots } from '@/lib/combat/odds/shots';
 import { SURFACES, type Surface } from '@/lib/combat/tables';
-import { vehicleOf, type Vehicle } from '@/lib/combat/vehicle';
-import { reachRefusal, type Odds } from '@/lib/combat/volleys';
+import { vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
+import { reachRefusal, type HitOdds } from '@/lib/combat/volleys';
 import { newDesign, newFitting, newUnit } from '@/lib/design/create';
 import { addCrew, addWeapon, setPlant } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
@@ -24,7 +24,7 @@ export const TO_HIT_RANGES = {
   maneuver: { min: 0, max: HARDEST_HAZARD },
 } as const;
 
-function carWith(items: readonly string[], side: Arc, driver: Partial<CrewMember> = {}): Vehicle {
+function carWith(items: readonly string[], side: Arc, driver: Partial<CrewMember> = {}): CombatVehicle {
   const unit = newUnit('luxury');
   const design = newDesign([unit]);
   setPlant(design, unit, 'super-power-plant');
@@ -65,7 +65,7 @@ export const DEFAULT_TABLE_SHOT: TableShot = {
 };
 
 /** `note` gives the damage, or why there are no odds. */
-export function toHitOf(shot: TableShot): { name: string; toHit?: number; note: string; odds?: Odds } {
+export function toHitOf(shot: TableShot): { name: string; toHit?: number; note: string; odds?: HitOdds } {
   const { weapon, computer, skill, aim } = shot;
   const { name, toHit } = weapons.get(weapon);
   const vehicle = carWith([weapon], aim.arc, {

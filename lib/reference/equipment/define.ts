@@ -4,11 +4,15 @@ import { effects } from '@/lib/catalog/data/effects';
 import { PACKS } from '@/lib/ruleset/packs';
 import { dollars, pounds } from '@/lib/stats/format';
 import { listed } from '@/lib/stats/words';
-import type { Cell, Column, EquipmentTable } from './rows';
+import type { EquipmentCell, EquipmentColumn, EquipmentTable } from './rows';
 
 export type Note = string | false | undefined;
 
-export type ColumnOf<Row> = readonly [heading: string, kind: Column['kind'], cell: (row: Row) => Cell | undefined];
+export type ColumnOf<Row> = readonly [
+  heading: string,
+  kind: EquipmentColumn['kind'],
+  cell: (row: Row) => EquipmentCell | undefined,
+];
 
 interface Definition<Row extends Item> {
   readonly id: string;

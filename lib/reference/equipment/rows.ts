@@ -2,9 +2,9 @@
 import type { Certainty } from '@/lib/catalog/types';
 import { matcher } from '../search';
 
-export type Cell = number | string | null;
+export type EquipmentCell = number | string | null;
 
-export interface Column {
+export interface EquipmentColumn {
   readonly heading: string;
   readonly kind: 'dollars' | 'figure' | 'words';
 }
@@ -14,7 +14,7 @@ export interface EquipmentRow {
   readonly name: string;
   readonly abbr?: string;
   readonly aliases?: readonly string[];
-  readonly cells: readonly Cell[];
+  readonly cells: readonly EquipmentCell[];
   readonly notes: string;
   readonly disputed?: string;
   readonly unverified?: string;
@@ -27,11 +27,11 @@ export interface EquipmentTable {
   readonly id: string;
   readonly title: string;
   readonly intro: string;
-  readonly columns: readonly Column[];
+  readonly columns: readonly EquipmentColumn[];
   readonly rows: readonly EquipmentRow[];
 }
 
-export interface Order {
+export interface EquipmentOrder {
   /** A column's index, or one of the fields that every row has. */
   readonly by: number | 'name' | 'book' | 'certainty';
   readonly descending: boolean;
@@ -56,14 +56,14 @@ export function searchTables(tables: readonly EquipmentTable[], query: string): 
 const WORDS = new Intl.Collator('en', { numeric: true });
 const SUREST_FIRST: readonly Certainty[] = ['official', 'corroborated', 'single-source'];
 
-function valueOf(row: EquipmentRow, by: Order['by']): Cell {
+function valueOf(row: EquipmentRow, by: EquipmentOrder['by']): EquipmentCell {
   if (by === 'certainty') return SUREST_FIRST.indexOf(row.certainty);
   return typeof by === 'number' ? (row.cells[by] ?? null) : row[by];
 }
 
 /** Whichever way a column runs, its figures come first, then its words, then its blanks. */
-export function sortRows(rows: readonly EquipmentRow[], { by, descending }: Order): EquipmentRow[] {
-  const rank = (cell: Cell): number => (cell === null ? 2 : Number(typeof cell === 'string'));
+export function sortRows(rows: readonly EquipmentRow[], { by, descending }: EquipmentOrder): EquipmentRow[] {
+  const rank = (cell: EquipmentCell): number => (cell === null ? 2 : Number(typeof cell === 'string'));
   return rows.toSorted((first, second) => {
     const [a, b] = [valueOf(first, by), valueOf(second, by)];
     const difference = typeof a === 'number' && typeof b === 'number' ? a - b : WORDS.compare(`${a}`, `${b}`);

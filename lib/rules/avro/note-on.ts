@@ -1,5 +1,5 @@
 import type { Item } from '@/lib/catalog';
-import type { Part } from '@/lib/design/parts';
+import type { ItemUse } from '@/lib/design/parts';
 import { defineRule, note, type Rule } from '../rule';
 import { sources } from '../sources';
 
@@ -10,7 +10,7 @@ interface Reminder {
   readonly ruling: string;
   readonly about: readonly Item[];
   /** Narrows `about`, where it matters how the item is used. */
-  readonly when?: (part: Part) => boolean;
+  readonly when?: (part: ItemUse) => boolean;
   readonly message: string;
 }
 

@@ -1,5 +1,5 @@
 import { edit, removeAt, type Change } from '@/lib/design/edits';
-import { partsOf, type Part } from '@/lib/design/parts';
+import { partsOf, type ItemUse } from '@/lib/design/parts';
 import type { Design } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { figuresOf } from '@/lib/stats/figures';
@@ -14,12 +14,12 @@ import { sources } from '../sources';
 const MOST_REMOVALS = 6;
 
 /** The equipment that costs most, dearest first. A weapon's price includes its ammunition. */
-function dearestParts(design: Design, ruleset: Ruleset): Part[] {
+function dearestParts(design: Design, ruleset: Ruleset): ItemUse[] {
   const costs = new Map<string, number>();
   for (const { path, cost } of figuresOf(design, ruleset).units.flatMap(({ ledger }) => ledger)) {
     costs.set(path.join(), (costs.get(path.join()) ?? 0) + cost);
   }
-  const costOf = ({ path }: Part): number => costs.get(path.join()) ?? 0;
+  const costOf = ({ path }: ItemUse): number => costs.get(path.join()) ?? 0;
   return partsOf(design)
     .filter(({ kind, path }) => kind === 'equipment' && path.at(-1) !== 'tank')
     .sort((a, b) => costOf(b) - costOf(a))
@@ -28,7 +28,7 @@ function dearestParts(design: Design, ruleset: Ruleset): Part[] {
 
 /** For an overrun that no one part explains: the dearest parts go, one after another, until it is within budget. */
 function severalRemovals(start: Design, ruleset: Ruleset, budget: number): Fix[] {
-  const removed: Part[] = [];
+  const removed: ItemUse[] = [];
   const removeAll: Change = (draft) => removed.forEach(({ path }) => removeAt(draft, path));
   for (let design = start; figuresOf(design, ruleset).cost > budget; design = edit(start, removeAll)) {
     const [dearest] = dearestParts(design, ruleset);

@@ -12,7 +12,7 @@ import {
   type TireModId,
 } from '@/lib/catalog';
 import { removeAt, setAt, setBody, setPlant } from '@/lib/design/edits';
-import type { Part } from '@/lib/design/parts';
+import type { ItemUse } from '@/lib/design/parts';
 import { bodyOf, traitsOf, unitAt, wheelsOf } from '@/lib/design/queries';
 import type { MountedWeapon, Path, Wheel } from '@/lib/design/schema';
 import { admits, type Ruleset } from '@/lib/ruleset/resolve';
@@ -49,7 +49,7 @@ export function otherBodies(
 }
 
 /** Ways to do without a part: its removal, or a plain one in its place where the vehicle needs one. */
-export function withoutPart(ruleset: Ruleset, part: Part): Fix[] {
+export function withoutPart(ruleset: Ruleset, part: ItemUse): Fix[] {
   const { item, kind, path, unit, unitIndex: index } = part;
   const body = bodyOf(unit);
   switch (kind) {
@@ -70,7 +70,7 @@ export function withoutPart(ruleset: Ruleset, part: Part): Fix[] {
   }
 }
 
-function withoutDetail({ item, path }: Part): Fix {
+function withoutDetail({ item, path }: ItemUse): Fix {
   if (path.at(-1) === 'spinal') return setting('Use an ordinary mount', path, false);
   if (path.at(-1) !== 'ammo') return fix(`Do without ${item.name}`, (draft) => removeAt(draft, path));
   const [usual] = ammoFor(ammunition.get(item.id).weapon);

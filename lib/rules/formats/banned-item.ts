@@ -1,5 +1,5 @@
 import { weaponIs, type Accessory } from '@/lib/catalog';
-import { isFitted, type Part } from '@/lib/design/parts';
+import { isFitted, type ItemUse } from '@/lib/design/parts';
 import { BANNABLE_FAMILIES } from '@/lib/ruleset/bans';
 import type { Ban } from '@/lib/ruleset/packs';
 import { removal } from '../fixes/parts';
@@ -7,18 +7,18 @@ import { oncePerItem } from '../once-per-item';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
 
-function isRoadHazard(part: Part): boolean {
+function isRoadHazard(part: ItemUse): boolean {
   const { weapon } = part;
   if (!weapon) return part.item.bannedAs === 'road-hazards';
   return ['mines', 'spikes', 'road-hazard'].some((tag) => weaponIs(weapon, tag));
 }
 
-function aadaMark(part: Part): Accessory['aadaBanned'] {
+function aadaMark(part: ItemUse): Accessory['aadaBanned'] {
   return isFitted(part) ? part.item.aadaBanned : undefined;
 }
 
 /** Why each class of ban would refuse a part. */
-const REASONS: Readonly<Record<Ban, (part: Part) => string | false>> = {
+const REASONS: Readonly<Record<Ban, (part: ItemUse) => string | false>> = {
   military: ({ item }) => item.military === true && 'it is military gear',
   'aada-list': (part) =>
     aadaMark(part) === 'yes' && 'it is on the AADA’s ban list, of which we have only a second-hand copy',

@@ -14,7 +14,7 @@ export type { Transaction };
 type ReadMethod = 'findUnique' | 'findFirst' | 'findMany' | 'count';
 
 /** The tables without their writing methods: a write outside `write` does not compile. */
-export type Reader = { [Model in Uncapitalize<Prisma.ModelName>]: Pick<Transaction[Model], ReadMethod> };
+export type DatabaseReader = { [Model in Uncapitalize<Prisma.ModelName>]: Pick<Transaction[Model], ReadMethod> };
 
 const connections = perProcess('database-connections', () => new Map<string, Promise<Connection>>());
 
@@ -50,7 +50,7 @@ function refuse(error: unknown): never {
 }
 
 /** Runs queries. A failing database becomes a `database-unavailable` refusal. */
-export function read<T>(query: (tables: Reader) => Promise<T>): Promise<T> {
+export function read<T>(query: (tables: DatabaseReader) => Promise<T>): Promise<T> {
   return consult((connection) => connection.read(query));
 }
 

@@ -1,5 +1,5 @@
 import type { DatabaseSetting } from '@/lib/server/settings';
-import type { Driver, Transaction } from './driver';
+import type { DatabaseDriver, Transaction } from './driver';
 import { migrateDatabase } from './migrate-database';
 import { PATIENCE_MS } from './patience';
 import { storable } from './storable';
@@ -22,7 +22,7 @@ const WRITE_TIMEOUT_MS = 3 * PATIENCE_MS;
 /** For a backup or a restore: Prisma wants some limit on every transaction. */
 export const LONG_TASK_MS = 24 * 60 * 60 * 1000;
 
-async function driverFor(database: DatabaseSetting): Promise<Driver> {
+async function driverFor(database: DatabaseSetting): Promise<DatabaseDriver> {
   return database.kind === 'postgres'
     ? (await import('./postgres')).postgresDriver(database)
     : (await import('./sqlite')).sqliteDriver(database);
@@ -34,7 +34,7 @@ export async function connect(database: DatabaseSetting): Promise<Connection> {
   const { client: plainClient, read, attemptWrite, lockForWriting, requireWritable, close } = await driverFor(database);
   const client = plainClient.$extends({
     query: { $allModels: { $allOperations: ({ args, query }) => query(storable(args)) } },
-  }) as unknown as Driver['client'];
+  }) as unknown as DatabaseDriver['client'];
   const maxWait = WRITE_TIMEOUT_MS;
 
   return {

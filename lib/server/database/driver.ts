@@ -3,7 +3,7 @@ import type { Prisma, PrismaClient } from '@/lib/generated/sqlite/client';
 export type Transaction = Prisma.TransactionClient;
 
 /** All that differs between SQLite and PostgreSQL once they are open. */
-export interface Driver {
+export interface DatabaseDriver {
   client: PrismaClient;
   /** The first step of every write: from here to its end, no process can make another. */
   lockForWriting(tables: Transaction): Promise<unknown>;

@@ -2,7 +2,7 @@ import { PrismaClient } from '@/lib/generated/postgres/client';
 import type { PostgresSetting } from '@/lib/server/settings';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Socket } from 'node:net';
-import type { Driver, Transaction } from './driver';
+import type { DatabaseDriver, Transaction } from './driver';
 import { PATIENCE_MS } from './patience';
 
 const SILENCE_MS = 3 * PATIENCE_MS;
@@ -24,12 +24,12 @@ function setTimeouts(tables: Transaction): Promise<unknown> {
   );
 }
 
-export function postgresDriver({ url, schema }: PostgresSetting): Driver {
+export function postgresDriver({ url, schema }: PostgresSetting): DatabaseDriver {
   const pool = { connectionString: url, stream: impatientSocket, connectionTimeoutMillis: PATIENCE_MS };
   const client = new PrismaClient({ adapter: new PrismaPg(pool, { schema }), errorFormat: 'minimal' });
   return {
     // Both clients are generated from one schema.
-    client: client as unknown as Driver['client'],
+    client: client as unknown as DatabaseDriver['client'],
     read: (extended, query) =>
       extended.$transaction((tables) => setTimeouts(tables).then(() => query(tables)), {
         maxWait: SILENCE_MS,

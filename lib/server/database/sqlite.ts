@@ -3,7 +3,7 @@ import type { SqliteSetting } from '@/lib/server/settings';
 import type { Client, Config } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { pathToFileURL } from 'node:url';
-import type { Driver } from './driver';
+import type { DatabaseDriver } from './driver';
 import { BLOCKING_WAIT_MS, whileLocked } from './patience';
 import { LastingClient } from './sqlite-client';
 import { requireWritableFile } from './writable-file';
@@ -15,7 +15,7 @@ class Adapter extends PrismaLibSql {
   }
 }
 
-export function sqliteDriver(database: SqliteSetting): Driver {
+export function sqliteDriver(database: SqliteSetting): DatabaseDriver {
   const adapter = new Adapter({ url: pathToFileURL(database.file).href, timeout: BLOCKING_WAIT_MS });
   const client = new PrismaClient({ adapter, errorFormat: 'minimal' });
   return {

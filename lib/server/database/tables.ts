@@ -1,4 +1,4 @@
-export interface Column {
+export interface DatabaseColumn {
   name: string;
   type: 'TEXT' | 'INTEGER' | 'REAL' | 'BOOLEAN' | 'DATETIME';
   nullable: boolean;
@@ -6,9 +6,9 @@ export interface Column {
 }
 
 /** `npm run generate` describes every table in this way, parents first, so that backups need no list of their own. */
-export interface Table {
+export interface DatabaseTable {
   name: string;
-  columns: Column[];
+  columns: DatabaseColumn[];
   /** The columns of its primary key. */
   key: string[];
   /** The rows that each of its rows is a part of, as an entry is of an event. */

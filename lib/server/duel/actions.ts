@@ -3,7 +3,7 @@ import { needsReferee, type DuelAction } from '@/lib/events/duel/actions';
 import { MOST_DUEL_ACTIONS, type ActionAnswer, type ActionRequest } from '@/lib/events/duel/api';
 import { act } from '@/lib/events/duel/reducer';
 import { killsAt, placesOf, proposalsIn, type Duel, type Line } from '@/lib/events/duel/state';
-import type { Reader } from '@/lib/events/duel/views';
+import type { Viewer } from '@/lib/events/duel/views';
 import { write, type Transaction } from '@/lib/server/database/access';
 import { eventFinished } from '@/lib/server/events/store';
 import { requireBearerKey } from '@/lib/server/http/caller';
@@ -20,11 +20,11 @@ import { announce } from './watch';
 
 interface Asker {
   readonly scene: Scene;
-  readonly reader: Reader;
+  readonly reader: Viewer;
   readonly headers: Headers;
 }
 
-export function nameOf(reader: Reader): string {
+export function nameOf(reader: Viewer): string {
   return reader === 'referee' ? reader : `entry ${reader?.entry}`;
 }
 
@@ -33,7 +33,7 @@ function throwDice(dice: number, sides: number): number {
 }
 
 /** This comes before the engine is asked, since its reasons tell of the sheet. */
-function requireRight(reader: Reader, action: DuelAction): void {
+function requireRight(reader: Viewer, action: DuelAction): void {
   if (reader === 'referee') return;
   if (needsReferee(action)) throw new Refusal('wrong-key', 'Only the referee may do that.');
   if (!('entry' in action) || action.entry !== reader?.entry)

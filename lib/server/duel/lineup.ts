@@ -1,19 +1,19 @@
 /** The rules and vehicles that a duel began with. Later changes to the event do not reach them. */
 import { vehicleOf } from '@/lib/combat/vehicle';
-import { DUEL_FORMAT, type Contender, type DuelState } from '@/lib/events/duel/state';
+import { DUEL_FORMAT, type SeatHolder, type DuelState } from '@/lib/events/duel/state';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
-import type { Reader } from '@/lib/server/database/access';
+import type { DatabaseReader } from '@/lib/server/database/access';
 import { vehicleIn } from '@/lib/server/kept-vehicle';
 
 export interface StoredLineup {
   /** House changes are among them, as terms. */
   readonly rules: string;
   readonly division: number | null;
-  readonly seats: readonly (Omit<Contender, 'vehicle'> & { readonly colour: string; readonly design: object })[];
+  readonly seats: readonly (Omit<SeatHolder, 'vehicle'> & { readonly colour: string; readonly design: object })[];
 }
 
 export interface Lineup extends Omit<StoredLineup, 'seats'> {
-  readonly contenders: readonly (Contender & { readonly colour: string })[];
+  readonly contenders: readonly (SeatHolder & { readonly colour: string })[];
 }
 
 export function lineupOf({ rules, division, seats }: StoredLineup): Lineup {
@@ -32,7 +32,7 @@ export function stateIn(json: string): DuelState {
 }
 
 /** The ids of the entries in the event's duel, or null if it has none. */
-export async function seatedIn(tables: Reader, eventId: string): Promise<string[] | null> {
+export async function seatedIn(tables: DatabaseReader, eventId: string): Promise<string[] | null> {
   const row = await tables.duel.findUnique({ where: { eventId }, select: { lineup: true } });
   return row && (JSON.parse(row.lineup) as StoredLineup).seats.map(({ entry }) => entry);
 }

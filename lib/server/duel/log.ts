@@ -2,7 +2,7 @@
 import { LOG_PAGE, type DuelLog, type LoggedLine } from '@/lib/events/duel/api';
 import { turnInMarkdown } from '@/lib/events/duel/markdown';
 import type { Line } from '@/lib/events/duel/state';
-import { linesFor, type Reader } from '@/lib/events/duel/views';
+import { linesFor, type Viewer } from '@/lib/events/duel/views';
 import type { DuelStep, Prisma } from '@/lib/generated/sqlite/client';
 import { read } from '@/lib/server/database/access';
 import { Refusal } from '@/lib/server/refusal';
@@ -27,11 +27,11 @@ async function stepsOf({ eventId, number }: StoredDuel, where: Prisma.DuelStepWh
 /** Readers who are woken by the same news ask for the same steps. */
 const pages = new WeakMap<StoredDuel, Map<number, Promise<Step[]>>>();
 
-export function loggedLines(duel: StoredDuel, step: Pick<Step, 'revision' | 'lines'>, reader: Reader): LoggedLine[] {
+export function loggedLines(duel: StoredDuel, step: Pick<Step, 'revision' | 'lines'>, reader: Viewer): LoggedLine[] {
   return linesFor(duel, step.lines, reader).map((line) => ({ revision: step.revision, ...line }));
 }
 
-export async function logSince(duel: StoredDuel, since: number, reader: Reader): Promise<DuelLog> {
+export async function logSince(duel: StoredDuel, since: number, reader: Viewer): Promise<DuelLog> {
   const upTo = Math.min(duel.revision, since + LOG_PAGE);
   if (upTo <= since) return { lines: [], undone: [], upTo };
   const known = pages.get(duel) ?? new Map<number, Promise<Step[]>>();

@@ -1,6 +1,6 @@
 /** An event and its duel at one moment, secrets and all. Whoever asks at the same time shares one reading. */
 import type { DuelState } from '@/lib/events/duel/state';
-import type { Reader } from '@/lib/events/duel/views';
+import type { Viewer } from '@/lib/events/duel/views';
 import type { Standing } from '@/lib/events/scoring/scoreboard';
 import { read } from '@/lib/server/database/access';
 import { keptFetch } from '@/lib/server/events/kept-answers';
@@ -97,7 +97,7 @@ export function requireDuel({ duel }: Scene): StoredDuel {
 }
 
 /** A key that is sent must be right, so that a player is never quietly made a spectator. */
-export function readerOf({ event, entriesByKeyHash }: Scene, headers: Headers): Reader {
+export function readerOf({ event, entriesByKeyHash }: Scene, headers: Headers): Viewer {
   const key = bearerKey(headers);
   if (key === undefined) return null;
   if (keyMatches(key, event.refereeKeyHash)) return 'referee';

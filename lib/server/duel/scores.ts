@@ -1,11 +1,11 @@
 /** The duel's kills on the event's scoreboard. Both functions join the action's own transaction. */
-import type { Proposal } from '@/lib/events/duel/state';
+import type { ProposedKill } from '@/lib/events/duel/state';
 import type { DuelStep } from '@/lib/generated/sqlite/client';
 import type { Transaction } from '@/lib/server/database/access';
 import { appendLine, NEXT_REVISION, scoringOf } from '@/lib/server/events/log';
 import { updateEventIf, type StoredEvent } from '@/lib/server/events/store';
 
-interface Kill extends Proposal {
+interface Kill extends ProposedKill {
   /** The engine sees its mobility gone too. */
   readonly withMobility: boolean;
 }

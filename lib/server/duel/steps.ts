@@ -11,9 +11,9 @@ const HEAD = {
   event: { select: { version: true, finishedAt: true } },
 } as const;
 
-export type Head = Prisma.DuelGetPayload<{ select: typeof HEAD }>;
+export type DuelHead = Prisma.DuelGetPayload<{ select: typeof HEAD }>;
 
-export async function headOf(tables: Transaction, { eventId, number }: StoredDuel): Promise<Head> {
+export async function headOf(tables: Transaction, { eventId, number }: StoredDuel): Promise<DuelHead> {
   const head = await tables.duel.findUnique({ where: { eventId }, select: HEAD });
   if (!head) throw noDuel();
   if (head.number !== number) throw new Refusal('not-now', 'The referee has started the duel afresh.');
@@ -30,7 +30,7 @@ interface NewStep extends Columns {
 /** It touches three rows, however long the log is. Gives the new revision. */
 export async function addStep(
   tables: Transaction,
-  head: Head,
+  head: DuelHead,
   { action, lines, ...columns }: NewStep,
   after: { state: DuelState; lastAction: number },
 ): Promise<number> {

@@ -2,7 +2,7 @@ import type { DuelAction } from '@/lib/events/duel/actions';
 import { billOf } from '@/lib/combat/repairs';
 import { UNDO_REACH, type SeatView, type SharedDuel } from '@/lib/events/duel/api';
 import { placesOf } from '@/lib/events/duel/state';
-import { linesFor, viewOf, type Reader } from '@/lib/events/duel/views';
+import { linesFor, viewOf, type Viewer } from '@/lib/events/duel/views';
 import { read } from '@/lib/server/database/access';
 import { currentScene, readerOf, requireDuel, type Scene, type StoredDuel } from './scene';
 
@@ -33,7 +33,7 @@ async function undoableIn(duel: StoredDuel): Promise<SharedDuel['undoable']> {
 }
 
 /** It adds to `viewOf` only what is public, and what follows from a sheet that the reader is given. */
-export async function sharedDuel(scene: Scene, reader: Reader): Promise<SharedDuel> {
+export async function sharedDuel(scene: Scene, reader: Viewer): Promise<SharedDuel> {
   const duel = requireDuel(scene);
   const { number, revision, rules, division, contenders } = duel;
   const finished = scene.event.finishedAt !== null;

@@ -3,7 +3,7 @@ import { admissionOf } from '@/lib/events/faults';
 import type { EntryFields } from '@/lib/events/fields';
 import { MOST_ENTRIES } from '@/lib/events/limits';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import { read, write, type Reader, type Transaction } from '@/lib/server/database/access';
+import { read, write, type DatabaseReader, type Transaction } from '@/lib/server/database/access';
 import { seatedIn } from '@/lib/server/duel/lineup';
 import { Refusal } from '@/lib/server/refusal';
 import { hashKey, newId, newKey } from '@/lib/server/secrets';
@@ -57,7 +57,7 @@ async function colourFor(tables: Transaction, eventId: string, { paint }: Submis
 
 /** The entry that an earlier try with this key made, if it got through. */
 async function madeEarlier(
-  tables: Reader,
+  tables: DatabaseReader,
   { id, eventId, keyHash }: Pick<EntryRow, 'id' | 'eventId' | 'keyHash'>,
 ): Promise<EntryRow | null> {
   const rows = await tables.entry.findMany({ where: { OR: [{ keyHash }, { id }] } });

@@ -1,16 +1,16 @@
 import { cleanName } from '@/lib/design/clean-text';
 import type { Basis, Happening } from '@/lib/events/fields';
 import { MOST_LOG_LINES } from '@/lib/events/limits';
-import type { Arena, Entrant } from '@/lib/events/scoring/arena';
+import type { ScoringState, Entrant } from '@/lib/events/scoring/arena';
 import { arenaAfter, problemWith, type LogLine } from '@/lib/events/scoring/scoreboard';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import { write, type Reader, type Transaction } from '@/lib/server/database/access';
+import { write, type DatabaseReader, type Transaction } from '@/lib/server/database/access';
 import { Refusal } from '@/lib/server/refusal';
 import { entriesOf, updateEventIf, type StoredEvent } from './store';
 
 export const NEXT_REVISION = { logRevision: { increment: 1 } };
 
-export async function logOf(tables: Reader, eventId: string): Promise<LogLine[]> {
+export async function logOf(tables: DatabaseReader, eventId: string): Promise<LogLine[]> {
   const rows = await tables.logLine.findMany({ where: { eventId }, orderBy: { number: 'asc' } });
   return rows.map(({ number, happening, undone }) => ({ number, undone, happening: JSON.parse(happening) }));
 }
@@ -29,11 +29,11 @@ export function entrantOf({ id, player, firepower, design }: EntryRow): Entrant 
 }
 
 interface Scoring {
-  readonly arena: Arena;
+  readonly arena: ScoringState;
   readonly lines: number;
 }
 
-export async function scoringOf(tables: Reader, { id, settings }: StoredEvent): Promise<Scoring> {
+export async function scoringOf(tables: DatabaseReader, { id, settings }: StoredEvent): Promise<Scoring> {
   const [log, rows] = [await logOf(tables, id), await entriesOf(tables, id)];
   return { arena: arenaAfter(rows.map(entrantOf), settings.points, standing(log)), lines: log.length };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DateTime, IANAZone } from 'luxon';
-import type { EventChange, NewEvent, Settings } from '@/lib/events/fields';
+import type { EventChange, NewEvent, EventSettings } from '@/lib/events/fields';
 import { houseIn, rulesChoiceOf } from '@/lib/events/house';
 import { DEFAULT_POINTS } from '@/lib/events/scoring/arena';
 import { packsOnly } from '@/lib/ruleset/house-terms';
@@ -37,7 +37,7 @@ function deadlineOf({ deadline, timeZone }: Requested): string | null {
 }
 
 /** House changes that come as terms among the rules join the others, where the players are shown them. */
-function settled(requested: Requested): Settings {
+function settled(requested: Requested): EventSettings {
   const named = requestedRuleset(requested).rules;
   const rules = packsOnly(named);
   const house =
@@ -81,7 +81,7 @@ export async function changeEvent(event: StoredEvent, { revision, ...change }: E
 }
 
 /** Why players may no longer enter, replace or withdraw; null while they may. */
-export function whyClosed({ closed, deadline, timeZone }: Settings): string | null {
+export function whyClosed({ closed, deadline, timeZone }: EventSettings): string | null {
   if (closed) return 'The referee has closed entries.';
   if (deadline === null || Date.now() < Date.parse(deadline)) return null;
   const when = DateTime.fromISO(deadline, { zone: timeZone, locale: 'en' }).toFormat("d MMMM yyyy 'at' HH:mm");

@@ -1,6 +1,6 @@
 import { entryParticulars } from '@/lib/events/sheet';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import type { Sheet } from '@/lib/sheet/pages';
+import type { RecordSheet } from '@/lib/sheet/pages';
 import type { StoredEvent } from './store';
 import { inspectedEntry } from './views';
 
@@ -10,7 +10,7 @@ export interface EventSheets {
 }
 
 /** Every entry's record sheet. */
-export function* sheetsOfEvent({ event, rows }: EventSheets): Generator<Sheet> {
+export function* sheetsOfEvent({ event, rows }: EventSheets): Generator<RecordSheet> {
   const { ruleset, settings } = event;
   for (const row of rows) {
     const entry = inspectedEntry(row, event);

@@ -1,15 +1,15 @@
 import { cleanName } from '@/lib/design/clean-text';
-import type { Settings } from '@/lib/events/fields';
+import type { EventSettings } from '@/lib/events/fields';
 import { rulesChoiceOf } from '@/lib/events/house';
 import type { Entry as EntryRow, Event as EventRow, Prisma } from '@/lib/generated/sqlite/client';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
-import { read, type Reader, type Transaction } from '@/lib/server/database/access';
+import { read, type DatabaseReader, type Transaction } from '@/lib/server/database/access';
 import { bearerKey, requireBearerKey } from '@/lib/server/http/caller';
 import { Refusal } from '@/lib/server/refusal';
 import { isId, keyMatches } from '@/lib/server/secrets';
 
 export interface StoredEvent extends Omit<EventRow, 'settings'> {
-  readonly settings: Settings;
+  readonly settings: EventSettings;
   readonly ruleset: Ruleset;
 }
 
@@ -34,7 +34,7 @@ export function eventUrl(baseUrl: string, id: string): string {
 export async function findEvent(id: string): Promise<StoredEvent | null> {
   const row = isId(id) ? await read((tables) => tables.event.findUnique({ where: { id } })) : null;
   if (!row) return null;
-  const stored: Settings = { briefing: '', ...JSON.parse(row.settings) };
+  const stored: EventSettings = { briefing: '', ...JSON.parse(row.settings) };
   const settings = { ...stored, name: cleanName(stored.name) || 'Unnamed event' };
   return { ...row, settings, ruleset: resolveRuleset(rulesChoiceOf(settings)) };
 }
@@ -72,7 +72,7 @@ export async function requireEntry(id: string, entryId: string, headers: Headers
   return { event, entry, isReferee };
 }
 
-export function entriesOf(tables: Reader, eventId: string): Promise<EntryRow[]> {
+export function entriesOf(tables: DatabaseReader, eventId: string): Promise<EntryRow[]> {
   return tables.entry.findMany({ where: { eventId }, orderBy: { position: 'asc' } });
 }
 

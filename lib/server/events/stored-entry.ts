@@ -4,16 +4,16 @@ import { upToDate, type Admission } from '@/lib/events/faults';
 import type { Basis } from '@/lib/events/fields';
 import { inspect, type Inspection } from '@/lib/events/inspection';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { vehicleIn } from '@/lib/server/kept-vehicle';
 
 export interface InspectedEntry extends Inspection {
-  readonly vehicle: Vehicle | null;
+  readonly vehicle: InputVehicle | null;
   readonly admission: Required<Admission> | null;
 }
 
-export function storedVehicle({ design, reading }: EntryRow): Vehicle | null {
+export function storedVehicle({ design, reading }: EntryRow): InputVehicle | null {
   return design === null ? null : vehicleIn({ design, reading });
 }
 

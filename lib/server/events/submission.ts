@@ -4,7 +4,7 @@ import { admissionOf, unexcused, type Admission, type Fault } from '@/lib/events
 import type { Basis, EntryFields } from '@/lib/events/fields';
 import { inspect, type Inspection } from '@/lib/events/inspection';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
-import type { Vehicle } from '@/lib/notation/input';
+import type { InputVehicle } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { readOneVehicle } from '@/lib/server/checking';
 import { columnsOf } from '@/lib/server/kept-vehicle';
@@ -23,7 +23,7 @@ async function vehicleIn(
   caller: Caller,
   { text, design, onFoot }: Partial<EntryFields>,
   ruleset: Ruleset,
-): Promise<Vehicle | null> {
+): Promise<InputVehicle | null> {
   if ([text != null, design != null, onFoot].filter(Boolean).length !== 1) {
     const message = 'Send just one of "text", "design" and "onFoot": true.';
     throw refuseFields('invalid-request', [{ path: ['design'], message }]);
@@ -64,7 +64,7 @@ function nameColumns(player: string): Pick<EntryRow, 'player' | 'playerKey'> {
   return { player, playerKey };
 }
 
-function vehicleColumns(vehicle: Vehicle | null): Pick<EntryRow, 'design' | 'reading'> {
+function vehicleColumns(vehicle: InputVehicle | null): Pick<EntryRow, 'design' | 'reading'> {
   return vehicle ? columnsOf(vehicle) : { design: null, reading: null };
 }
 
@@ -109,7 +109,7 @@ export async function judge(
 }
 
 /** A stat block has no place for these, so correcting a vehicle's stat block leaves them as they were. */
-function withUnwritten(vehicle: Vehicle | null, old: Vehicle | null): Vehicle | null {
+function withUnwritten(vehicle: InputVehicle | null, old: InputVehicle | null): InputVehicle | null {
   if (!vehicle || vehicle.design.name !== old?.design.name) return vehicle;
   const { paint = old.design.paint, notes, designer } = vehicle.design;
   const unwritten = { paint, notes: notes || old.design.notes, designer: designer || old.design.designer };

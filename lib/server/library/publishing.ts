@@ -2,7 +2,7 @@ import { cleanName } from '@/lib/design/clean-text';
 import { figuresToSort } from '@/lib/library/rank';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
-import { read, write, type Reader } from '@/lib/server/database/access';
+import { read, write, type DatabaseReader } from '@/lib/server/database/access';
 import { Refusal } from '@/lib/server/refusal';
 import { newId } from '@/lib/server/secrets';
 import { readSettings } from '@/lib/server/settings';
@@ -10,7 +10,7 @@ import { currentReport, deletedSheet, requireOwnRow, requireSheet, type SharedSh
 import { reachableFrom } from '@/lib/server/versions';
 import { inWorker, type Caller } from '@/lib/server/workers/pool';
 import { nextRevision, unlist } from './rows';
-import type { Listing, Publication, Standing } from './schemas';
+import type { Listing, Publication, LibraryStanding } from './schemas';
 
 const libraryOff = (): Refusal => new Refusal('library-off', 'The host of this server has switched its library off.');
 const barred = (): Refusal =>
@@ -32,7 +32,7 @@ async function ownSheet(id: string, key: string): Promise<SharedSheet> {
   return requireSheet(id);
 }
 
-async function isBarred(tables: Reader, sheetId: string): Promise<boolean> {
+async function isBarred(tables: DatabaseReader, sheetId: string): Promise<boolean> {
   return (await tables.listing.count({ where: { sheetId, barred: true } })) > 0;
 }
 
@@ -70,7 +70,7 @@ export async function withdraw(sheetId: string, key: string): Promise<void> {
 }
 
 /** What a key holder should know before publishing, and after. */
-export async function standingOf(caller: Caller, sheetId: string, key: string): Promise<Standing> {
+export async function standingOf(caller: Caller, sheetId: string, key: string): Promise<LibraryStanding> {
   const sheet = await ownSheet(sheetId, key);
   const ruleset = resolveRuleset(sheet);
   const obstacle =

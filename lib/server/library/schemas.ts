@@ -48,4 +48,4 @@ export type Publication = z.output<typeof publicationSchema>;
 export type Listing = z.output<typeof listingSchema>;
 export type ListedVehicle = z.output<typeof listedVehicle>;
 export type LibraryPage = z.output<typeof LIBRARY_SCHEMAS.LibraryPage>;
-export type Standing = z.output<typeof LIBRARY_SCHEMAS.LibraryStanding>;
+export type LibraryStanding = z.output<typeof LIBRARY_SCHEMAS.LibraryStanding>;

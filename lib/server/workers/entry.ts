@@ -2,7 +2,7 @@
 import { isRefusal, type Refusal } from '@/lib/server/refusal';
 import { TASKS, type Tasks } from './tasks';
 
-export interface Job {
+export interface TaskCall {
   readonly task: keyof Tasks;
   readonly input: unknown;
   /** Shared with the server's thread, which sets it once the caller has left. */
@@ -10,9 +10,9 @@ export interface Job {
 }
 
 /** An error loses its class and fields between threads, so a refusal travels as data. */
-export type Outcome = { result: unknown } | { refusal: ConstructorParameters<typeof Refusal> };
+export type TaskOutcome = { result: unknown } | { refusal: ConstructorParameters<typeof Refusal> };
 
-export default async function run({ task, input, stop }: Job): Promise<Outcome> {
+export default async function run({ task, input, stop }: TaskCall): Promise<TaskOutcome> {
   function* whileWanted<Item>(items: Iterable<Item>): Generator<Item> {
     for (const item of items) {
       if (Atomics.load(stop, 0)) throw new Error('The caller has left.');

@@ -7,7 +7,7 @@ import { clientAddress } from '@/lib/server/http/caller';
 import { log } from '@/lib/server/log';
 import { perProcess } from '@/lib/server/per-process';
 import { Refusal } from '@/lib/server/refusal';
-import type { Job, Outcome } from './entry';
+import type { TaskCall, TaskOutcome } from './entry';
 import type { Tasks } from './tasks';
 import { Turns } from './turns';
 import { WhileNeeded } from './while-needed';
@@ -76,11 +76,11 @@ export async function inWorker<Name extends keyof Tasks>(
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   const { threads, turns } = laneNamed(lane);
   // Piscina's own way to cancel ends the thread, and with it the other jobs there.
-  const job: Job = { task, input, stop: new Int32Array(new SharedArrayBuffer(4)) };
+  const job: TaskCall = { task, input, stop: new Int32Array(new SharedArrayBuffer(4)) };
   const stop = (): void => void Atomics.store(job.stop, 0, 1);
   signal?.addEventListener('abort', stop);
   try {
-    const outcome: Outcome = await turns.take(clientAddress(headers), signal, () =>
+    const outcome: TaskOutcome = await turns.take(clientAddress(headers), signal, () =>
       threads.use((pool) => pool.run(job)),
     );
     if ('refusal' in outcome) throw new Refusal(...outcome.refusal);

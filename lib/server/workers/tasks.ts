@@ -21,7 +21,7 @@ import { Refusal } from '@/lib/server/refusal';
 import { isLarge } from '@/lib/sheet/large';
 import type { PrintOptions } from '@/lib/sheet/options';
 import type { Page } from '@/lib/sheet/page/page';
-import { sheetPages, type Sheet } from '@/lib/sheet/pages';
+import { sheetPages, type RecordSheet } from '@/lib/sheet/pages';
 import { number } from '@/lib/stats/format';
 import { packed, unpacked, type PackedVehicle } from './packed-vehicle';
 
@@ -71,7 +71,7 @@ async function pagesPdf(input: { pages: Iterable<Page>; title: string }, whileWa
   return pagesToPdf(whileWanted(input.pages), input.title);
 }
 
-function sheetsPdf({ sheets, title, options }: Printing<Iterable<Sheet>>, whileWanted: WhileWanted) {
+function sheetsPdf({ sheets, title, options }: Printing<Iterable<RecordSheet>>, whileWanted: WhileWanted) {
   function* pages(): Generator<Page> {
     for (const sheet of sheets) yield* sheetPages(sheet, options);
   }
@@ -109,7 +109,7 @@ export const TASKS = {
   pagesPdf,
   sheetsPdf,
   eventPdf,
-  preview: async (sheet: Sheet) => (await import('./preview-picture')).previewPicture(sheet),
+  preview: async (sheet: RecordSheet) => (await import('./preview-picture')).previewPicture(sheet),
 } satisfies Record<string, (input: never, whileWanted: WhileWanted) => unknown>;
 
 export type Tasks = typeof TASKS;

@@ -2,7 +2,7 @@
 import type { Part, Site } from '@/lib/layout';
 import { number } from '@/lib/stats/format';
 import { asPart, column, drawn, padded } from '../blocks';
-import { BOX, OUTLINED, rect, type Block, type Paint, type Role } from '../primitives';
+import { BOX, OUTLINED, rect, type Block, type Paint, type ColourRole } from '../primitives';
 import { textWidth, wrapText } from '../text';
 
 /** A unit to draw. */
@@ -19,13 +19,13 @@ const LABEL_WIDTH = 52;
 /** Beyond this, a figure serves better than a field of boxes. */
 export const MOST_BOXES = 100;
 
-export function lettering(text: string, size: number, fill: Role = 'ink'): Block {
+export function lettering(text: string, size: number, fill: ColourRole = 'ink'): Block {
   const width = textWidth(text, size);
   const shape = { kind: 'text', text, size, fill, x: 0, y: 0, width, height: size, baseline: size * 0.85 } as const;
   return drawn(width, size, [shape]);
 }
 
-export function label(text: string, fill: Role = 'ink', width = LABEL_WIDTH): Block {
+export function label(text: string, fill: ColourRole = 'ink', width = LABEL_WIDTH): Block {
   const size = 9;
   return column(
     wrapText(text.toUpperCase(), size, width).map((line) => lettering(line, size, fill)),

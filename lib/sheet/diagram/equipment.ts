@@ -1,13 +1,13 @@
 /** A unit's equipment as blocks, by where the layout puts it. */
-import type { Half, Place, Side } from '@/lib/catalog';
+import type { Half, AccessoryPlace, Side } from '@/lib/catalog';
 import { bodyFittings, stationsOf, type PlacedFitting, type Stations } from '@/lib/layout';
 import type { Subject } from './cards';
 import { mountBlock } from './mounts';
 import type { Block } from '../primitives';
-import { gunsOf, type Gun } from './weapons';
+import { gunsOf, type DrawnGun } from './weapons';
 
-export interface Equipment extends Subject, Stations<Gun> {
-  fittings(place: Place): PlacedFitting[];
+export interface Equipment extends Subject, Stations<DrawnGun> {
+  fittings(place: AccessoryPlace): PlacedFitting[];
   /** The mounts and dischargers on the outside of this side. */
   attachments(side: Side, half?: Half): Block[];
 }

@@ -1,9 +1,9 @@
 /** Cabs, buses and the bodies that carry freight. Their length follows the body's. */
-import type { Body, Shape } from '@/lib/catalog';
+import type { Body, BodyShape } from '@/lib/catalog';
 import { feetOf } from '../lengths';
 import type { Outline, Station } from './outline-types';
 
-export type HeavyShape = Extract<Shape, 'cabover' | 'longnose' | 'bus' | 'box' | 'flatbed' | 'tanker' | 'dumper'>;
+export type HeavyShape = Extract<BodyShape, 'cabover' | 'longnose' | 'bus' | 'box' | 'flatbed' | 'tanker' | 'dumper'>;
 
 /** The bare chassis behind a cab, which its two back axles stand beside. */
 export const FRAME_LENGTH = 126;
@@ -58,7 +58,7 @@ const HEAVY: Readonly<Record<HeavyShape, Outline>> = {
   },
 };
 
-export function isHeavyShape(shape: Shape): shape is HeavyShape {
+export function isHeavyShape(shape: BodyShape): shape is HeavyShape {
   return shape in HEAVY;
 }
 

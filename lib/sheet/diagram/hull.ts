@@ -1,6 +1,6 @@
 /** An outline at a given size. Its centre line is x = 0, and its nose y = 0. */
 import type { Outline } from './outlines';
-import { tidy, type Paint, type PathShape, type Point } from '../primitives';
+import { tidy, type Paint, type PathShape, type PagePoint } from '../primitives';
 
 export interface Hull {
   readonly outline: Outline;
@@ -36,7 +36,7 @@ export function halfWidths(hull: Hull, top: number, bottom = top): readonly [lea
   return [Math.min(...reached), Math.max(...reached)];
 }
 
-function toward(from: Corner, to: Corner): Point {
+function toward(from: Corner, to: Corner): PagePoint {
   const distance = Math.hypot(to.x - from.x, to.y - from.y);
   const share = Math.min(0.5, from.radius / (distance || 1));
   return [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];

@@ -14,7 +14,7 @@ import { FRAME_LENGTH } from './heavy-outlines';
 import { crewBlock, plantBlocks, tankBlocks } from './occupants';
 import type { Outline } from './outlines';
 import { HIDDEN, type Block } from '../primitives';
-import { aimed, barrel, customCard, type Gun } from './weapons';
+import { aimed, barrel, customCard, type DrawnGun } from './weapons';
 
 export interface Band {
   readonly block: Block;
@@ -64,7 +64,7 @@ function sideGuns(equipment: Equipment, outline: Outline, hand: 'left' | 'right'
   return column(guns, GAP, hand === 'left' ? 0 : 1);
 }
 
-function spine(gun: Gun): Band {
+function spine(gun: DrawnGun): Band {
   const backdrop: Backdrop = ({ length }, top, bottom) => {
     const [from, reach] = gun.side === 'front' ? [top, top] : [bottom, length - bottom];
     return [barrel(gun.category, [0, from], gun.side, reach + MUZZLE, 2.2)];

@@ -6,7 +6,7 @@ import { label, tag, type Subject } from './cards';
 import { fittingCards } from './fittings';
 import { crewBlock } from './occupants';
 import { circle, HAIRLINE, OUTLINED, path, rect, type Block, type Shape } from '../primitives';
-import { aimed, STUB, type Gun } from './weapons';
+import { aimed, STUB, type DrawnGun } from './weapons';
 
 const NAMES: Readonly<Record<MountKind, string>> = {
   turret: 'Turret',
@@ -42,7 +42,7 @@ function casing(kind: MountKind, { width, height }: Block): Shape[] {
 }
 
 /** A turret, pod or the like, with its weapons pointing forward and whoever sits in it. */
-export function mountBlock(subject: Subject, mount: FittedMount, guns: readonly Gun[]): Block {
+export function mountBlock(subject: Subject, mount: FittedMount, guns: readonly DrawnGun[]): Block {
   const { kind, popUp } = mounts.get(mount.item);
   const part = mountPart(subject, mount);
   const lines = intoLines(

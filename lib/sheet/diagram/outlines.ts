@@ -1,5 +1,5 @@
 /** Each body's shape from above. It stretches to hold whatever is put in it. */
-import type { Body, Shape } from '@/lib/catalog';
+import type { Body, BodyShape } from '@/lib/catalog';
 import { heavyOutline, isHeavyShape, type HeavyShape } from './heavy-outlines';
 import type { Outline, Station } from './outline-types';
 
@@ -9,7 +9,7 @@ const car = { nose: 18, tail: 14, margin: 14, overhang: [34, 34], tuck: 10, cabi
 const open = { nose: 22, tail: 14, margin: 8, overhang: [20, 8], tuck: -12, cabin: 'cockpit' } as const;
 
 // prettier-ignore
-const OUTLINES: Readonly<Record<Exclude<Shape, HeavyShape>, Outline>> = {
+const OUTLINES: Readonly<Record<Exclude<BodyShape, HeavyShape>, Outline>> = {
   'small-car': {
     ...car, width: 124, length: 250, nose: 22, tail: 18, overhang: [36, 26],
     stations: [[0, 0, -3, 60], [0.92, 0, 4, 36], [1, 0.3, 0, 60], [1, 0.8, 0, 60], [0.94, 1, -2, 28], [0, 1, 2, 60]],

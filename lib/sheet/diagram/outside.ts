@@ -21,7 +21,7 @@ const SUNK = 6;
 type Hand = (typeof HANDS)[number];
 
 /** Struts are painted before the hull, and pieces after it. */
-export interface Attached {
+export interface OutsideParts {
   readonly struts: Shape[];
   readonly pieces: Piece[];
 }
@@ -38,7 +38,7 @@ function flank(equipment: Equipment, hand: Hand, half: Half): Block {
   );
 }
 
-function beside(hull: Hull, block: Block, hand: Hand, top: number, gap: number): Attached {
+function beside(hull: Hull, block: Block, hand: Hand, top: number, gap: number): OutsideParts {
   if (isEmpty(block)) return { struts: [], pieces: [] };
   const x = halfWidths(hull, top, top + block.height)[1] + gap;
   const pieces = place(block, hand === 'left' ? -x - block.width : x, top);
@@ -51,7 +51,7 @@ function pylon({ x, y, width, height }: Piece, hand: Hand): Shape {
   return path({ ...OUTLINED, fill: 'muted' })`M0 ${y + height / 2 - 2}H${edge}v4H0Z`;
 }
 
-function atEnd(equipment: Equipment, hull: Hull, end: End): Attached {
+function atEnd(equipment: Equipment, hull: Hull, end: End): OutsideParts {
   const wheel = loneWheel(equipment, end);
   const span = 2 * halfWidths(hull, end === 'front' ? hull.outline.nose : hull.length - hull.outline.tail)[0] - 6;
   const fittings = equipment.fittings(end).toSorted((a, b) => Number(!a.item.airfoil) - Number(!b.item.airfoil));
@@ -85,7 +85,7 @@ function atEnd(equipment: Equipment, hull: Hull, end: End): Attached {
 export function outsideOf(
   equipment: Equipment,
   outline: Outline,
-): { clear: Clearance; attach(hull: Hull): Attached[] } {
+): { clear: Clearance; attach(hull: Hull): OutsideParts[] } {
   const corners = ENDS.flatMap((end) =>
     HANDS.map((hand) => ({ end, hand, block: cornerWheels(equipment, end, hand) })),
   );

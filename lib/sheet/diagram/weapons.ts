@@ -3,7 +3,7 @@ import { armamentOf, type Armament, type Part } from '@/lib/layout';
 import { atLeast, column, place, scenery } from '../blocks';
 import { card, label, lettering, type Subject } from './cards';
 import { fittingCards, inShells } from './fittings';
-import { HIDDEN, OUTLINED, polygon, type Block, type Point, type Shape } from '../primitives';
+import { HIDDEN, OUTLINED, polygon, type Block, type PagePoint, type Shape } from '../primitives';
 
 /** Half a barrel's width, at distances back from its muzzle. */
 type Barrel = readonly (readonly [back: number, half: number])[];
@@ -29,17 +29,17 @@ const BARRELS: Readonly<Record<WeaponCategory, Barrel>> = {
 /** The barrel that a weapon has when another stands in front of it. */
 export const STUB = 8;
 
-function directionOf(side: Side): Point {
+function directionOf(side: Side): PagePoint {
   const x = Number(side.includes('right')) - Number(side.includes('left'));
   const y = Number(side.includes('back')) - Number(side.includes('front'));
   return x && y ? [x * 0.6, y * 0.8] : [x, y];
 }
 
-export function barrel(category: WeaponCategory, [x, y]: Point, side: Side, length: number, scale = 1): Shape {
+export function barrel(category: WeaponCategory, [x, y]: PagePoint, side: Side, length: number, scale = 1): Shape {
   const [dx, dy] = directionOf(side);
   const profile = BARRELS[category];
   const whole = [...profile, [length / scale, profile.at(-1)?.[1] ?? 0] as const];
-  const edge = (hand: number): Point[] =>
+  const edge = (hand: number): PagePoint[] =>
     whole.map(([back, half]) => {
       const [along, across] = [length - back * scale, half * scale * hand];
       return [x + dx * along - dy * across, y + dy * along + dx * across];
@@ -53,7 +53,7 @@ function armed(block: Block, category: WeaponCategory, side: Side, reach: number
   if (!dx && !dy) return block;
   const [x, y] = [dx < 0 ? STUB : 0, dy < 0 ? STUB : 0];
   const sunk = 3;
-  const root: Point = [
+  const root: PagePoint = [
     x + block.width / 2 + dx * (block.width / 2 - sunk),
     y + block.height / 2 + dy * (block.height / 2 - sunk),
   ];
@@ -66,12 +66,12 @@ function armed(block: Block, category: WeaponCategory, side: Side, reach: number
 }
 
 /** Something that fires, to be drawn once it is known which way it points and how far off the body's edge is. */
-export interface Gun extends Armament {
+export interface DrawnGun extends Armament {
   /** Without its barrel. */
   readonly block: Block;
 }
 
-export function aimed({ block, category }: Gun, side: Side, reach = 0): Block {
+export function aimed({ block, category }: DrawnGun, side: Side, reach = 0): Block {
   return category === 'discharger' ? block : armed(block, category, side, reach);
 }
 
@@ -99,6 +99,6 @@ function gunBlock(subject: Subject, { part, weapon, side }: Armament): Block {
 }
 
 /** The unit's weapons, custom ones included. */
-export function gunsOf(subject: Subject): Gun[] {
+export function gunsOf(subject: Subject): DrawnGun[] {
   return armamentOf(subject).map((gun) => ({ ...gun, block: gunBlock(subject, gun) }));
 }

@@ -1,6 +1,6 @@
 import { bodies } from '@/lib/catalog';
 import { atLeast, column, place, row, scaled } from '../blocks';
-import { pour, type Entry, type Section } from '../page/flow';
+import { pour, type FlowEntry, type FlowSection } from '../page/flow';
 import type { Page, Paper } from '../page/page';
 import { columnOf, pagesOf, titleOn } from '../page/stationery';
 import { line, paragraph, tabbed } from '../page/type';
@@ -12,7 +12,7 @@ import { silhouette } from './silhouette';
 const SUBJECT_WIDTH = 88;
 const SIZE = 12;
 
-function factEntry([subject, seen]: Fact): Entry {
+function factEntry([subject, seen]: Fact): FlowEntry {
   return (width) =>
     tabbed(width, [
       [0, paragraph(subject, SUBJECT_WIDTH - 6, SIZE, 'muted')],
@@ -20,7 +20,7 @@ function factEntry([subject, seen]: Fact): Entry {
     ]);
 }
 
-function sectionsOf({ units }: Exterior): Section[] {
+function sectionsOf({ units }: Exterior): FlowSection[] {
   return units.flatMap((unit) => {
     const { name } = bodies.get(unit.body);
     const ports = portFacts(unit).map(factEntry);

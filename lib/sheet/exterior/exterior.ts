@@ -3,7 +3,7 @@ import { accessories, FACINGS, mounts, weapons } from '@/lib/catalog';
 import type { AccessoryId, Facing, Half, MountKind, Side, WeaponCategory, WheelPosition } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import { countOf, displayName, halfOf, has, hasBodywork, mountOf, SHARED_BODYWORK } from '@/lib/design/queries';
-import type { Design, Fitting, MountedWeapon, Role, Unit } from '@/lib/design/schema';
+import type { Design, Fitting, MountedWeapon, CrewRole, Unit } from '@/lib/design/schema';
 
 export interface Port {
   readonly kind: WeaponCategory;
@@ -22,7 +22,7 @@ export interface ExteriorMount {
 export interface ExteriorUnit {
   /** A catalog id. */
   readonly body: string;
-  readonly crew: readonly Role[];
+  readonly crew: readonly CrewRole[];
   readonly wheels: readonly { position: WheelPosition; guard: boolean; hub: boolean }[];
   /** Those in the body. */
   readonly ports: readonly Port[];
@@ -135,13 +135,13 @@ function fittingsOf(design: Design, unit: Unit): ExteriorUnit['fittings'] {
 }
 
 /** Dummies ride as passengers. */
-function crewOf(unit: Unit): Role[] {
+function crewOf(unit: Unit): CrewRole[] {
   const seen = unit.crew.filter((person) => {
     const mount = mountOf(unit, person);
     return !mount || !mounts.get(mount.item).popUp;
   });
   const dummies = countOf(unit, 'fake-passenger') + countOf(unit, 'moving-fake-passenger');
-  return sorted([...seen.map(({ role }) => role), ...times<Role>(dummies, 'passenger')]);
+  return sorted([...seen.map(({ role }) => role), ...times<CrewRole>(dummies, 'passenger')]);
 }
 
 export function exteriorOf(design: Design): Exterior {

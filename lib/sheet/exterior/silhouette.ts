@@ -8,7 +8,7 @@ import { halfWidths, type Hull } from '../diagram/hull';
 import { outlineOf } from '../diagram/outlines';
 import { fifthWheelPlate } from '../diagram/roofs';
 import { barrel } from '../diagram/weapons';
-import { circle, HAIRLINE, OUTLINED, path, rect, spaced, type Block, type Point, type Shape } from '../primitives';
+import { circle, HAIRLINE, OUTLINED, path, rect, spaced, type Block, type PagePoint, type Shape } from '../primitives';
 import type { ExteriorMount, ExteriorUnit } from './exterior';
 
 const TIRE = { width: 20, length: 46 };
@@ -65,7 +65,7 @@ function abreast(kinds: readonly WeaponCategory[], span: number): [WeaponCategor
 }
 
 /** A point just inside the body, this far along a side from its middle. */
-function berth(hull: Hull, { side, half }: Spot, along: number): Point {
+function berth(hull: Hull, { side, half }: Spot, along: number): PagePoint {
   const middle =
     hull.outline.roof === 'frame'
       ? hull.length - FRAME_LENGTH - 56

@@ -5,15 +5,15 @@ import type { Block, Bounds, Piece } from '../primitives';
 import { heading, paragraph, stack } from './type';
 
 /** Kept in one piece, unless it is taller than a whole column. */
-export type Entry = (width: number) => Block;
+export type FlowEntry = (width: number) => Block;
 
-export interface Section {
+export interface FlowSection {
   readonly title: string;
   readonly aside?: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FlowEntry[];
 }
 
-export interface Frame extends Bounds {
+export interface FlowFrame extends Bounds {
   readonly page: number;
 }
 
@@ -21,7 +21,7 @@ export interface Poured {
   /** By page. */
   readonly pieces: Piece[][];
   /** What is left of the last frame that was used. */
-  readonly spare: Frame;
+  readonly spare: FlowFrame;
 }
 
 const ENTRY_GAP = 3.5;
@@ -30,7 +30,7 @@ const SECTION_GAP = 8;
 const MOST_COLUMNS = 24;
 
 /** Says on the page what a list lacks. `what` is plural. */
-export function omission(count: number, what: string): Entry {
+export function omission(count: number, what: string): FlowEntry {
   return (width) =>
     paragraph(`Too long to print in full. Further ${what} left out here: ${number(count)}.`, width, 8.5);
 }
@@ -50,14 +50,14 @@ function split(block: Block, height: number): [Block, Block] {
  * Pouring stops once it has run past `lastPage`, for a caller that only asks whether all fits.
  */
 export function pour(
-  sections: readonly Section[],
-  first: readonly Frame[],
-  later: (index: number) => Frame,
+  sections: readonly FlowSection[],
+  first: readonly FlowFrame[],
+  later: (index: number) => FlowFrame,
   lastPage = Infinity,
 ): Poured {
   const pieces: Piece[][] = [];
   let [index, used] = [0, 0];
-  const frame = (): Frame => first[index] ?? later(index - first.length);
+  const frame = (): FlowFrame => first[index] ?? later(index - first.length);
   const turn = (): void => void ([index, used] = [index + 1, 0]);
   const put = (block: Block, gap: number): void => {
     const { page, x, y } = frame();
@@ -65,7 +65,7 @@ export function pour(
     used += gap + block.height;
   };
 
-  function add({ title, aside }: Section, entry: Entry, opens: boolean): void {
+  function add({ title, aside }: FlowSection, entry: FlowEntry, opens: boolean): void {
     const { width, height } = frame();
     const head = heading(opens ? title : `${title}, continued`, width, opens ? aside : '');
     const block = opens || used === 0 ? stack([head, entry(width)], 0) : entry(width);
@@ -80,7 +80,7 @@ export function pour(
     add({ title, entries: [] }, () => rest, false);
   }
 
-  function addAll(section: Section): void {
+  function addAll(section: FlowSection): void {
     const end = index + MOST_COLUMNS;
     for (const [nth, entry] of section.entries.entries()) {
       if (frame().page > lastPage) return;

@@ -1,4 +1,4 @@
-import type { Block, Role } from '../primitives';
+import type { Block, ColourRole } from '../primitives';
 
 export const PAPERS = {
   letter: { name: 'Letter', width: 612, height: 792 },
@@ -7,7 +7,7 @@ export const PAPERS = {
 
 export type Paper = keyof typeof PAPERS;
 
-export type Palette = Readonly<Record<Role, string>>;
+export type Palette = Readonly<Record<ColourRole, string>>;
 
 /** Black on white, with greys that pencil shows on. */
 export const PRINT_PALETTE: Palette = {

@@ -1,7 +1,7 @@
 /** What every printed page has: margins, a title and a foot. */
 import { place } from '../blocks';
 import type { Block, Bounds, Piece } from '../primitives';
-import type { Frame } from './flow';
+import type { FlowFrame } from './flow';
 import { PAPERS, PRINT_PALETTE, type Page, type Paper } from './page';
 import { apart, clipped, fitted, line, ruled, RULE, stack } from './type';
 
@@ -24,7 +24,7 @@ export function belowTitle(paper: Paper): Bounds {
 }
 
 /** The nth column, on pages that have this many under their title. */
-export function columnOf(paper: Paper, columns: number, index: number, firstPage = 0): Frame {
+export function columnOf(paper: Paper, columns: number, index: number, firstPage = 0): FlowFrame {
   const room = belowTitle(paper);
   const width = (room.width - GUTTER * (columns - 1)) / columns;
   const x = room.x + (index % columns) * (width + GUTTER);

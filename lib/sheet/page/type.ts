@@ -1,13 +1,13 @@
 /** Lettering and ruling for pages. */
 import { column, drawn, place, scenery } from '../blocks';
-import { path, type Block, type Paint, type Piece, type Role, type Shape } from '../primitives';
+import { path, type Block, type Paint, type Piece, type ColourRole, type Shape } from '../primitives';
 import { breakLines, shortened, textWidth } from '../text';
 
 export const BODY_SIZE = 9;
 export const RULE: Paint = { stroke: 'ink', weight: 0.9 };
 export const FINE_RULE: Paint = { stroke: 'faint', weight: 0.6 };
 
-export function line(text: string, size = BODY_SIZE, fill: Role = 'ink'): Block {
+export function line(text: string, size = BODY_SIZE, fill: ColourRole = 'ink'): Block {
   const width = textWidth(text, size);
   const bounds = { x: 0, y: 0, width, height: size };
   return drawn(width, size, [{ kind: 'text', text, size, fill, ...bounds, baseline: size * 0.85, flush: true }]);
@@ -17,7 +17,7 @@ export function paragraph(
   text: string,
   width: number,
   size = BODY_SIZE,
-  fill: Role = 'ink',
+  fill: ColourRole = 'ink',
   align: 0 | 0.5 = 0,
 ): Block {
   const lines = breakLines(text, size, width).map((words) => line(words, size, fill));
@@ -25,13 +25,13 @@ export function paragraph(
 }
 
 /** The whole text, as large as it can be in this room, up to a size. */
-export function fitted(text: string, width: number, height: number, size: number, fill: Role = 'ink'): Block {
+export function fitted(text: string, width: number, height: number, size: number, fill: ColourRole = 'ink'): Block {
   const block = paragraph(text, width, size, fill);
   return block.height <= height || size < 4 ? block : fitted(text, width, height, size * 0.92, fill);
 }
 
 /** One line, cut short if need be. */
-export function clipped(text: string, width: number, size: number, fill: Role): Block {
+export function clipped(text: string, width: number, size: number, fill: ColourRole): Block {
   return line(shortened(breakLines(text, size, Infinity).join(''), size, width), size, fill);
 }
 
@@ -43,7 +43,7 @@ export function cellText(
   width: number,
   height: number,
   size: number,
-  fill: Role = 'ink',
+  fill: ColourRole = 'ink',
 ): Shape[] {
   if (!text) return [];
   const own = Math.min(size, (width - 1.5) / textWidth(text, 1));

@@ -17,7 +17,7 @@ export interface Face {
 }
 
 /** A stretch of a line that one face can draw. */
-export interface Run {
+export interface FaceRun {
   readonly face: Face;
   readonly text: string;
   /** From the start of the line, before any squeeze. */
@@ -25,7 +25,7 @@ export interface Run {
 }
 
 export interface SetLine {
-  readonly runs: readonly Run[];
+  readonly runs: readonly FaceRun[];
   readonly x: number;
   /** Below 1 for a line that came out wider than the layout allowed for. */
   readonly squeeze: number;
@@ -57,7 +57,7 @@ function faceFor(letter: string): Face | undefined {
   return faces().find(({ font }) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
 }
 
-function stretchesOf(line: string): Omit<Run, 'offset'>[] {
+function stretchesOf(line: string): Omit<FaceRun, 'offset'>[] {
   const stretches: { face: Face; text: string }[] = [];
   for (const wanted of line.normalize().replace(INVISIBLE, '')) {
     const text = faceFor(wanted) ? wanted : REPLACEMENT;

@@ -5,7 +5,7 @@ import PDFDocument from 'pdfkit';
 import type { PrintOptions } from '../options';
 import { figureOf, type Figure } from '../page/geometry';
 import type { Page, Palette } from '../page/page';
-import { sheetPages, type Sheet } from '../pages';
+import { sheetPages, type RecordSheet } from '../pages';
 import type { TextShape } from '../primitives';
 import { faces, features, setLine } from './fonts';
 
@@ -74,7 +74,7 @@ export async function pagesToPdf(pages: Iterable<Page>, title: string): Promise<
 
 /** Any number of vehicles in one PDF, each starting on a page of its own. */
 export function sheetsToPdf(
-  sheets: Iterable<Sheet>,
+  sheets: Iterable<RecordSheet>,
   title: string,
   options: Partial<PrintOptions> = {},
 ): Promise<Buffer<ArrayBuffer>> {

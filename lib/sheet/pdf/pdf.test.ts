@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
 import { pdfPages, sheetOf } from '@/lib/testing/sheets';
 import { pageMarkup } from '../page/markup';
-import type { Sheet } from '../pages';
+import type { RecordSheet } from '../pages';
 import { previewPage } from '../preview';
 import { sheetsToPdf } from '.';
 import { asOutlines } from './outlines';
 
-const named = (name: string): Sheet => sheetOf({ ...defaultDesign(), name });
+const named = (name: string): RecordSheet => sheetOf({ ...defaultDesign(), name });
 const unspaced = (text = ''): string => text.replace(/\s/g, '');
 
 test.each([

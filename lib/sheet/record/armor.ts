@@ -4,7 +4,7 @@ import type { Design, Unit } from '@/lib/design/schema';
 import { capitalized } from '@/lib/stats/words';
 import { shownLocations } from '../armor-locations';
 import { padded, row } from '../blocks';
-import type { Entry, Section } from '../page/flow';
+import type { FlowEntry, FlowSection } from '../page/flow';
 import { apart, line, stack, tabbed } from '../page/type';
 import { ticks } from './ticks';
 
@@ -17,7 +17,7 @@ function nameOf(unit: Unit, facing: ArmorLocation): string {
   return capitalized(locationName(bodyOf(unit), facing).replace('underbody', 'under'));
 }
 
-function facingEntry(unit: Unit, facing: ArmorLocation, labels: number): Entry {
+function facingEntry(unit: Unit, facing: ArmorLocation, labels: number): FlowEntry {
   const points = layersAt(unit, facing);
   const layers = LAYERS.filter((layer) => points[layer] > 0);
   const name = nameOf(unit, facing);
@@ -39,7 +39,7 @@ function facingEntry(unit: Unit, facing: ArmorLocation, labels: number): Entry {
   };
 }
 
-export function armorSections(design: Design, units: readonly Unit[]): Section[] {
+export function armorSections(design: Design, units: readonly Unit[]): FlowSection[] {
   return units.map((unit) => {
     const facings = shownLocations(unit);
     const labels = Math.max(

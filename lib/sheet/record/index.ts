@@ -3,7 +3,7 @@ import { describeHouse, houseIn } from '@/lib/report/house-words';
 import { figuresOf } from '@/lib/stats/figures';
 import { atLeast, place, scaled } from '../blocks';
 import { drawDesign } from '../diagram';
-import { pour, type Frame, type Section } from '../page/flow';
+import { pour, type FlowFrame, type FlowSection } from '../page/flow';
 import type { Page, Paper } from '../page/page';
 import { columnOf, GUTTER, pagesOf, roomOn, titleOn } from '../page/stationery';
 import { FINE_RULE, heading, ruled, stack } from '../page/type';
@@ -11,7 +11,7 @@ import type { Block, Bounds, Piece } from '../primitives';
 import { armorSections } from './armor';
 import { crewSection, equipmentSection, findingSections, noteSection, towingSection } from './lists';
 import { masthead } from './masthead';
-import { isFirst, leavesOf, unitsOn, type Leaf, type Sheet } from './sheet';
+import { isFirst, leavesOf, unitsOn, type Leaf, type RecordSheet } from './sheet';
 import { tracksOf } from './tracks';
 import { twinNumbers, weaponSection } from './weapons';
 
@@ -30,17 +30,17 @@ const WRITING_LINE = 15;
 /** The placed diagram, and the frames that are left around it. */
 interface Corner {
   readonly pieces: Piece[];
-  readonly frames: Frame[];
+  readonly frames: FlowFrame[];
 }
 
-function sectionsOf(leaf: Leaf): Section[] {
+function sectionsOf(leaf: Leaf): FlowSection[] {
   const { report, ruleset, refereeNote } = leaf;
   const { design } = report;
   const units = unitsOn(leaf);
   const findings = report.findings.filter(({ path: [list, index = 0] }) =>
     leaf.units.includes(list === 'units' ? Number(index) : 0),
   );
-  const ifFirst = (section: Section): Section[] => (isFirst(leaf) ? [section] : []);
+  const ifFirst = (section: FlowSection): FlowSection[] => (isFirst(leaf) ? [section] : []);
   return [
     ...ifFirst(noteSection('Referee’s note', refereeNote)),
     ...ifFirst(noteSection('House changes', describeHouse(houseIn(ruleset.rules)).join('\n'))),
@@ -76,7 +76,7 @@ function cornered(diagram: Block, area: Bounds, fillsHeight: boolean): Corner {
 }
 
 /** The whole sheet on its first page, with the lists at this share of their size, or null if it does not fit. */
-function onOnePage(sections: readonly Section[], { pieces, frames }: Corner, type: number): Piece[] | null {
+function onOnePage(sections: readonly FlowSection[], { pieces, frames }: Corner, type: number): Piece[] | null {
   const roomier = frames.map(({ x, y, width, height }) => ({
     page: 0,
     x: x / type,
@@ -94,7 +94,7 @@ function onOnePage(sections: readonly Section[], { pieces, frames }: Corner, typ
 }
 
 /** Tries the roomiest arrangement first. */
-function squeezed(sections: readonly Section[], diagram: Block, area: Bounds, most: number): Piece[] | null {
+function squeezed(sections: readonly FlowSection[], diagram: Block, area: Bounds, most: number): Piece[] | null {
   const corner = (scale: number, fillsHeight = false): Corner => cornered(scaled(diagram, scale), area, fillsHeight);
   const corners = [
     corner(most, true),
@@ -111,7 +111,7 @@ function squeezed(sections: readonly Section[], diagram: Block, area: Bounds, mo
 
 /** The contents of each page. `carried` is what the first page had no room for, and opens the second. */
 function continued(sheet: Leaf, paper: Paper, { pieces, frames }: Corner, carried: Block): Piece[][] {
-  const later = (index: number): Frame => {
+  const later = (index: number): FlowFrame => {
     const frame = columnOf(paper, 2, index, 1);
     const taken = frame.page === 1 && carried.height > 0 ? carried.height + GAP : 0;
     return { ...frame, y: frame.y + taken, height: frame.height - taken };
@@ -159,7 +159,7 @@ function leafContents(sheet: Leaf, paper: Paper): Piece[][] {
 }
 
 /** Each unit of a rig starts a page. */
-export function recordPages(sheet: Sheet, paper: Paper): Page[] {
+export function recordPages(sheet: RecordSheet, paper: Paper): Page[] {
   return pagesOf(
     paper,
     `Record sheet of ${sheet.report.name}`,

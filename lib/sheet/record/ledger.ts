@@ -2,15 +2,15 @@ import type { ReportLine } from '@/lib/report/report';
 import { dollars, number } from '@/lib/stats/format';
 import { capitalized } from '@/lib/stats/words';
 import { place } from '../blocks';
-import { pour, type Entry, type Section } from '../page/flow';
+import { pour, type FlowEntry, type FlowSection } from '../page/flow';
 import type { Page, Paper } from '../page/page';
 import { columnOf, pagesOf, titleOn } from '../page/stationery';
 import { FINE_RULE, line, paragraph, ruled, tabbed } from '../page/type';
-import type { Sheet } from './sheet';
+import type { RecordSheet } from './sheet';
 
 const FIGURE_WIDTH = 62;
 
-function entry(part: string, formula: string, figures: readonly string[]): Entry {
+function entry(part: string, formula: string, figures: readonly string[]): FlowEntry {
   return (width) => {
     const half = (width - figures.length * FIGURE_WIDTH) / 2;
     const words = tabbed(width, [
@@ -30,11 +30,11 @@ function sums(lines: readonly ReportLine[]): string[] {
   return [dollars(sum('cost')), `${number(sum('weight'))} lb`, `${number(sum('spaces'))} sp`];
 }
 
-function lineEntry(own: ReportLine): Entry {
+function lineEntry(own: ReportLine): FlowEntry {
   return entry(capitalized(own.part) + (own.certainty === 'single-source' ? ' †' : ''), own.formula, sums([own]));
 }
 
-function sectionsOf({ report: { ledger, design }, ruleset }: Sheet): Section[] {
+function sectionsOf({ report: { ledger, design }, ruleset }: RecordSheet): FlowSection[] {
   const bodyName = (unit: number): string => ledger.find((own) => own.unit === unit)?.part ?? '';
   const titleOf = ({ unit, section }: ReportLine): string =>
     design.units.length > 1 ? `${bodyName(unit)}: ${section}` : section;
@@ -49,7 +49,7 @@ function sectionsOf({ report: { ledger, design }, ruleset }: Sheet): Section[] {
 }
 
 /** Every total's arithmetic, for the referee. */
-export function ledgerPages(sheet: Sheet, paper: Paper): Page[] {
+export function ledgerPages(sheet: RecordSheet, paper: Paper): Page[] {
   const { name } = sheet.report;
   const { pieces } = pour(sectionsOf(sheet), [], (index) => columnOf(paper, 1, index));
   return pagesOf(

@@ -11,13 +11,13 @@ import { signed } from '@/lib/stats/format';
 import { capitalized } from '@/lib/stats/words';
 import { shellName } from '@/lib/stats/shells';
 import { tireName } from '@/lib/stats/wheels';
-import type { Entry, Section } from '../page/flow';
+import type { FlowEntry, FlowSection } from '../page/flow';
 import { apart, line, paragraph, stack } from '../page/type';
 import { weaponNames } from './weapons';
 
 const SMALL = 8.5;
 
-function words(text: string, detail = '', size = SMALL): Entry {
+function words(text: string, detail = '', size = SMALL): FlowEntry {
   return (width) => stack([paragraph(text, width, size), paragraph(detail, width, SMALL, 'muted')], 1);
 }
 
@@ -33,7 +33,7 @@ function fittingText(design: Design, unit: Unit, fitting: Fitting): string {
   return fittingName(unit, fitting) + (facts.length > 0 ? ` (${facts.join(', ')})` : '');
 }
 
-function personEntry(design: Design, unit: Unit, person: CrewMember): Entry {
+function personEntry(design: Design, unit: Unit, person: CrewMember): FlowEntry {
   const seat = mountOf(unit, person);
   const where = seat ? ` in ${mounts.get(seat.item).name}` : isSidecar(unit) ? ` in ${bodyOf(unit).name}` : '';
   const skills = person.skills.map(({ skill, level }) =>
@@ -44,7 +44,7 @@ function personEntry(design: Design, unit: Unit, person: CrewMember): Entry {
 }
 
 /** On a bus, a line each would fill the page. */
-function crewEntries(design: Design, unit: Unit): Entry[] {
+function crewEntries(design: Design, unit: Unit): FlowEntry[] {
   const riders = unit.crew.filter(
     ({ role, mount, skills, fittings }) => role === 'passenger' && !mount && skills.length + fittings.length === 0,
   );
@@ -55,7 +55,7 @@ function crewEntries(design: Design, unit: Unit): Entry[] {
   return counted.length > 0 ? [...named, words(`${counted.length} passengers`, '', 9.5)] : named;
 }
 
-export function crewSection(design: Design, units: readonly Unit[]): Section {
+export function crewSection(design: Design, units: readonly Unit[]): FlowSection {
   return {
     title: 'Crew',
     entries: units.flatMap((unit) => crewEntries(design, unit)),
@@ -77,7 +77,7 @@ function equipmentOf(design: Design, unit: Unit): string[] {
   ];
 }
 
-export function equipmentSection(design: Design, units: readonly Unit[]): Section {
+export function equipmentSection(design: Design, units: readonly Unit[]): FlowSection {
   const entries = units
     .filter((unit) => equipmentOf(design, unit).length > 0)
     .map((unit) => {
@@ -87,9 +87,9 @@ export function equipmentSection(design: Design, units: readonly Unit[]): Sectio
   return { title: 'Equipment', entries };
 }
 
-export function towingSection(figures: Figures): Section {
+export function towingSection(figures: Figures): FlowSection {
   const rows = towingRows(figures).map(
-    ([label, value]): Entry =>
+    ([label, value]): FlowEntry =>
       (width) =>
         apart(line(label, SMALL, 'muted'), line(value, SMALL), width),
   );
@@ -107,8 +107,13 @@ function findingText(
 }
 
 /** What keeps the vehicle from being legal, and then the rulings that touch it. */
-export function findingSections({ findings, unread, guesses, design }: Report): [faults: Section, rulings: Section] {
-  const entries = (atFault: boolean): Entry[] => {
+export function findingSections({
+  findings,
+  unread,
+  guesses,
+  design,
+}: Report): [faults: FlowSection, rulings: FlowSection] {
+  const entries = (atFault: boolean): FlowEntry[] => {
     const own = findings.filter(({ severity }) => (severity === 'error') === atFault);
     const texts = own.map((finding) => findingText(design, finding));
     return [...new Set(texts)].map((text) => words(text, '', 8));
@@ -126,7 +131,7 @@ export function findingSections({ findings, unread, guesses, design }: Report): 
   ];
 }
 
-export function noteSection(title: string, text = ''): Section {
+export function noteSection(title: string, text = ''): FlowSection {
   return {
     title,
     entries: text

@@ -8,13 +8,13 @@ import type { UnitFigures } from '@/lib/stats/figures';
 import { dollars, number, pounds } from '@/lib/stats/format';
 import { atLeast, column, drawn, over, padded, row, scaled } from '../blocks';
 import { apart, cellText, clipped, fitted, line, paragraph, RULE, stack } from '../page/type';
-import { path, rect, type Block, type Role } from '../primitives';
-import { isFirst, unitsOn, type Leaf, type Sheet } from './sheet';
+import { path, rect, type Block, type ColourRole } from '../primitives';
+import { isFirst, unitsOn, type Leaf, type RecordSheet } from './sheet';
 
 const QR_SIZE = 62;
 const STRIP_HEIGHT = 36;
 
-export function stamp({ report, ruleset, entry }: Sheet, colour: Role = 'ink'): Block {
+export function stamp({ report, ruleset, entry }: RecordSheet, colour: ColourRole = 'ink'): Block {
   const word = line(entry?.admitted ? 'ADMITTED' : VERDICT_NAMES[report.verdict].toUpperCase(), 21, colour);
   const rules = paragraph(ruleset.label.toUpperCase(), 124, 7.5, colour, 0.5);
   const face = padded(atLeast(column([word, rules], 2), 92), 9, 6, 7);
@@ -29,11 +29,11 @@ function qrCode(url: string): Block {
   return scaled(drawn(size, size, [{ kind: 'path', x: 0, y: 0, d, fill: 'ink' }]), QR_SIZE / size);
 }
 
-export function bodiesOf({ report }: Sheet): string {
+export function bodiesOf({ report }: RecordSheet): string {
   return report.design.units.map((unit) => bodyOf(unit).name).join(' with ');
 }
 
-function byline({ report, player }: Sheet, width: number): Block {
+function byline({ report, player }: RecordSheet, width: number): Block {
   const designer = report.design.designer.trim();
   const blank = row([line('Player', 9, 'muted'), drawn(90, 9, [path({ ...RULE, weight: 0.5 })`M0 8.5H90`])], 3);
   const own = player ? fitted(`Player: ${player}`, designer ? width / 2 : width, 18, 9) : blank;
@@ -55,7 +55,7 @@ function unitCells({ cost, weight, maxWeight, spaces, spacesUsed, cargoSpaces, a
   ];
 }
 
-function vehicleCells({ report: { stats }, ruleset: { budget } }: Sheet): Cell[] {
+function vehicleCells({ report: { stats }, ruleset: { budget } }: RecordSheet): Cell[] {
   const mph = (speed: number | null): string => (speed === null ? '–' : `${number(speed)} mph`);
   const modifier = collisionModifier(stats.weight);
   return [

@@ -4,7 +4,7 @@ import type { Report } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 
 /** A checked vehicle, and whatever else goes on its record sheet. */
-export interface Sheet {
+export interface RecordSheet {
   readonly report: Report;
   readonly ruleset: Ruleset;
   /** Printed as a QR code. */
@@ -21,12 +21,12 @@ export interface Sheet {
 }
 
 /** The part of a record sheet that starts a page: a unit, with its sidecar if it has one. */
-export interface Leaf extends Sheet {
+export interface Leaf extends RecordSheet {
   /** Their places in the design. */
   readonly units: readonly number[];
 }
 
-export function leavesOf(sheet: Sheet): Leaf[] {
+export function leavesOf(sheet: RecordSheet): Leaf[] {
   const { units } = sheet.report.design;
   const pageOf = (unit: Unit, index: number): number => (isSidecar(unit) ? 0 : index);
   return [...new Set(units.map(pageOf))].map((page) => ({

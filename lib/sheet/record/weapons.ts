@@ -5,7 +5,7 @@ import { fittingName } from '@/lib/stats/fittings';
 import { shotOf } from '@/lib/stats/shots';
 import { loadName, placeName } from '@/lib/stats/weapons';
 import { padded, row } from '../blocks';
-import { omission, type Entry, type Section } from '../page/flow';
+import { omission, type FlowEntry, type FlowSection } from '../page/flow';
 import { apart, line, paragraph, stack, tabbed } from '../page/type';
 import type { Block } from '../primitives';
 import { ticks } from './ticks';
@@ -63,7 +63,7 @@ function remarks(unit: Unit, weapon: MountedWeapon): string[] {
   ].filter((remark) => typeof remark === 'string');
 }
 
-function weaponEntry(unit: Unit, weapon: MountedWeapon, index: number): Entry {
+function weaponEntry(unit: Unit, weapon: MountedWeapon, index: number): FlowEntry {
   const item = weapons.get(weapon.item);
   const where = placeName(unit, weapon) + (isSidecar(unit) ? ` (${bodyOf(unit).name})` : '');
   const loads = loadsOf(weapon);
@@ -95,7 +95,7 @@ function weaponEntry(unit: Unit, weapon: MountedWeapon, index: number): Entry {
   };
 }
 
-export function weaponSection(design: Design, units: readonly Unit[]): Section {
+export function weaponSection(design: Design, units: readonly Unit[]): FlowSection {
   const mounted = design.units.flatMap((unit) => unit.weapons.map((weapon) => ({ unit, weapon })));
   const isHere = (id: string): boolean => units.some((unit) => unit.weapons.some((weapon) => weapon.id === id));
   const links = design.links
@@ -107,7 +107,7 @@ export function weaponSection(design: Design, units: readonly Unit[]): Section {
     entries: [
       ...mounted.flatMap(({ unit, weapon }, index) => (units.includes(unit) ? weaponEntry(unit, weapon, index) : [])),
       ...links.map(
-        (text): Entry =>
+        (text): FlowEntry =>
           (width) =>
             paragraph(text, width),
       ),

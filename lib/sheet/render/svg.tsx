@@ -2,9 +2,9 @@ import type { ComponentProps, CSSProperties, KeyboardEvent, ReactNode } from 're
 import type { PaintColor } from '@/lib/design/paint';
 import type { Path } from '@/lib/design/schema';
 import { flaggedUnits, isFlagged, type Drawing } from '../diagram';
-import { boxesOutline, tidy, type Paint, type Part, type Piece, type Role, type Shape } from '../primitives';
+import { boxesOutline, tidy, type Paint, type Part, type Piece, type ColourRole, type Shape } from '../primitives';
 
-const FILLS: Readonly<Record<Role, string>> = {
+const FILLS: Readonly<Record<ColourRole, string>> = {
   ink: 'fill-ink',
   muted: 'fill-muted',
   faint: 'fill-line',
@@ -16,7 +16,7 @@ const FILLS: Readonly<Record<Role, string>> = {
   accent: 'fill-accent print:fill-line',
 };
 
-const STROKES: Readonly<Record<Role, string>> = {
+const STROKES: Readonly<Record<ColourRole, string>> = {
   ink: 'stroke-ink',
   muted: 'stroke-muted',
   faint: 'stroke-line',

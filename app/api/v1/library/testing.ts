@@ -6,25 +6,25 @@ import { kart } from '@/lib/server/testing/stat-blocks';
 import { DELETE, GET as standing, PUT } from './[sheetId]/route';
 import { GET } from './route';
 
-export interface Shared {
+export interface SheetAndKey {
   id: string;
   deleteKey: string;
 }
 
-export const keyOf = ({ deleteKey }: Shared): Record<string, string> => ({ Authorization: `Bearer ${deleteKey}` });
-const about = (sheet: Shared) => ({ params: { sheetId: sheet.id }, headers: keyOf(sheet) });
+export const keyOf = ({ deleteKey }: SheetAndKey): Record<string, string> => ({ Authorization: `Bearer ${deleteKey}` });
+const about = (sheet: SheetAndKey) => ({ params: { sheetId: sheet.id }, headers: keyOf(sheet) });
 
-export async function shared(fields: object = {}): Promise<Shared> {
+export async function shared(fields: object = {}): Promise<SheetAndKey> {
   return (await call(share, { body: { text: kart(), rules: 'classic', ...fields } })).json();
 }
 
-export const publish = (sheet: Shared, body?: unknown): Promise<Response> =>
+export const publish = (sheet: SheetAndKey, body?: unknown): Promise<Response> =>
   call(PUT, { ...about(sheet), method: 'PUT', body });
-export const withdraw = (sheet: Shared): Promise<Response> => call(DELETE, { ...about(sheet), method: 'DELETE' });
-export const askStanding = (sheet: Shared): Promise<Response> => call(standing, about(sheet));
+export const withdraw = (sheet: SheetAndKey): Promise<Response> => call(DELETE, { ...about(sheet), method: 'DELETE' });
+export const askStanding = (sheet: SheetAndKey): Promise<Response> => call(standing, about(sheet));
 export const ask = (query = ''): Promise<Response> => call(GET, { query });
 
-export async function published(fields: object = {}, advice?: string): Promise<Shared> {
+export async function published(fields: object = {}, advice?: string): Promise<SheetAndKey> {
   const sheet = await shared(fields);
   expect(await (await publish(sheet, { advice })).text()).toBe('');
   return sheet;

@@ -4,8 +4,8 @@ import { Button } from '@/app/_components/ui/button';
 import { Labelled } from '@/app/events/_settings/labelled';
 import type { Happening } from '@/lib/events/fields';
 import { MOST_POINTS } from '@/lib/events/limits';
-import type { Arena } from '@/lib/events/scoring/arena';
-import { questionFor, type Answer, type Progress } from '@/lib/events/scoring/questions';
+import type { ScoringState } from '@/lib/events/scoring/arena';
+import { questionFor, type Answer, type ScoringProgress } from '@/lib/events/scoring/questions';
 
 const KEY = 'min-h-12! px-2! text-base! leading-tight wrap-anywhere';
 
@@ -34,14 +34,14 @@ function BonusForm({ player, onDone }: { player: string; onDone: (happening: Hap
 }
 
 interface ScorePadProps {
-  arena: Arena;
+  arena: ScoringState;
   busy: boolean;
   onAdd: (happening: Happening, onAdded: () => void) => void;
 }
 
 /** One question at a time, answered with large keys. */
 export function ScorePad({ arena, busy, onAdd }: ScorePadProps): ReactNode {
-  const [steps, setSteps] = useState<Progress[]>([]);
+  const [steps, setSteps] = useState<ScoringProgress[]>([]);
   const progress = steps.at(-1) ?? {};
   const { prompt, answers } = questionFor(arena, progress);
   const add = (happening: Happening): void => onAdd(happening, () => setSteps([]));

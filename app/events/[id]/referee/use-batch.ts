@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useAction, type Action } from '@/app/_components/ui/use-action';
+import { useAction, type AsyncAction } from '@/app/_components/ui/use-action';
 import { deskShelf } from '@/app/_storage/event-keys';
 import { enter, newClaim, statusOf, wasRefused } from '@/app/events/_client/api';
 import { readDraft, writeDraft } from '@/app/events/_client/draft';
@@ -17,7 +17,7 @@ interface Batch {
   readonly rows: readonly BatchRow[];
 }
 
-interface BatchState extends Batch, Omit<Action, 'run'> {
+interface BatchState extends Batch, Omit<AsyncAction, 'run'> {
   /** What the batch is waiting for, if anything. */
   readonly delay: string;
   save(batch: Batch): void;

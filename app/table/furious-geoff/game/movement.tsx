@@ -4,11 +4,11 @@ import { rollDice } from '@/app/_components/table/roll-field';
 import { Panel } from '@/app/_components/ui/panel';
 import { cupOf, yetToMove } from '@/lib/games/furious-geoff/movement';
 import { REFERENCE } from '@/lib/games/furious-geoff/reference';
-import { colourOf, MOVES, running, type Move } from '@/lib/games/furious-geoff/state';
+import { colourOf, MOVES, running, type GeoffMove } from '@/lib/games/furious-geoff/state';
 import { Ram } from './ram';
 import { Die, type TableProps } from './table';
 
-const MOVE_NAMES: Readonly<Record<Move, string>> = {
+const MOVE_NAMES: Readonly<Record<GeoffMove, string>> = {
   steady: 'Move',
   stressful: 'Stressful',
   stationary: 'Stay',

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Answer, odds, Working } from '@/app/_components/calculators/answer';
 import { BigButton } from '@/app/_components/table/big-button';
 import { RollField } from '@/app/_components/table/roll-field';
-import { blowOf, mayRam, type Blow } from '@/lib/games/furious-geoff/ramming';
-import { called, isStationary, opponentsOf, type Vehicle } from '@/lib/games/furious-geoff/state';
+import { blowOf, mayRam, type RamBlow } from '@/lib/games/furious-geoff/ramming';
+import { called, isStationary, opponentsOf, type GeoffVehicle } from '@/lib/games/furious-geoff/state';
 import { TargetField, type TableProps } from './table';
 import { NOTHING_PENDING } from './use-pending';
 
-function Needs({ label, blow: { total, chance, damage, terms } }: { label: string; blow: Blow }): ReactNode {
+function Needs({ label, blow: { total, chance, damage, terms } }: { label: string; blow: RamBlow }): ReactNode {
   return (
     <Answer label={label} value={`${total}+`}>
       <p>
@@ -18,7 +18,7 @@ function Needs({ label, blow: { total, chance, damage, terms } }: { label: strin
   );
 }
 
-export function Ram({ game, dispatch, pending, enter, vehicle }: TableProps & { vehicle: Vehicle }): ReactNode {
+export function Ram({ game, dispatch, pending, enter, vehicle }: TableProps & { vehicle: GeoffVehicle }): ReactNode {
   const targets = opponentsOf(game, vehicle);
   const target = targets.find(({ id }) => id === pending.target);
   const allowed = mayRam(game, vehicle);

@@ -6,14 +6,14 @@ import { rollDice, RollField } from '@/app/_components/table/roll-field';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
 import { shootingOrder } from '@/lib/games/furious-geoff/movement';
-import { attackOf, mayShoot, SAVE_ON, savesToRoll, type Attack } from '@/lib/games/furious-geoff/shooting';
-import { called, opponentsOf, RANGE_BANDS, type Vehicle } from '@/lib/games/furious-geoff/state';
+import { attackOf, mayShoot, SAVE_ON, savesToRoll, type GeoffAttack } from '@/lib/games/furious-geoff/shooting';
+import { called, opponentsOf, RANGE_BANDS, type GeoffVehicle } from '@/lib/games/furious-geoff/state';
 import { gunLine } from '@/lib/games/furious-geoff/tables';
 import { Die, TargetField, type TableProps } from './table';
 
 const BANDS = RANGE_BANDS.map((band) => ({ value: String(band), label: `Band ${band}` }));
 
-function Chances({ attack: { gun, toHit, damage, save } }: { attack: Attack }): ReactNode {
+function Chances({ attack: { gun, toHit, damage, save } }: { attack: GeoffAttack }): ReactNode {
   return (
     <Answer label="To hit" value={`${toHit.total}+ on ${gun.shots > 1 ? `each of ${gun.shots} d10s` : 'a d10'}`}>
       <Working terms={toHit.terms} />
@@ -29,7 +29,7 @@ function Chances({ attack: { gun, toHit, damage, save } }: { attack: Attack }): 
   );
 }
 
-function Shot({ game, dispatch, pending, enter, shooter }: TableProps & { shooter: Vehicle }): ReactNode {
+function Shot({ game, dispatch, pending, enter, shooter }: TableProps & { shooter: GeoffVehicle }): ReactNode {
   const { range, useSave, dice } = pending;
   const targets = opponentsOf(game, shooter);
   const target = targets.find(({ id }) => id === pending.target) ?? targets[0];

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { FieldRow } from '@/app/_components/calculators/fields';
 import { Select } from '@/app/_components/form/select';
-import { called, colourOf, type Action, type Game, type Vehicle } from '@/lib/games/furious-geoff/state';
+import { called, colourOf, type GeoffAction, type GeoffGame, type GeoffVehicle } from '@/lib/games/furious-geoff/state';
 import type { PendingProps } from './use-pending';
 
 export interface TableProps extends PendingProps {
-  game: Game;
-  dispatch: (action: Action) => void;
+  game: GeoffGame;
+  dispatch: (action: GeoffAction) => void;
 }
 
 /** In the order of `COLOURS`. They stand for real dice, so they are the same in either theme. */
@@ -38,8 +38,8 @@ export function TargetField({
   target,
   onChange,
 }: {
-  targets: Vehicle[];
-  target: Vehicle;
+  targets: GeoffVehicle[];
+  target: GeoffVehicle;
   onChange: (id: number) => void;
 }): ReactNode {
   return (

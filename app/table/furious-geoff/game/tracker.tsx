@@ -14,8 +14,8 @@ import {
   bandName,
   lastStanding,
   NEW_GAME,
-  type Action,
-  type Game,
+  type GeoffAction,
+  type GeoffGame,
 } from '@/lib/games/furious-geoff/state';
 import { Invitation } from './invitation';
 import { Movement } from './movement';
@@ -25,7 +25,7 @@ import type { TableProps } from './table';
 import { NOTHING_PENDING, usePending } from './use-pending';
 import { Warbands } from './warbands';
 
-const GAME: GameDefinition<Game, Action> = {
+const GAME: GameDefinition<GeoffGame, GeoffAction> = {
   key: 'furious-geoff',
   version: 1,
   actionSchema,
@@ -68,7 +68,7 @@ export function Tracker(): ReactNode {
   const { state: game, steps, ready, problem, refusal, ...log } = useGameLog(GAME);
   const { pending, enter } = usePending(game);
   if (!ready) return <p className="text-muted min-h-96 text-sm">Opening…</p>;
-  const dispatch = (action: Action): void => {
+  const dispatch = (action: GeoffAction): void => {
     if (log.dispatch(action) === null) enter(NOTHING_PENDING);
   };
   const dropDiceAnd = (change: () => void) => (): void => {

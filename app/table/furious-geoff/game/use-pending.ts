@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import * as z from 'zod/mini';
 import { readGame, watchGame, writeGame } from '@/app/_storage/games';
-import { RANGE_BANDS, type Game } from '@/lib/games/furious-geoff/state';
+import { RANGE_BANDS, type GeoffGame } from '@/lib/games/furious-geoff/state';
 
 const KEY = 'aid:furious-geoff-attack';
 
@@ -35,7 +35,7 @@ function readPending(): Pending {
  * A shot or a ram whose dice are not all in yet. It is kept, so that a reload halfway through loses no roll.
  * Another game can reach the same moment, so whoever changes the game must also empty this.
  */
-export function usePending(game: Game): PendingProps {
+export function usePending(game: GeoffGame): PendingProps {
   const moment = `${game.turn} ${game.news}`;
   const [kept, setKept] = useState(readPending);
   useEffect(() => watchGame(KEY, () => setKept(readPending())), []);

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Panel } from '@/app/_components/ui/panel';
-import { bandName, called, isStationary, MARKERS, type Vehicle } from '@/lib/games/furious-geoff/state';
+import { bandName, called, isStationary, MARKERS, type GeoffVehicle } from '@/lib/games/furious-geoff/state';
 import { cupDie, gunOf, TYPES } from '@/lib/games/furious-geoff/tables';
 import { tokensLeft } from '@/lib/games/furious-geoff/tokens';
 import { capitalized, plural } from '@/lib/stats/words';
 import { StructureBoxes } from '../structure-boxes';
 import { Die, type TableProps } from './table';
 
-function tagsOf(vehicle: Vehicle): string[] {
+function tagsOf(vehicle: GeoffVehicle): string[] {
   const { structure, stressed, markers, move, objectives } = vehicle;
   const found = objectives > 0 ? [plural(objectives, 'objective')] : [];
   if (structure === 0) return ['Destroyed', ...found];
@@ -16,7 +16,7 @@ function tagsOf(vehicle: Vehicle): string[] {
   return [...(stressed ? ['Stressed'] : []), ...markers.map(capitalized), ...halted, ...found];
 }
 
-function VehicleRow({ game, dispatch, vehicle }: TableProps & { vehicle: Vehicle }): ReactNode {
+function VehicleRow({ game, dispatch, vehicle }: TableProps & { vehicle: GeoffVehicle }): ReactNode {
   const { id, band, name, type, chief, structure, stressed, die, hasShot } = vehicle;
   const uses = stressed ? (['unstress', ...MARKERS] as const) : MARKERS;
   return (

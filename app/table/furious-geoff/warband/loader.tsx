@@ -5,12 +5,12 @@ import { Notice } from '@/app/_components/ui/notice';
 import { newRecordId } from '@/app/_storage/revisions';
 import { fetchWarband, loadWarband } from '@/app/_storage/warbands';
 import { newWarband } from '@/lib/games/furious-geoff/warband';
-import type { Draft } from './use-autosave';
+import type { WarbandDraft } from './use-autosave';
 import { WarbandForm } from './warband-form';
 
-const unsaved = (warband = newWarband()): Draft => ({ id: newRecordId(), revision: 0, warband });
+const unsaved = (warband = newWarband()): WarbandDraft => ({ id: newRecordId(), revision: 0, warband });
 
-async function openDraft(query: URLSearchParams): Promise<Draft> {
+async function openDraft(query: URLSearchParams): Promise<WarbandDraft> {
   const [id, from] = [query.get('id'), query.get('from')];
   if (from) return unsaved(await fetchWarband(from));
   if (!id) return unsaved();
@@ -20,7 +20,7 @@ async function openDraft(query: URLSearchParams): Promise<Draft> {
 }
 
 export function WarbandLoader(): ReactNode {
-  const [opened, setOpened] = useState<{ draft: Draft; problem?: string } | null>(null);
+  const [opened, setOpened] = useState<{ draft: WarbandDraft; problem?: string } | null>(null);
   useEffect(() => {
     let wanted = true;
     void openDraft(new URLSearchParams(location.search))

@@ -3,9 +3,9 @@ import { saveWarband } from '@/app/_storage/warbands';
 import type { Warband } from '@/lib/games/furious-geoff/warband';
 import type { SavedWarband } from '@/lib/garage/saved-warband';
 
-export type Draft = Omit<SavedWarband, 'updatedAt'>;
+export type WarbandDraft = Omit<SavedWarband, 'updatedAt'>;
 
-export interface Autosave {
+export interface WarbandAutosave {
   readonly id: string;
   readonly status: 'Not in your garage yet' | 'Saving…' | 'Saved in your garage' | 'Not saved';
   readonly problem: string | null;
@@ -18,13 +18,13 @@ export interface Autosave {
 }
 
 interface Written {
-  readonly stored: Draft;
+  readonly stored: WarbandDraft;
   readonly problem: string | null;
 }
 
 const same = (a: Warband, b: Warband): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-async function write(stored: Draft, warband: Warband): Promise<Written> {
+async function write(stored: WarbandDraft, warband: Warband): Promise<Written> {
   if (stored.revision > 0 && same(stored.warband, warband)) return { stored, problem: null };
   try {
     const saved = await saveWarband({ ...stored, warband });
@@ -36,7 +36,7 @@ async function write(stored: Draft, warband: Warband): Promise<Written> {
 }
 
 /** Writes each edit to the garage, one write after another. */
-export function useAutosave(draft: Draft, warband: Warband): Autosave {
+export function useAutosave(draft: WarbandDraft, warband: Warband): WarbandAutosave {
   const [written, setWritten] = useState<Written>({ stored: draft, problem: null });
   const queue = useRef(Promise.resolve(written));
   const offered = useRef(draft.warband);

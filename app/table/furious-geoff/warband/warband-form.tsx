@@ -27,7 +27,7 @@ import { Grid } from '../../frame';
 import { gameWith } from '../addresses';
 import { PrintButton } from '../print-button';
 import { Roster } from '../roster';
-import { useAutosave, type Draft } from './use-autosave';
+import { useAutosave, type WarbandDraft } from './use-autosave';
 import { useSharing } from './use-sharing';
 import { VehicleFields } from './vehicle-fields';
 
@@ -58,7 +58,7 @@ function AddVehicle({ full, onAdd }: { full: boolean; onAdd: (type: TypeId) => v
   );
 }
 
-export function WarbandForm({ draft }: { draft: Draft }): ReactNode {
+export function WarbandForm({ draft }: { draft: WarbandDraft }): ReactNode {
   const form = useForm<Warband>({ resolver, mode: 'onChange', defaultValues: draft.warband });
   const { control, register, trigger, setValue, handleSubmit, formState } = form;
   const { fields, append, insert, remove, replace } = useFieldArray({ control, name: 'vehicles' });

@@ -4,7 +4,7 @@ import { meanings } from '../text/lexicon';
 import type { Token } from '../text/tokens';
 import { armorHeading, figureThenSide } from './armor';
 import { LABELS, takeAbsent } from './labels';
-import type { Absent, ArmorPhrase, Field, Production } from './phrases';
+import type { Absent, ArmorPhrase, LabelSubject, Production } from './phrases';
 import { takeFacing } from './places';
 import { chassis, plant, suspension } from './running-gear';
 import { tireGroup } from './wheels';
@@ -23,9 +23,9 @@ export const CHANGE_VERBS = meanings({
 export type Removal =
   | Absent
   | { readonly to: 'points'; readonly phrase: ArmorPhrase }
-  | { readonly to: 'slot'; readonly field: Field; readonly sides?: ArmorPhrase['sides'] };
+  | { readonly to: 'slot'; readonly field: LabelSubject; readonly sides?: ArmorPhrase['sides'] };
 
-const SLOTS: readonly (readonly [Production, Field])[] = [
+const SLOTS: readonly (readonly [Production, LabelSubject])[] = [
   [chassis, 'chassis'],
   [suspension, 'suspension'],
   [plant, 'plant'],

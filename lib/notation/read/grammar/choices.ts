@@ -1,17 +1,17 @@
 import { onOneLine, spanOf } from '../text/span';
 import type { Token } from '../text/tokens';
-import type { Context } from './steps';
+import type { ClauseContext } from './steps';
 import { parseLoosely } from './shorthand';
 
 const MOST_TOKENS = 60;
 
-function endsAdrift(tokens: readonly Token[], context: Context): boolean {
+function endsAdrift(tokens: readonly Token[], context: ClauseContext): boolean {
   const phrase = parseLoosely(tokens, context)?.steps.at(-1)?.phrase;
   return phrase?.kind === 'weapon' && !phrase.details.spots;
 }
 
 /** The texts between which a clause leaves a choice: "MG or RL front" is "MG front" or "RL front". */
-export function choicesIn(source: string, all: readonly Token[], context: Context): string[] | undefined {
+export function choicesIn(source: string, all: readonly Token[], context: ClauseContext): string[] | undefined {
   const tokens = all.filter(({ text }) => text !== 'either');
   const at = tokens.findIndex(({ text }, index) => index > 0 && (text === 'or' || text === '/'));
   if (at < 0 || tokens.length > MOST_TOKENS) return undefined;

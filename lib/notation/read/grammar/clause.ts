@@ -3,12 +3,12 @@ import { Cursor } from '../text/cursor';
 import type { Token } from '../text/tokens';
 import { attach, openingsAfter, withList } from './hosts';
 import { mayAbut, takeJoint, type Junction } from './joints';
-import type { Field, Phrase } from './phrases';
-import type { Context, Step } from './steps';
+import type { LabelSubject, Phrase } from './phrases';
+import type { ClauseContext, Step } from './steps';
 import { type Wording, wordingOf } from './readings';
 
 /** The kinds of phrase that keep each field open. */
-const WITHIN: Readonly<Record<Field, readonly Phrase['kind'][]>> = {
+const WITHIN: Readonly<Record<LabelSubject, readonly Phrase['kind'][]>> = {
   list: [],
   chassis: ['chassis'],
   suspension: [],
@@ -27,7 +27,7 @@ const WITHIN: Readonly<Record<Field, readonly Phrase['kind'][]>> = {
   options: ['fitting', 'weapon', 'load', 'details', 'shell', 'link', 'wheel-armor', 'mount'],
 };
 
-function fieldAfter(field: Field | undefined, phrase: Phrase, depth: number): Field | undefined {
+function fieldAfter(field: LabelSubject | undefined, phrase: Phrase, depth: number): LabelSubject | undefined {
   if (phrase.kind === 'label') return phrase.field;
   if (phrase.kind === 'armor') return 'armor';
   if (phrase.kind === 'capacity') return 'cargo';
@@ -36,11 +36,11 @@ function fieldAfter(field: Field | undefined, phrase: Phrase, depth: number): Fi
   return field && (depth > 0 || WITHIN[field].includes(phrase.kind)) ? field : undefined;
 }
 
-export interface Parsed extends Context {
+export interface ParsedClause extends ClauseContext {
   readonly steps: readonly Step[];
 }
 
-export const NO_CONTEXT: Context = { field: undefined, openings: [] };
+export const NO_CONTEXT: ClauseContext = { field: undefined, openings: [] };
 
 /** No real clause comes near this. It bounds the depth of the search. */
 const MOST_TOKENS = 800;
@@ -58,7 +58,7 @@ class Search {
     this.cursor = new Cursor(this.wording.stream, 0);
   }
 
-  from(at: number, junction: Junction, context: Context): Parsed | undefined {
+  from(at: number, junction: Junction, context: ClauseContext): ParsedClause | undefined {
     if (at === this.tokens.length) return this.finish(junction, context);
     const key = (): string => `${at} ${junction.joint} ${context.field} ${this.steps.at(-1)?.phrase.kind}`;
     if (this.failed?.has(key())) return undefined;
@@ -67,7 +67,7 @@ class Search {
     return parsed;
   }
 
-  private finish({ joint }: Junction, { field, openings }: Context): Parsed | undefined {
+  private finish({ joint }: Junction, { field, openings }: ClauseContext): ParsedClause | undefined {
     const last = this.steps.at(-1);
     const lastToken = this.tokens.at(-1);
     // A heading may wait for the next line, and a table's row ends in a bar. "Ramplate: yes" is answered.
@@ -85,7 +85,7 @@ class Search {
     return ends ? { steps: this.steps, field, openings } : undefined;
   }
 
-  private byJoint(at: number, junction: Junction, context: Context): Parsed | undefined {
+  private byJoint(at: number, junction: Junction, context: ClauseContext): ParsedClause | undefined {
     this.cursor.at = at;
     const next = takeJoint(this.cursor, junction);
     if (!next) return undefined;
@@ -96,8 +96,8 @@ class Search {
   private byPhrase(
     at: number,
     { joint, depth, closed, slash }: Junction,
-    { field, openings: before }: Context,
-  ): Parsed | undefined {
+    { field, openings: before }: ClauseContext,
+  ): ParsedClause | undefined {
     const previous = this.steps.at(-1);
     const openings = withList(before, joint, previous);
     const fits = (phrase: Phrase): boolean => {
@@ -130,6 +130,6 @@ class Search {
   }
 }
 
-export function parseClause(tokens: readonly Token[], context: Context): Parsed | undefined {
+export function parseClause(tokens: readonly Token[], context: ClauseContext): ParsedClause | undefined {
   return tokens.length > MOST_TOKENS ? undefined : new Search(tokens).from(0, { joint: 'start', depth: 0 }, context);
 }

@@ -1,7 +1,7 @@
 /** Which phrase of a clause each later one describes: the nearest that can take it. */
 import type { Accessory, Host } from '@/lib/catalog';
-import type { Field, Phrase } from './phrases';
-import type { Spot } from './pointers';
+import type { LabelSubject, Phrase } from './phrases';
+import type { WrittenSpot } from './pointers';
 import type { Joint, Opening, Step } from './steps';
 
 const hosted = (items: readonly Accessory[], host: Host): boolean => items.some(({ hosts }) => hosts.includes(host));
@@ -40,7 +40,7 @@ function takesFitting(host: Phrase, items: readonly Accessory[]): boolean {
 }
 
 /** "Left: MG in an EWP" means the pod on that side alone. */
-export function inMountsAt(sides: readonly Spot[], mounts: readonly Spot[]): Spot[] {
+export function inMountsAt(sides: readonly WrittenSpot[], mounts: readonly WrittenSpot[]): WrittenSpot[] {
   return mounts.filter(({ mount }) => sides.some(({ side }) => side && mount?.sides.includes(side)));
 }
 
@@ -122,14 +122,14 @@ function reaches({ step, list, across, alone }: Opening, phrase: Phrase): boolea
 }
 
 /** Whether a phrase makes sense with nothing to hang on. */
-function standsAlone(phrase: Phrase, field: Field | undefined): boolean {
+function standsAlone(phrase: Phrase, field: LabelSubject | undefined): boolean {
   if (phrase.kind === 'load') return !!phrase.named;
   if (phrase.kind === 'skill') return phrase.certain || field === 'skills';
   if (phrase.kind === 'details') return !!phrase.details.link && !phrase.details.spots;
   return phrase.kind !== 'plating' && phrase.kind !== 'another';
 }
 
-export interface Attached {
+export interface AttachedPhrase {
   readonly phrase: Phrase;
   /** Its index among the openings, or -1. */
   readonly hostAt: number;
@@ -159,9 +159,9 @@ export function attach(
   openings: readonly Opening[],
   joint: Joint,
   depth: number,
-  field: Field | undefined,
-): Attached | undefined {
-  const candidates = readings.flatMap((phrase): Attached[] => {
+  field: LabelSubject | undefined,
+): AttachedPhrase | undefined {
+  const candidates = readings.flatMap((phrase): AttachedPhrase[] => {
     const hostAt = hostIndex(openings, phrase, joint);
     const host = openings[hostAt];
     return (host ? isSkillOf(host, phrase, depth) : standsAlone(phrase, field)) ? [{ phrase, hostAt }] : [];

@@ -2,13 +2,13 @@
 import { Cursor } from '../text/cursor';
 import { keywords, meanings } from '../text/lexicon';
 import { takeWornIn } from './crew';
-import type { Absent, Field, Phrase, Production } from './phrases';
+import type { Absent, LabelSubject, Phrase, Production } from './phrases';
 import { takeSide, takeSpots } from './places';
 import { takeReference } from './references';
 import { SIX_WHEELS } from './running-gear';
 import { atMark, POUNDS, SPACES, takeWholeNumber, THE, WEAPONS } from './words';
 
-export const LABELS = meanings<Field>({
+export const LABELS = meanings<LabelSubject>({
   list: `body|body type|body style|body size|type|frame|size|vehicle type|weapons|weapon|weaponry|armament|armaments|firepower|offense|offence|guns|
     main weapon|main weapons|primary weapon|secondary weapon|main gun|main armament|dropped weapons|defensive weapons|offensive weapons|
     accessories|weighted accessories|unweighted accessories|equipment|other equipment|extras|other|misc|miscellaneous|protection|defense|
@@ -36,7 +36,7 @@ const RANK = keywords('main|primary|secondary|sole|only|standard|other|additiona
 const SAYS_OF_PART = keywords('has|gets|is protected|is wrapped|is covered|is surrounded');
 const AS_FOR = keywords('for|as for|as');
 /** A bare label of these is itself a part, and needs its colon. */
-const PART_FIELDS: readonly Field[] = ['guards', 'hubs', 'shell', 'ammo', 'cargo'];
+const PART_FIELDS: readonly LabelSubject[] = ['guards', 'hubs', 'shell', 'ammo', 'cargo'];
 
 export const label: Production = {
   needs: [LABELS],

@@ -1,7 +1,7 @@
 import { ammunition, shotMods } from '@/lib/catalog';
 import type { Cursor } from '../text/cursor';
 import { itemLexicon, keywords, Lexicon, namesOf } from '../text/lexicon';
-import type { LoadPhrase, Production, Shot } from './phrases';
+import type { LoadPhrase, Production, WrittenShot } from './phrases';
 import type { Reference } from './pointers';
 import { takeCount, takeTimes } from './quantity';
 import { takeTargets } from './references';
@@ -30,7 +30,7 @@ const FOR = keywords('for|in');
 const TOTAL = keywords('total|in all');
 const MOST_SHOTS = 99_999;
 
-function takeShotWord(cursor: Cursor): Shot['words'][number] | undefined {
+function takeShotWord(cursor: Cursor): WrittenShot['words'][number] | undefined {
   const [asKind, asMod] = [cursor.fork(), cursor.fork()];
   const [kinds = [], mods = []] = [asKind.takeAll(AMMO_KINDS), asMod.takeAll(SHOT_MODS)];
   const end = Math.max(asKind.at, asMod.at);
@@ -43,7 +43,7 @@ function takeShotWord(cursor: Cursor): Shot['words'][number] | undefined {
 }
 
 /** "incendiary", or "laser-guided armor-piercing". */
-export function takeShot(cursor: Cursor, most = 6, stop?: () => boolean): Shot | undefined {
+export function takeShot(cursor: Cursor, most = 6, stop?: () => boolean): WrittenShot | undefined {
   if (!cursor.sees(AMMO_KINDS) && !cursor.sees(SHOT_MODS)) return undefined;
   let taken = 0;
   const words = cursor.repeat(() => taken++ < most && !stop?.() && takeShotWord(cursor));

@@ -1,14 +1,14 @@
 /** What a clause says, before anything is known of the clauses around it. */
 import type { Accessory, ArmorLocation, ArmorType, Body, Facing, Plant, ShotMod, Skill, Weapon } from '@/lib/catalog';
-import type { CustomPart, Design, Role, Unit } from '@/lib/design/schema';
+import type { CustomPart, Design, CrewRole, Unit } from '@/lib/design/schema';
 import type { Mismatch } from '@/lib/report/report';
 import type { Cursor } from '../text/cursor';
 import type { Lexicon } from '../text/lexicon';
-import { type Quantity, type MountName, type Spot, type Reference } from './pointers';
+import { type Quantity, type MountName, type WrittenSpot, type Reference } from './pointers';
 
 /** What may be said of weapons, before or after their name. */
-export interface Details {
-  spots?: readonly Spot[];
+export interface WrittenDetails {
+  spots?: readonly WrittenSpot[];
   /** The count is for each spot. */
   perSpot?: boolean;
   times?: number;
@@ -23,7 +23,7 @@ export interface Details {
 }
 
 /** The words of one kind of shot. Which row each means depends on the weapon. */
-export interface Shot {
+export interface WrittenShot {
   readonly words: readonly { kinds: readonly string[]; mods: readonly ShotMod[]; surcharge?: number }[];
 }
 
@@ -39,15 +39,15 @@ export interface WeaponPhrase extends Quantity {
   readonly weapon: Weapon;
   readonly plural: boolean;
   readonly fake: boolean;
-  readonly shot?: Shot;
-  readonly details: Details;
+  readonly shot?: WrittenShot;
+  readonly details: WrittenDetails;
   /** "Linked" stands before its name. */
   readonly linkLeads: boolean;
 }
 
 export interface PersonPhrase extends Quantity {
   readonly kind: 'person';
-  readonly role: Role;
+  readonly role: CrewRole;
   readonly plural: boolean;
   readonly ordinal?: number;
   readonly each: boolean;
@@ -69,7 +69,7 @@ export interface FittingPhrase extends Quantity {
   material?: string;
   /** "Classic metal spoiler", as against the Catalog From Hell's. */
   classic?: boolean;
-  spots?: readonly Spot[];
+  spots?: readonly WrittenSpot[];
   each?: boolean;
   /** Accessories that are written as its adjectives, as in "explosive heavy hitch". */
   adjectives?: readonly Accessory[];
@@ -80,7 +80,7 @@ export interface FittingPhrase extends Quantity {
 
 export interface LoadPhrase {
   readonly kind: 'load';
-  shot?: Shot;
+  shot?: WrittenShot;
   shots?: number;
   /** Counted in magazines. Extra ones are fitted too. */
   magazines?: { readonly count: number; readonly extra: boolean };
@@ -162,7 +162,7 @@ export interface FigurePhrase {
 }
 
 /** A label's subject, which the phrases after it need not name. */
-export type Field =
+export type LabelSubject =
   | 'list'
   | 'chassis'
   | 'suspension'
@@ -220,8 +220,8 @@ export type Phrase =
     }
   | { readonly kind: 'tank'; readonly type?: string; readonly gallons?: number }
   | { readonly kind: 'mount'; readonly mount: MountName; readonly count?: number }
-  | { readonly kind: 'spot-label'; readonly spots: readonly Spot[] }
-  | { readonly kind: 'details'; readonly details: Details }
+  | { readonly kind: 'spot-label'; readonly spots: readonly WrittenSpot[] }
+  | { readonly kind: 'details'; readonly details: WrittenDetails }
   | {
       readonly kind: 'link';
       readonly item: string;
@@ -234,9 +234,9 @@ export type Phrase =
   | { readonly kind: 'plating'; readonly points: number; readonly material?: string }
   | { readonly kind: 'custom'; readonly part: Omit<CustomPart, 'id'> }
   | { readonly kind: 'reference'; readonly reference: Reference }
-  | { readonly kind: 'another'; readonly spots?: readonly Spot[] }
+  | { readonly kind: 'another'; readonly spots?: readonly WrittenSpot[] }
   | { readonly kind: 'absence'; readonly absent: readonly Absent[] }
-  | { readonly kind: 'label'; readonly field: Field }
+  | { readonly kind: 'label'; readonly field: LabelSubject }
   | {
       readonly kind: 'capacity';
       readonly units: readonly ('weight' | 'spaces')[];
@@ -252,6 +252,6 @@ export type PhraseOf<Kind extends Phrase['kind']> = Extract<Phrase, { kind: Kind
 export interface Production {
   /** It is tried only on a clause that has one of these, or under one of its fields. With neither, always. */
   readonly needs?: readonly Lexicon<unknown>[];
-  readonly fields?: readonly Field[];
-  read(cursor: Cursor, field: Field | undefined): Phrase | undefined | false;
+  readonly fields?: readonly LabelSubject[];
+  read(cursor: Cursor, field: LabelSubject | undefined): Phrase | undefined | false;
 }

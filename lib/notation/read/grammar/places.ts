@@ -4,7 +4,7 @@ import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import type { Cursor } from '../text/cursor';
 import { keywords, Lexicon, meanings, namesOf } from '../text/lexicon';
 import type { Production } from './phrases';
-import type { MountName, Spot, WrittenSide } from './pointers';
+import type { MountName, WrittenSpot, WrittenSide } from './pointers';
 import { takeNumberOf, takeQuantity } from './quantity';
 import { atMark, EACH, inAnyOrder, takeOrdinal, takeSize, THE } from './words';
 
@@ -158,12 +158,12 @@ function atListEnd(cursor: Cursor): boolean {
 }
 
 interface Listed {
-  readonly spots: readonly Spot[];
+  readonly spots: readonly WrittenSpot[];
   /** Its count is for each spot, and for those that follow with none. */
   readonly each: boolean;
 }
 
-function takePlace(cursor: Cursor, inMounts: boolean): { spots: Spot[]; each?: boolean } | undefined {
+function takePlace(cursor: Cursor, inMounts: boolean): { spots: WrittenSpot[]; each?: boolean } | undefined {
   const name = inMounts ? (takeInside(cursor, takeMount) ?? takeMount(cursor)) : undefined;
   if (name) return { spots: name.sides.map((side) => ({ mount: { ...name, sides: [side] } })) };
   cursor.skip(BEFORE_SIDE);
@@ -215,7 +215,7 @@ export function takeSpread(cursor: Cursor, inMounts = true): Listed | undefined 
     };
     const counts = (): boolean => (cursor.peek()?.kind === 'number' && wasCounted) || (bracketed && !atMark(cursor));
     const list = cursor.list(next, () => cursor.joiner(bracketed ? ',/;+' : '/+') || counts());
-    const spots: Spot[] = [];
+    const spots: WrittenSpot[] = [];
     let shared: Listed | undefined;
     for (const listed of list) {
       const counted = listed.spots[0]?.count !== undefined;
@@ -228,12 +228,12 @@ export function takeSpread(cursor: Cursor, inMounts = true): Listed | undefined 
   });
 }
 
-export function takeSpots(cursor: Cursor, inMounts = true): readonly Spot[] | undefined {
+export function takeSpots(cursor: Cursor, inMounts = true): readonly WrittenSpot[] | undefined {
   return takeSpread(cursor, inMounts)?.spots;
 }
 
 /** Sides before a name, as in "front and rear bumper triggers". */
-export function takeLeadingSides(cursor: Cursor): Spot[] | undefined {
+export function takeLeadingSides(cursor: Cursor): WrittenSpot[] | undefined {
   const several = cursor.take(SEVERAL_SIDES, (meaning) => meaning === 'both');
   const sides = several
     ? SIDES_MEANT.both

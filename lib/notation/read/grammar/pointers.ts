@@ -1,6 +1,6 @@
 /** How a phrase counts, places and points at other parts. */
 import type { Accessory, Corner, Facing, Half, MountKind, Weapon } from '@/lib/catalog';
-import type { Role } from '@/lib/design/schema';
+import type { CrewRole } from '@/lib/design/schema';
 
 /** "Back left" is a corner. "Left back" is half of a long body's side, and on any other body the same corner. */
 export type WrittenSide = Facing | Corner | `${'left' | 'right' | 'top' | 'underbody'}-${Half}`;
@@ -25,7 +25,7 @@ export interface MountName {
 }
 
 /** Where some weapons are: on a side, or in a mount. */
-export interface Spot {
+export interface WrittenSpot {
   readonly side?: WrittenSide;
   readonly mount?: MountName;
   readonly count?: number;
@@ -46,7 +46,7 @@ export interface WeaponsReference extends Quantity {
 
 export interface CrewReference {
   readonly to: 'crew';
-  readonly role?: Role;
+  readonly role?: CrewRole;
   readonly ordinal?: number;
   readonly plural: boolean;
   readonly each: boolean;

@@ -8,7 +8,7 @@ import { capacity, figure, otherValue } from './figures';
 import { customPart, fitting, plating } from './fittings';
 import { absence, answeredNo, label, reference, setting, spotLabel } from './labels';
 import { load } from './loads';
-import type { Field, Phrase, Production } from './phrases';
+import type { LabelSubject, Phrase, Production } from './phrases';
 import { mount } from './places';
 import { body, chassis, leadBody, plant, suspension, tank, unitLabel } from './running-gear';
 import { link, shell } from './shells';
@@ -76,7 +76,7 @@ interface Readings {
 export class Wording {
   readonly stream: Stream;
   private readonly wanted: boolean[];
-  private readonly known: Partial<Record<Field | 'none', Readings[][]>> = {};
+  private readonly known: Partial<Record<LabelSubject | 'none', Readings[][]>> = {};
 
   constructor(tokens: readonly Token[]) {
     this.stream = new Stream(tokens);
@@ -84,11 +84,11 @@ export class Wording {
   }
 
   /** The longest come first. */
-  readingsAt(at: number, field: Field | undefined): readonly Readings[] {
+  readingsAt(at: number, field: LabelSubject | undefined): readonly Readings[] {
     return ((this.known[field ?? 'none'] ??= [])[at] ??= this.read(at, field));
   }
 
-  private read(at: number, field: Field | undefined): Readings[] {
+  private read(at: number, field: LabelSubject | undefined): Readings[] {
     const found: Readings[] = [];
     const cursor = new Cursor(this.stream, at);
     PRODUCTIONS.forEach((production, index) => {

@@ -3,8 +3,8 @@ import { vocabulary, wordsClippedTo } from '../text/lexicon';
 import { Cursor, Stream } from '../text/cursor';
 import { takeSpots } from './places';
 import { respelt, type Token } from '../text/tokens';
-import { parseClause, type Parsed } from './clause';
-import type { Context, Step } from './steps';
+import { parseClause, type ParsedClause } from './clause';
+import type { ClauseContext, Step } from './steps';
 
 const MOST_TRIES = 40;
 const MOST_TOKENS = 60;
@@ -96,19 +96,19 @@ function meaningOf(steps: readonly Step[]): string {
   );
 }
 
-export interface Filled extends Parsed {
+export interface ExpandedClause extends ParsedClause {
   readonly readAs: string;
 }
 
 const SPOKEN: Readonly<Record<string, string>> = { heavyduty: 'HD', extraheavy: 'extra-heavy', '\0body': '…' };
 
-function filled(parsed: Parsed, tokens: readonly Token[]): Filled {
+function filled(parsed: ParsedClause, tokens: readonly Token[]): ExpandedClause {
   const words = tokens.map(({ text }) => SPOKEN[text] ?? text).join(' ');
   return { ...parsed, readAs: words.replace(/ (?=[),:/])|(?<=[($/]) /g, '') };
 }
 
-function onlyMeaning(tries: readonly (readonly Token[])[], context: Context): Filled | undefined {
-  const meanings = new Map<string, Filled>();
+function onlyMeaning(tries: readonly (readonly Token[])[], context: ClauseContext): ExpandedClause | undefined {
+  const meanings = new Map<string, ExpandedClause>();
   for (const tokens of tries.slice(0, MOST_TRIES)) {
     const parsed = parseClause(tokens, context);
     if (parsed) meanings.set(meaningOf(parsed.steps), filled(parsed, tokens));
@@ -117,7 +117,10 @@ function onlyMeaning(tries: readonly (readonly Token[])[], context: Context): Fi
 }
 
 /** The clause as written, or else with its shorthand filled out, provided that this can be done in one way only. */
-export function parseLoosely(tokens: readonly Token[], context: Context): Parsed | Filled | undefined {
+export function parseLoosely(
+  tokens: readonly Token[],
+  context: ClauseContext,
+): ParsedClause | ExpandedClause | undefined {
   const plain = parseClause(tokens, context);
   if (plain || tokens.length > MOST_TOKENS) return plain;
   const dropper = withDropperNamed(tokens);

@@ -1,6 +1,6 @@
 /** Phrases in their clause: how each hangs on the one before, and what stays open. */
 import type { Span } from '../text/span';
-import type { Field, Phrase } from './phrases';
+import type { LabelSubject, Phrase } from './phrases';
 
 /** How a phrase hangs on the one before: by "and", by "with" or a bracket, by a colon, by a verb, or by nothing. */
 export type Joint = 'start' | 'and' | 'with' | 'colon' | 'verb' | 'next';
@@ -9,7 +9,7 @@ export interface Step extends Span {
   readonly joint: Joint;
   /** Open brackets. */
   readonly depth: number;
-  readonly field: Field | undefined;
+  readonly field: LabelSubject | undefined;
   readonly phrase: Phrase;
   /** The earlier step of its clause that it describes or is fitted to. */
   readonly host?: Step;
@@ -31,8 +31,8 @@ export interface Opening {
 }
 
 /** What is open as a clause begins or ends. */
-export interface Context {
-  readonly field: Field | undefined;
+export interface ClauseContext {
+  readonly field: LabelSubject | undefined;
   readonly openings: readonly Opening[];
 }
 
@@ -42,7 +42,7 @@ export interface Clause extends Span {
   /** What parts it from the clause before. */
   readonly gap: Gap;
   readonly steps: readonly Step[];
-  readonly context: Context;
+  readonly context: ClauseContext;
   /** The clause of the user's text that this one stands in for. */
   readonly origin?: Clause;
   /** Words that were filled out to read it, as "shocks" is in "HD brakes and shocks". */

@@ -2,8 +2,8 @@ import { accessories, type Accessory, type Facing, type Weapon } from '@/lib/cat
 import type { Cursor } from '../text/cursor';
 import { itemLexicon, keywords, meanings } from '../text/lexicon';
 import { takeShot } from './loads';
-import type { Details, Production, Shot } from './phrases';
-import type { Quantity, Reference, Spot } from './pointers';
+import type { WrittenDetails, Production, WrittenShot } from './phrases';
+import type { Quantity, Reference, WrittenSpot } from './pointers';
 import { takeFacing, takeLeadingSides, takeMount, takeSpots, takeSpread } from './places';
 import { takeNumberOf, takeQuantity, takeTimes } from './quantity';
 import { takeReferences } from './references';
@@ -39,7 +39,7 @@ const ADJECTIVES = itemLexicon(
   ),
 );
 
-const TURRET: Spot = { mount: { kind: 'turret', popUp: false, universal: false, empty: false, sides: ['top'] } };
+const TURRET: WrittenSpot = { mount: { kind: 'turret', popUp: false, universal: false, empty: false, sides: ['top'] } };
 
 function takeTrigger(cursor: Cursor): { side?: Facing } | undefined {
   if (cursor.take(TRIGGERED)) return {};
@@ -52,7 +52,7 @@ function takeTrigger(cursor: Cursor): { side?: Facing } | undefined {
 const canBeLinked = ({ to }: Reference): boolean => to === 'weapons' || to === 'fitting';
 
 /** The steps that read what may be said of weapons on either side of their name. */
-function qualities(cursor: Cursor, details: Details): (() => unknown)[] {
+function qualities(cursor: Cursor, details: WrittenDetails): (() => unknown)[] {
   return [
     () => !details.trigger && (details.trigger = takeTrigger(cursor)),
     () => !details.link && (details.link = cursor.take(LINKED)),
@@ -62,7 +62,7 @@ function qualities(cursor: Cursor, details: Details): (() => unknown)[] {
 }
 
 /** What follows a weapon's name: how many, where, and how it is mounted or linked. */
-function takeDetails(cursor: Cursor, details: Details): boolean {
+function takeDetails(cursor: Cursor, details: WrittenDetails): boolean {
   if (!cursor.peek()) return false;
   const spread = (): unknown => {
     const found = takeSpread(cursor);
@@ -119,9 +119,9 @@ export const weapon: Production = {
   needs: [WEAPONS],
   read(cursor) {
     const quantity: Quantity = cursor.sees(WEAPONS) ? {} : takeQuantity(cursor);
-    const details: Details = {};
+    const details: WrittenDetails = {};
     const adjectives: Accessory[] = [];
-    let [fake, shot]: [true | undefined, Shot | undefined] = [undefined, undefined];
+    let [fake, shot]: [true | undefined, WrittenShot | undefined] = [undefined, undefined];
     const before = (step: () => unknown) => (): unknown => !atName(cursor) && step();
     const adjective = (): unknown => {
       const found = takeAdjective(cursor);
@@ -180,7 +180,7 @@ export const weapon: Production = {
 /** Details apart from their weapon, as after its ammunition or a comma. */
 export const details: Production = {
   read(cursor) {
-    const found: Details = {};
+    const found: WrittenDetails = {};
     const opensRow = cursor.stream.tokens.slice(0, cursor.at).every(({ text }) => text === ':');
     return (
       takeDetails(cursor, found) &&

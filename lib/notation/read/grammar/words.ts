@@ -1,7 +1,7 @@
 /** Words that several kinds of phrase share. */
 import { accessories, armorTypes, weapons, type ArmorType } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
-import type { Role } from '@/lib/design/schema';
+import type { CrewRole } from '@/lib/design/schema';
 import type { Cursor } from '../text/cursor';
 import { itemLexicon, keywords, meanings } from '../text/lexicon';
 
@@ -19,7 +19,7 @@ export const UNASSIGNED = keywords('unassigned');
 export const PLANT_NOUN = keywords('power plant|plant|PP|electric|engine|motor|gas|gasoline|IC|ICE|gas burner', true);
 export const TANK_NOUN = keywords('tank|gas tank|fuel tank', true);
 export const MATERIALS = itemLexicon(armorTypes.all);
-export const ROLES = meanings<Role>(
+export const ROLES = meanings<CrewRole>(
   { driver: 'driver|cyclist|rider|biker', gunner: 'gunner', passenger: 'passenger' },
   true,
 );

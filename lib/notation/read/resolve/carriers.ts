@@ -5,8 +5,8 @@ import type { Fitting, FittedMount } from '@/lib/design/schema';
 import { nearestGuns } from './orphans';
 import { crewAsOne, subjectOf } from './select';
 import {
-  type Gun,
-  type Subject,
+  type WeaponWork,
+  type Referent,
   type UnitWork,
   type Work,
   object,
@@ -28,11 +28,11 @@ export interface Carriers {
 
 const listsOf = (carriers: readonly HasFittings[]): Fitting[][] => carriers.map(({ fittings }) => fittings);
 
-export function mountsAround(guns: readonly Gun[]): FittedMount[] {
+export function mountsAround(guns: readonly WeaponWork[]): FittedMount[] {
   return [...new Set(guns.flatMap(({ unit, weapon }) => mountOf(unit.unit, weapon) ?? []))];
 }
 
-function carriersIn(subject: Subject, item: Accessory, { unit }: UnitWork): Carriers | undefined {
+function carriersIn(subject: Referent, item: Accessory, { unit }: UnitWork): Carriers | undefined {
   const can = (host: Host): boolean => item.hosts.includes(host);
   if (subject.of === 'crew') return can('crew') ? { lists: listsOf(subject.people), each: subject.each } : undefined;
   if (subject.of === 'fitting') return { lists: subject.fitted.map(({ list }) => list), each: true };

@@ -5,11 +5,11 @@ import { carriersOf, has, layerPoints } from '@/lib/design/queries';
 import type { Removal } from '../grammar/changes';
 import type { ArmorPhrase } from '../grammar/phrases';
 import type { Clause } from '../grammar/steps';
-import type { Change } from '../split/changes';
+import type { WrittenChange } from '../split/changes';
 import { spreadArmor } from './armor';
 import { extend } from './passes';
 import { gunsLike, peopleLike, someGuns } from './select';
-import { object, type Gun, type UnitWork, type Work } from './work';
+import { object, type WeaponWork, type UnitWork, type Work } from './work';
 
 function takeOut<Part>(list: Part[], isGone: (part: Part) => unknown): Part[] {
   const gone = list.filter(isGone);
@@ -56,7 +56,7 @@ function convert({ unit }: UnitWork, { types = [] }: ArmorPhrase): void {
   }
 }
 
-function changeArmor(work: Work, source: UnitWork, phrase: ArmorPhrase, { verb, removed }: Change): void {
+function changeArmor(work: Work, source: UnitWork, phrase: ArmorPhrase, { verb, removed }: WrittenChange): void {
   const { figures, total, sloped } = phrase;
   const slot = removed.flatMap(({ removals }) => removals).find((removal) => removal.to === 'slot');
   const sides = phrase.sides ?? slot?.sides;
@@ -70,7 +70,7 @@ function changeArmor(work: Work, source: UnitWork, phrase: ArmorPhrase, { verb, 
     setArmor(source.unit, side, layer, figures?.length === 1 ? (figures[0] ?? 0) : (total ?? object()));
 }
 
-function removeGuns(work: Work, guns: readonly Gun[]): void {
+function removeGuns(work: Work, guns: readonly WeaponWork[]): void {
   takeOut(work.guns, (gun) => guns.includes(gun));
   for (const gun of guns) {
     takeOut(gun.unit.unit.weapons, (weapon) => weapon === gun.weapon);
@@ -79,7 +79,7 @@ function removeGuns(work: Work, guns: readonly Gun[]): void {
   work.vacated = [...work.vacated, ...guns];
 }
 
-function remove(work: Work, source: UnitWork, removal: Removal, verb: Change['verb']): unknown {
+function remove(work: Work, source: UnitWork, removal: Removal, verb: WrittenChange['verb']): unknown {
   const { unit } = source;
   const some = (gone: readonly unknown[]): unknown => gone.length > 0 || object();
   switch (removal.to) {
@@ -127,7 +127,7 @@ function remove(work: Work, source: UnitWork, removal: Removal, verb: Change['ve
 /** Weapons go first, so that a mount is empty and a link is known by the time that it is taken off. */
 const isLate = ({ to }: Removal): boolean => to === 'mount' || to === 'link';
 
-export function applyChange(work: Work, change: Change): void {
+export function applyChange(work: Work, change: WrittenChange): void {
   const [lead] = work.units;
   if (!lead) return;
   work.vacated = [];

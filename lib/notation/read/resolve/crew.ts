@@ -1,13 +1,13 @@
 import { newCrewMember } from '@/lib/design/create';
 import { LIMITS } from '@/lib/design/limits';
 import { isTowed } from '@/lib/design/queries';
-import type { CrewMember, Role } from '@/lib/design/schema';
+import type { CrewMember, CrewRole } from '@/lib/design/schema';
 import type { Skill } from '@/lib/catalog';
 import { mountsNamed } from './mounts';
 import { endsMixedCrew, peopleLike } from './select';
 import { guess, isKind, object, wordsOf, type Mention, type MentionOf, type UnitWork, type Work } from './work';
 
-function seat(work: Work, unit: UnitWork, role: Role, count: number): CrewMember[] {
+function seat(work: Work, unit: UnitWork, role: CrewRole, count: number): CrewMember[] {
   const { crew } = unit.unit;
   // A count can be any size, so stop once there are more than a design may hold.
   const people = Array.from({ length: Math.min(count, Math.max(0, LIMITS.parts + 1 - crew.length)) }, () =>

@@ -9,7 +9,7 @@ import { pounds } from '@/lib/stats/format';
 import { plural as counted } from '@/lib/stats/words';
 import { spoken } from '../../write/words';
 import type { FittingPhrase } from '../grammar/phrases';
-import type { Spot } from '../grammar/pointers';
+import type { WrittenSpot } from '../grammar/pointers';
 import { airfoil, ownMaterial } from './materials';
 import { gunsOf, someGuns } from './select';
 import {
@@ -18,17 +18,17 @@ import {
   object,
   pointAt,
   wordsOf,
-  type Gun,
+  type WeaponWork,
   type Mention,
-  type Option,
-  type Subject,
+  type Alternative,
+  type Referent,
   type Work,
 } from './work';
 import { type Carriers, carriersOf, type Fitted } from './carriers';
 
 export type { Fitted };
 
-const HOSTS: Readonly<Record<Subject['of'], Host | undefined>> = {
+const HOSTS: Readonly<Record<Referent['of'], Host | undefined>> = {
   weapons: 'weapon',
   crew: 'crew',
   mounts: 'mount',
@@ -65,7 +65,7 @@ function countOnEach(work: Work, mention: Fitted, item: Accessory, { lists, each
   if ((count ?? 1) === 1) return 1;
   if (!count || count % lists.length !== 0) return object();
   if (named || item.max === 1) return count / lists.length;
-  const option = (value: number): Option<number> => ({
+  const option = (value: number): Alternative<number> => ({
     value,
     said: `Each is read as having ${counted(value, spoken(item.name))}.`,
   });
@@ -73,7 +73,11 @@ function countOnEach(work: Work, mention: Fitted, item: Accessory, { lists, each
 }
 
 /** "2 side doors left and right" is one on each; "4 bumper triggers" is one on each side that can have one. */
-function spread(item: Accessory, count: number, spots: readonly Spot[] | undefined): Pick<Fitting, 'count' | 'side'>[] {
+function spread(
+  item: Accessory,
+  count: number,
+  spots: readonly WrittenSpot[] | undefined,
+): Pick<Fitting, 'count' | 'side'>[] {
   if (spots?.length) {
     const share =
       count % spots.length === 0 && !isBooster(item)
@@ -97,17 +101,17 @@ function boosterCount(work: Work, item: Accessory, { mph = 0, pounds: given }: F
   const weight =
     work.units.reduce((sum, { stated }) => sum + (stated.weight ?? 0), 0) || (work.units[0]?.body.maxLoad ?? 0);
   const least = Math.min(LIMITS.count - 2, Math.max(1, Math.ceil((mph * weight) / 1000 / item.weight - 1e-9)));
-  const option = (count: number): Option<number> => ({
+  const option = (count: number): Alternative<number> => ({
     value: count,
     said: `${mph} mph of ${spoken(item.name)} is read as ${pounds(count * item.weight)}.`,
   });
   return work.choose(`${item.id} ${mph}`, [option(least), option(least + 1), option(least + 2)]);
 }
 
-function servedBy(work: Work, mention: Fitted, item: Accessory): readonly Gun[] | undefined {
+function servedBy(work: Work, mention: Fitted, item: Accessory): readonly WeaponWork[] | undefined {
   const { phrase, host, unit } = mention;
   if (!item.servesWeapons) return undefined;
-  const guns = new Set<Gun>();
+  const guns = new Set<WeaponWork>();
   for (const reference of phrase.targets ?? [])
     if (reference.to === 'weapons')
       for (const gun of someGuns(
@@ -178,7 +182,7 @@ function isRepeat(work: Work, mention: Fitted, item: Accessory, known: Fitting):
 }
 
 /** One trigger on each side that has some of these weapons. */
-export function addTriggers(work: Work, guns: readonly Gun[], named?: Facing): void {
+export function addTriggers(work: Work, guns: readonly WeaponWork[], named?: Facing): void {
   for (const {
     weapon,
     unit: { unit },
@@ -210,7 +214,7 @@ function handOver(
   work: Work,
   mention: Fitted,
   { lists, named }: Carriers,
-  served: readonly Gun[] | undefined,
+  served: readonly WeaponWork[] | undefined,
 ): boolean {
   const { phrase, unit, host } = mention;
   const isMeant = ({ item }: Fitting): boolean =>

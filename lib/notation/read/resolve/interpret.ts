@@ -7,9 +7,9 @@ import { bodyAfter } from '../split/heads';
 import { clausesInPlace } from '../split/statements';
 import { applyChange } from './changes';
 import { conclude, extend } from './passes';
-import { Objection, Work, type Answers } from './work';
+import { ClauseRefusal, Work, type ChosenReadings } from './work';
 
-export interface Parsed {
+export interface ParsedVehicle {
   readonly body: BodyPhrase;
   readonly clauses: readonly Clause[];
   readonly variation?: Variation;
@@ -35,7 +35,7 @@ export interface Interpretation {
 const MOST_ROUNDS = 24;
 
 function build(
-  { body, clauses, variation }: Parsed,
+  { body, clauses, variation }: ParsedVehicle,
   standing: (clauses: readonly Clause[]) => Clause[],
   work: Work,
 ): void {
@@ -48,7 +48,7 @@ function build(
       removed: change.removed.filter((clause) => standing([clause]).length > 0),
     })) ?? [];
   for (const clause of [...own, ...changes.flatMap(({ added }) => added)])
-    if (clause.choices) work.objections.set(clause, new Objection(clause.choices));
+    if (clause.choices) work.objections.set(clause, new ClauseRefusal(clause.choices));
   for (const id of body.bodywork)
     lead.implied.set(
       id,
@@ -62,7 +62,7 @@ function build(
   extend(work, standing(variation.totals), lead);
 }
 
-export function interpret(parsed: Parsed, ruleset: Ruleset, answers: Answers): Interpretation {
+export function interpret(parsed: ParsedVehicle, ruleset: Ruleset, answers: ChosenReadings): Interpretation {
   const replaced = new Map<Clause, readonly Clause[]>();
   const [rejected, guesses]: [Set<Clause>, Guess[]] = [new Set(), []];
   const standing = (clauses: readonly Clause[]): Clause[] =>

@@ -2,7 +2,7 @@ import { accessories } from '@/lib/catalog';
 import { carriersOf } from '@/lib/design/queries';
 import type { Link } from '@/lib/design/schema';
 import { spoken } from '../../write/words';
-import type { Details } from '../grammar/phrases';
+import type { WrittenDetails } from '../grammar/phrases';
 import type { Reference } from '../grammar/pointers';
 import { struckOut } from '../text/clean';
 import { gunWords } from './orphans';
@@ -16,13 +16,13 @@ import {
   pointAt,
   wordsOf,
   type Group,
-  type Gun,
+  type WeaponWork,
   type Mention,
   type MentionOf,
   type Work,
 } from './work';
 
-const idsOf = (guns: readonly Gun[]): string[] => guns.map(({ weapon }) => weapon.id);
+const idsOf = (guns: readonly WeaponWork[]): string[] => guns.map(({ weapon }) => weapon.id);
 
 /** The id of the accessory that the vehicle has under this name. */
 export function fittedAs(work: Work, { items, name }: Extract<Reference, { to: 'fitting' }>): string | undefined {
@@ -59,7 +59,7 @@ function membersOf(
   work: Work,
   mention: Mention,
   references: readonly Reference[],
-  own: readonly Gun[],
+  own: readonly WeaponWork[],
 ): Omit<Link, 'item'> {
   const guns = new Set(own);
   const fittings: string[] = [];
@@ -75,7 +75,7 @@ function membersOf(
 const saysLinked = ({ mention }: Group): boolean => detailsOf(mention).some(({ link }) => link);
 
 /** The weapons that a lone "linked" one is most likely joined to: others that say so, others like it, or else its neighbor. */
-function partnersOf(work: Work, lone: Gun): Gun[] {
+function partnersOf(work: Work, lone: WeaponWork): WeaponWork[] {
   const { group, unit } = lone;
   const own = work.guns.filter((gun) => gun.unit === unit);
   const singles = own.filter((gun) => gun.group.guns.length === 1 && saysLinked(gun.group));
@@ -93,14 +93,14 @@ function partnersOf(work: Work, lone: Gun): Gun[] {
   return joined;
 }
 
-function chunks(guns: readonly Gun[], size: number): Gun[][] {
+function chunks(guns: readonly WeaponWork[], size: number): WeaponWork[][] {
   return Array.from({ length: Math.ceil(guns.length / size) }, (_, index) =>
     guns.slice(index * size, (index + 1) * size),
   );
 }
 
 /** The unlinked pairs that are listed in a row, ending with this group. "Both linked" may be said of them all. */
-function pairsUpTo(last: Group): Gun[][] {
+function pairsUpTo(last: Group): WeaponWork[][] {
   const { groups } = last.mention.unit;
   const end = groups.indexOf(last);
   const start = groups.findLastIndex((group, at) => at < end && (group.guns.length !== 2 || saysLinked(group))) + 1;
@@ -108,7 +108,12 @@ function pairsUpTo(last: Group): Gun[][] {
 }
 
 /** The weapons under each link that the word "linked" stands for. */
-function batchesOf(work: Work, mention: Mention, guns: readonly Gun[], { inPairs }: Details): (readonly Gun[])[] {
+function batchesOf(
+  work: Work,
+  mention: Mention,
+  guns: readonly WeaponWork[],
+  { inPairs }: WrittenDetails,
+): (readonly WeaponWork[])[] {
   const [first] = guns;
   if (!first || guns.length === 1)
     return first ? [partnersOf(work, first)].filter(({ length }) => length > 0) : object();
@@ -143,7 +148,7 @@ function batchesOf(work: Work, mention: Mention, guns: readonly Gun[], { inPairs
 }
 
 /** "Linked", said of some weapons. `subject` is the mention that names them. */
-export function linkTogether(work: Work, subject: Mention, guns: readonly Gun[], details: Details): void {
+export function linkTogether(work: Work, subject: Mention, guns: readonly WeaponWork[], details: WrittenDetails): void {
   const { link } = details;
   if (link && link !== 'none')
     for (const batch of batchesOf(work, subject, guns, details))
@@ -153,8 +158,8 @@ export function linkTogether(work: Work, subject: Mention, guns: readonly Gun[],
 export function linkTo(
   work: Work,
   subject: Mention,
-  guns: readonly Gun[],
-  { item, references }: NonNullable<Details['linkedTo']>,
+  guns: readonly WeaponWork[],
+  { item, references }: NonNullable<WrittenDetails['linkedTo']>,
 ): void {
   const members = membersOf(work, subject, references, guns);
   if (members.weapons.length + (members.fittings?.length ?? 0) <= guns.length) object();
@@ -162,15 +167,15 @@ export function linkTo(
 }
 
 /** The sets of weapons that a link with no names could be for, the likeliest first. */
-function linkable(work: Work, item: string): { sets: Gun[][]; certain: number } {
+function linkable(work: Work, item: string): { sets: WeaponWork[][]; certain: number } {
   const linked = new Set(work.design.links.flatMap((link) => (link.item === item ? link.weapons : [])));
   const free = work.guns.filter(({ weapon }) => !linked.has(weapon.id));
-  const by = (keyOf: (gun: Gun) => string): Gun[][] => {
-    const sets = new Map<string, Gun[]>();
+  const by = (keyOf: (gun: WeaponWork) => string): WeaponWork[][] => {
+    const sets = new Map<string, WeaponWork[]>();
     for (const gun of free) sets.set(keyOf(gun), [...(sets.get(keyOf(gun)) ?? []), gun]);
     return [...sets.values()].filter(({ length }) => length > 1);
   };
-  const place = ({ weapon }: Gun): string => weapon.mount ?? weapon.side;
+  const place = ({ weapon }: WeaponWork): string => weapon.mount ?? weapon.side;
   const twins = by((gun) => `${gun.weapon.item} ${place(gun)}`);
   const alike = by(({ weapon }) => weapon.item);
   const natural = work.guns.length === 2 ? by(() => '') : twins.length > 0 && item === 'link' ? twins : alike;
@@ -181,7 +186,7 @@ function linkable(work: Work, item: string): { sets: Gun[][]; certain: number } 
   };
 }
 
-function setWords(guns: readonly Gun[]): string {
+function setWords(guns: readonly WeaponWork[]): string {
   const groups = [...new Set(guns.map(({ group }) => group))];
   return groups.map((group) => gunWords(guns.filter((gun) => gun.group === group))).join(', ');
 }

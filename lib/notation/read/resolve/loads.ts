@@ -1,7 +1,7 @@
 import { accessories, ammoFor, findAmmo, fitsWeapon, weaponIs, type Weapon } from '@/lib/catalog';
 import { capacityOf, has, magazinesOf } from '@/lib/design/queries';
 import { spoken } from '../../write/words';
-import type { LoadPhrase, Shot } from '../grammar/phrases';
+import type { LoadPhrase, WrittenShot } from '../grammar/phrases';
 import { nearestGuns } from './orphans';
 import { subjectOf } from './select';
 import {
@@ -9,9 +9,9 @@ import {
   isKind,
   object,
   wordsOf,
-  type Gun,
+  type WeaponWork,
   type MentionOf,
-  type Subject,
+  type Referent,
   type Work,
   type WrittenLoad,
 } from './work';
@@ -19,7 +19,7 @@ import {
 type Kind = Pick<WrittenLoad, 'ammo' | 'mods' | 'modCost'>;
 
 /** What some words of ammunition mean for one weapon, if anything. */
-export function kindOf(shot: Shot | undefined, weapon: Weapon): Kind | undefined {
+export function kindOf(shot: WrittenShot | undefined, weapon: Weapon): Kind | undefined {
   const usual = ammoFor(weapon.id)[0]?.kind;
   const kind: Partial<Kind> & Pick<Kind, 'mods'> = { mods: [] };
   for (const { kinds, mods, surcharge } of shot?.words ?? []) {
@@ -37,7 +37,7 @@ export function kindOf(shot: Shot | undefined, weapon: Weapon): Kind | undefined
   return usual ? { ...kind, ammo: kind.ammo ?? usual } : undefined;
 }
 
-function addLoad(gun: Gun, phrase: LoadPhrase, sharedBy: number | undefined): void {
+function addLoad(gun: WeaponWork, phrase: LoadPhrase, sharedBy: number | undefined): void {
   const { weapon: item } = gun.group;
   const kind = kindOf(phrase.shot, item) ?? object();
   if (phrase.empty) return void (gun.loads = gun.loads?.length ? object() : []);
@@ -64,7 +64,7 @@ function addLoad(gun: Gun, phrase: LoadPhrase, sharedBy: number | undefined): vo
 /** A load that is counted in magazines brings those that the weapon lacks. */
 function addMagazines(
   work: Work,
-  { weapon, group, loads = [] }: Gun,
+  { weapon, group, loads = [] }: WeaponWork,
   { count, extra }: NonNullable<LoadPhrase['magazines']>,
 ): void {
   const filled = loads.reduce((sum, { shots = group.weapon.shots }) => sum + shots, 0);
@@ -76,7 +76,7 @@ function addMagazines(
 function loadHandWeapon(
   work: Work,
   { shot, shots, empty }: LoadPhrase,
-  { item, fitted }: Extract<Subject, { of: 'fitting' }>,
+  { item, fitted }: Extract<Referent, { of: 'fitting' }>,
 ): void {
   const [word, another] = shot?.words ?? [];
   const kind = word ? (word.kinds[0] ?? object()) : 'normal';
@@ -95,7 +95,11 @@ function loadHandWeapon(
 }
 
 /** "An extra magazine with HD ammo" may be of that magazine alone, or of the whole load. */
-function loadOfMagazine(mention: MentionOf<'load'>, guns: readonly Gun[], count: number): LoadPhrase | undefined {
+function loadOfMagazine(
+  mention: MentionOf<'load'>,
+  guns: readonly WeaponWork[],
+  count: number,
+): LoadPhrase | undefined {
   const { phrase, host, clause, step } = mention;
   const held = count * (guns[0]?.group.weapon.shots ?? 0);
   if (phrase.shots !== undefined && phrase.shots > held) return phrase;
@@ -146,12 +150,12 @@ export function load(work: Work, mention: MentionOf<'load'>): void {
 }
 
 /** The warhead that is written before a weapon's name. */
-export function loadWarhead(guns: readonly Gun[], shot: Shot): void {
+export function loadWarhead(guns: readonly WeaponWork[], shot: WrittenShot): void {
   for (const gun of guns) gun.loads = [kindOf(shot, gun.group.weapon) ?? object()];
 }
 
 /** Gives each weapon its loads. Those with no count share the room that the others leave. */
-export function settleLoads(work: Work, gun: Gun): void {
+export function settleLoads(work: Work, gun: WeaponWork): void {
   const {
     weapon,
     loads,

@@ -4,9 +4,9 @@ import { layerPoints, ownMaterials } from '@/lib/design/queries';
 import type { Fitting, Unit } from '@/lib/design/schema';
 import { admits } from '@/lib/ruleset/resolve';
 import { spoken } from '../../write/words';
-import type { Option, Work } from './work';
+import type { Alternative, Work } from './work';
 
-function materialOption(what: string, id: string): Option<string> {
+function materialOption(what: string, id: string): Alternative<string> {
   return { value: id, said: `No armor type is given for the ${what}; ${spoken(armorTypes.get(id).name)} is assumed.` };
 }
 

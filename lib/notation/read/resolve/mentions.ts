@@ -1,26 +1,26 @@
 /** Tells the mentions that introduce a part from those that name one again. */
 import { isDropped, type Weapon } from '@/lib/catalog';
-import type { Reference, Spot, WeaponsReference } from '../grammar/pointers';
+import type { Reference, WrittenSpot, WeaponsReference } from '../grammar/pointers';
 import { struckOut } from '../text/clean';
 import { guess, isKind, pointAt, wordsOf, type Mention, type MentionOf, type Work } from './work';
 import { isShortFor } from './select';
 
 /** The side or the mount that a weapon is listed under. */
-export function headingOf({ host }: Mention): Spot[] {
+export function headingOf({ host }: Mention): WrittenSpot[] {
   if (isKind(host, 'spot-label')) return [...host.phrase.spots];
   const name = isKind(host, 'mount') ? host.phrase.mount : isKind(host, 'person') ? host.phrase.seat : undefined;
   return name?.sides.map((side) => ({ mount: { ...name, sides: [side] } })) ?? [];
 }
 
 /** Where a weapon is said to be: beside its name, after it, or by the heading that it is under. */
-function spotsSaidOf(mention: MentionOf<'weapon'>): Spot[] {
+function spotsSaidOf(mention: MentionOf<'weapon'>): WrittenSpot[] {
   const later = mention.children.flatMap((child) =>
     isKind(child, 'details') ? (child.phrase.details.spots ?? []) : [],
   );
   return [...headingOf(mention), ...(mention.phrase.details.spots ?? []), ...later];
 }
 
-function asReference({ phrase }: MentionOf<'weapon'>, spots: readonly Spot[]): WeaponsReference {
+function asReference({ phrase }: MentionOf<'weapon'>, spots: readonly WrittenSpot[]): WeaponsReference {
   const { weapon, plural, count, determiner } = phrase;
   const sides = spots.flatMap(({ side }) => side ?? []);
   return {
@@ -60,7 +60,7 @@ function sharesVerb({ after, clause, phrase, children }: MentionOf<'weapon'>): b
   );
 }
 
-const isSame = (a: Spot, b: Spot): boolean => a.side === b.side && a.mount?.kind === b.mount?.kind;
+const isSame = (a: WrittenSpot, b: WrittenSpot): boolean => a.side === b.side && a.mount?.kind === b.mount?.kind;
 
 export const usualSide = (weapon: Weapon): 'front' | 'back' =>
   isDropped(weapon) || weapon.category === 'discharger' ? 'back' : 'front';

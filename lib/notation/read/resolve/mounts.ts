@@ -3,7 +3,7 @@ import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
 import { mountSpaces, weaponsIn } from '@/lib/stats/placement';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import type { MountName } from '../grammar/pointers';
-import { sideOn, type Option, type UnitWork, type Work } from './work';
+import { sideOn, type Alternative, type UnitWork, type Work } from './work';
 
 const UNIVERSAL = 'universal-turret-modification';
 
@@ -58,7 +58,7 @@ export function sizeMounts(work: Work, { unit, body, mountNames }: UnitWork): vo
       inside.length > 0 && inside.every(isTargeting) ? 0 : 1,
     );
     const [smallest = models.at(-1), ...larger] = models.filter(({ holds }) => holds >= least);
-    const option = (model: Mount): Option<Mount> => ({
+    const option = (model: Mount): Alternative<Mount> => ({
       value: model,
       said: `The ${MOUNT_KIND_NAMES[model.kind]}'s size is not given; it is read as a ${model.name}.`,
     });

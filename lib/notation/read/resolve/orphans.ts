@@ -3,10 +3,10 @@ import { mounts } from '@/lib/catalog';
 import { mountOf, placeOf } from '@/lib/design/queries';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
 import { weaponWord } from '../../write/weapons';
-import { guess, object, wordsOf, type Group, type Gun, type Mention } from './work';
+import { guess, object, wordsOf, type Group, type WeaponWork, type Mention } from './work';
 
 /** Some weapons of one kind, in our notation. */
-export function gunWords(guns: readonly Gun[]): string {
+export function gunWords(guns: readonly WeaponWork[]): string {
   const places = guns.map(({ unit: { unit }, weapon }) => {
     const mount = mountOf(unit, weapon);
     return mount ? `in ${MOUNT_KIND_NAMES[mounts.get(mount.item).kind]}` : placeOf(unit, weapon);
@@ -21,7 +21,7 @@ const MOST_OPTIONS = 6;
  * The weapons that such a part is for: the only ones that can take it, or those just before it where the list goes on to
  * others. After the whole list, it could be any one's.
  */
-export function nearestGuns(mention: Mention, canTake: (group: Group) => boolean): readonly Gun[] {
+export function nearestGuns(mention: Mention, canTake: (group: Group) => boolean): readonly WeaponWork[] {
   const { unit, clause, step } = mention;
   const able = unit.groups.filter((group) => group.guns.length > 0 && canTake(group));
   const place = ({ clause: { origin }, step: { start } }: Mention): number => origin?.start ?? start;

@@ -5,7 +5,7 @@ import { partsOf } from '@/lib/design/parts';
 import { crewOf, hasKingpin } from '@/lib/design/queries';
 import type { Fitting } from '@/lib/design/schema';
 import { listed } from '@/lib/stats/words';
-import type { Details, Setting } from '../grammar/phrases';
+import type { WrittenDetails, Setting } from '../grammar/phrases';
 import type { Clause } from '../grammar/steps';
 import { struckOut } from '../text/clean';
 import { noteAbsences, verify } from './absences';
@@ -32,7 +32,7 @@ import {
   sharePlaces,
 } from './weapons';
 import { fitSpare, fitTires, fitWheelArmor } from './wheels';
-import { isKind, object, Objection, wordsOf, type Mention, type Subject, type UnitWork, type Work } from './work';
+import { isKind, object, ClauseRefusal, wordsOf, type Mention, type Referent, type UnitWork, type Work } from './work';
 
 function applySetting(
   work: Work,
@@ -61,7 +61,7 @@ function doubtOffers(work: Work, mentions: readonly Mention[]): void {
       continue;
     work.objections.set(
       clause,
-      new Objection([
+      new ClauseRefusal([
         `Accessories: ${wordsOf(clause, { start: step.start, end: clause.end })}`,
         struckOut(wordsOf(clause, clause)),
       ]),
@@ -132,7 +132,7 @@ const saysEach = ({ phrase }: Mention): boolean =>
   'each' in phrase && !!phrase.each && !('spots' in phrase && phrase.spots) && phrase.kind !== 'person';
 
 /** What is said of weapons or people beside their name or after it, apart from their number and place. */
-function applyDetails(work: Work, subject: Mention, details: Details): void {
+function applyDetails(work: Work, subject: Mention, details: WrittenDetails): void {
   const said = subject.subject;
   if (details.each) shareWithListed(work, subject);
   const { spinal, trigger, adjectives, link, linkedTo, spots, times } = details;
@@ -151,7 +151,7 @@ function applyDetails(work: Work, subject: Mention, details: Details): void {
 }
 
 /** What is said of "the MG and the RL" is said of both. */
-function withThoseBefore({ before, step, clause, children }: Mention, subject: Subject): Subject {
+function withThoseBefore({ before, step, clause, children }: Mention, subject: Referent): Referent {
   const isListed = before?.refers && before.children.length === 0 && before.clause === clause && step.joint === 'and';
   if (!isListed || children[0]?.step.joint !== 'verb' || subject.of !== 'weapons' || before.subject?.of !== 'weapons')
     return subject;

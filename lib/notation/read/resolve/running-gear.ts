@@ -9,7 +9,7 @@ import {
   wordsOf,
   type Mention,
   type MentionOf,
-  type Option,
+  type Alternative,
   type UnitWork,
   type Work,
 } from './work';
@@ -39,7 +39,7 @@ function fitPlant(work: Work, mention: MentionOf<'plant'>): void {
 
 function fitSuspension(work: Work, { unit, phrase, clause }: MentionOf<'suspension'>): void {
   work.give(unit, 'suspension');
-  const option = (value: string): Option<string> => ({
+  const option = (value: string): Alternative<string> => ({
     value,
     said: `"Standard suspension" is read as the rulebook's ${value} suspension.`,
   });

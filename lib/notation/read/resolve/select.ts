@@ -9,14 +9,14 @@ import {
   type MentionOf,
   object,
   sideOn,
-  type Gun,
+  type WeaponWork,
   type Mention,
-  type Subject,
+  type Referent,
   type UnitWork,
   type Work,
 } from './work';
 
-function isAt({ weapon, unit }: Gun, written: WrittenSide, takesCorners: boolean): boolean {
+function isAt({ weapon, unit }: WeaponWork, written: WrittenSide, takesCorners: boolean): boolean {
   const { side, half } = sideOn(unit.body, written);
   const mount = mountOf(unit.unit, weapon);
   if (mount) return false;
@@ -31,7 +31,11 @@ export function isShortFor(named: Weapon, weapon: Weapon): boolean {
   return weaponIs(weapon, named.id) || weapon.name.endsWith(` ${named.name}`);
 }
 
-function matches({ weapon: item, family, sides, mountKind }: WeaponsReference, gun: Gun, loosely: boolean): boolean {
+function matches(
+  { weapon: item, family, sides, mountKind }: WeaponsReference,
+  gun: WeaponWork,
+  loosely: boolean,
+): boolean {
   const { weapon } = gun.group;
   const isAlike = loosely && !!item && isShortFor(item, weapon);
   if (item && item !== weapon && !isAlike) return false;
@@ -48,7 +52,7 @@ function matches({ weapon: item, family, sides, mountKind }: WeaponsReference, g
 }
 
 /** Every weapon that a reference could mean. */
-export function gunsLike(reference: WeaponsReference, among: readonly Gun[]): Gun[] {
+export function gunsLike(reference: WeaponsReference, among: readonly WeaponWork[]): WeaponWork[] {
   const exact = among.filter((gun) => matches(reference, gun, false));
   return exact.length > 0 ? exact : among.filter((gun) => matches(reference, gun, true));
 }
@@ -59,9 +63,9 @@ export const meansAll = ({ plural, determiner }: WeaponsReference): boolean =>
 /** So many weapons as a reference says, of those not taken. For a link or a computer, any of several alike will do. */
 export function someGuns(
   reference: WeaponsReference,
-  among: readonly Gun[],
-  taken: ReadonlySet<Gun> = new Set(),
-): Gun[] {
+  among: readonly WeaponWork[],
+  taken: ReadonlySet<WeaponWork> = new Set(),
+): WeaponWork[] {
   const pool = gunsLike(reference, among);
   const { ordinal, count = meansAll(reference) ? undefined : 1 } = reference;
   const chosen = ordinal ? pool.slice(ordinal - 1, ordinal) : pool.filter((gun) => !taken.has(gun)).slice(0, count);
@@ -69,13 +73,13 @@ export function someGuns(
   return pool.length < (reference.both ? 2 : 1) || isShort ? object() : chosen;
 }
 
-export function gunsOf(work: Work, unit: UnitWork, reference: WeaponsReference): readonly Gun[] {
+export function gunsOf(work: Work, unit: UnitWork, reference: WeaponsReference): readonly WeaponWork[] {
   const own = work.guns.filter((gun) => gun.unit === unit);
   return gunsLike(reference, own).length > 0 ? own : work.guns;
 }
 
 /** The weapons that something is fitted to. "The MG", where there are two, does not say which. */
-export function namedGuns(work: Work, unit: UnitWork, reference: WeaponsReference): Gun[] {
+export function namedGuns(work: Work, unit: UnitWork, reference: WeaponsReference): WeaponWork[] {
   const among = gunsOf(work, unit, reference);
   const chosen = someGuns(reference, among);
   const pool = gunsLike(reference, among);
@@ -106,11 +110,11 @@ export function namedPeople(work: Work, unit: UnitWork, reference: CrewReference
   return reference.plural ? people : people.slice(-1);
 }
 
-const partsOf = (subject: Subject | undefined): readonly (Gun | CrewMember)[] =>
+const partsOf = (subject: Referent | undefined): readonly (WeaponWork | CrewMember)[] =>
   subject?.of === 'weapons' ? subject.guns : subject?.of === 'crew' ? subject.people : [];
 
 /** What "both", "each" or "all" stands for after a part: it, or if it is one alone, those listed with it. */
-export function listedWith(work: Work, host: Mention, every: boolean): Subject {
+export function listedWith(work: Work, host: Mention, every: boolean): Referent {
   const { subject, unit, clause } = host;
   if (subject?.of !== 'weapons') {
     const isEveryone = every || subject?.of !== 'crew' || subject.people.length < 2;
@@ -147,7 +151,7 @@ export function themOf(
   work: Work,
   mention: Mention,
   { count, others, each, every, both }: Extract<Reference, { to: 'them' }>,
-): Subject {
+): Referent {
   const { host, children, unit } = mention;
   const wantsPeople = children.some(
     (child) =>
@@ -184,7 +188,7 @@ export function themOf(
 }
 
 /** The parts that a mention's reference names, for something to be fitted to. */
-export function subjectOf(work: Work, mention: Mention, reference: Reference): Subject {
+export function subjectOf(work: Work, mention: Mention, reference: Reference): Referent {
   const { unit } = mention;
   switch (reference.to) {
     case 'weapons':

@@ -2,7 +2,7 @@
 import type { Reference } from '../grammar/pointers';
 import { gunsOf, peopleLike, someGuns, subjectOf } from './select';
 import { gunWords } from './orphans';
-import { guess, isKind, object, wordsOf, type Mention, type MentionOf, type Subject, type Work } from './work';
+import { guess, isKind, object, wordsOf, type Mention, type MentionOf, type Referent, type Work } from './work';
 
 /** The further names in its list, past commas. */
 export function continuing(mention: Mention): Reference[] {
@@ -16,7 +16,7 @@ export function continuing(mention: Mention): Reference[] {
   return references;
 }
 
-function idsOf(subject: Subject): string[] {
+function idsOf(subject: Referent): string[] {
   if (subject.of === 'weapons') return subject.guns.map(({ weapon }) => weapon.id);
   if (subject.of === 'crew') return subject.people.map(({ id }) => id);
   return subject.of === 'plant' || subject.of === 'tank' ? [subject.of] : object();

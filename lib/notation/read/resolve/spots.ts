@@ -2,22 +2,22 @@
 import { isDropped } from '@/lib/catalog';
 import { mountOf } from '@/lib/design/queries';
 import { spoken } from '../../write/words';
-import type { Details } from '../grammar/phrases';
-import type { Spot, WrittenSide } from '../grammar/pointers';
+import type { WrittenDetails } from '../grammar/phrases';
+import type { WrittenSpot, WrittenSide } from '../grammar/pointers';
 import { usualSide } from './mentions';
-import { type Group, type Work, type Gun, wordsOf, isKind, guess, object, pointAt, type Mention } from './work';
+import { type Group, type Work, type WeaponWork, wordsOf, isKind, guess, object, pointAt, type Mention } from './work';
 
 const isLinked = ({ mention }: Group): boolean => detailsOf(mention).some(({ link }) => link && link !== 'none');
 
 /** The weapons of an option's "replace" whose places these take: dropped ones for dropped, and aimed for aimed. */
-export function replacedBy({ vacated }: Work, { weapon, spots }: Group): Gun[] {
+export function replacedBy({ vacated }: Work, { weapon, spots }: Group): WeaponWork[] {
   return spots.length > 0 ? [] : vacated.filter(({ group }) => isDropped(group.weapon) === isDropped(weapon));
 }
 
-function spotOf({ weapon, unit }: Gun): Spot {
+function spotOf({ weapon, unit }: WeaponWork): WrittenSpot {
   const mount = mountOf(unit.unit, weapon);
   const name = mount && unit.mountNames.get(mount);
-  const side = weapon.half ? (`${weapon.side}-${weapon.half}` as Spot['side']) : weapon.side;
+  const side = weapon.half ? (`${weapon.side}-${weapon.half}` as WrittenSpot['side']) : weapon.side;
   return name && mount
     ? {
         mount: { ...name, sides: [mount.half ? (`${mount.side}-${mount.half}` as WrittenSide) : mount.side] },
@@ -46,7 +46,7 @@ function countOfPlural(work: Work, group: Group): number {
 }
 
 /** How many go on each of several spots that have no count of their own. */
-function countOnEach(work: Work, group: Group, spots: readonly Spot[]): number {
+function countOnEach(work: Work, group: Group, spots: readonly WrittenSpot[]): number {
   const { count, weapon, mention } = group;
   const inMounts = !!spots[0]?.mount;
   if (count === undefined || count === 1 || group.perSpot) return count ?? 1;
@@ -59,7 +59,7 @@ function countOnEach(work: Work, group: Group, spots: readonly Spot[]): number {
   return work.choose(pointAt(mention, 'count'), inMounts && isLinked(group) ? [onEach, inAll] : [inAll, onEach]);
 }
 
-function assumedSpots(work: Work, group: Group, count: number): Spot[] {
+function assumedSpots(work: Work, group: Group, count: number): WrittenSpot[] {
   const { weapon, mention } = group;
   const places = replacedBy(work, group).map(spotOf);
   const [first] = places;
@@ -75,7 +75,7 @@ function assumedSpots(work: Work, group: Group, count: number): Spot[] {
 }
 
 /** Each of a group's spots, with how many are there. */
-export function countedSpots(work: Work, group: Group): Spot[] {
+export function countedSpots(work: Work, group: Group): WrittenSpot[] {
   const [counted, open] = [group.spots.filter(isCounted), group.spots.filter((spot) => !isCounted(spot))];
   const sum = counted.reduce((total, { count = 0 }) => total + count, 0);
   if (open.length === 0) {
@@ -91,11 +91,11 @@ export function countedSpots(work: Work, group: Group): Spot[] {
 }
 
 /** All that is said of some weapons, beside their name and after it. */
-export function detailsOf({ phrase, children }: Mention): Details[] {
+export function detailsOf({ phrase, children }: Mention): WrittenDetails[] {
   return [
     ...(phrase.kind === 'weapon' ? [phrase.details] : []),
     ...children.flatMap((child) => (isKind(child, 'details') ? [child.phrase.details] : [])),
   ];
 }
 
-export const isCounted = ({ count }: Spot): boolean => count !== undefined;
+export const isCounted = ({ count }: WrittenSpot): boolean => count !== undefined;

@@ -4,8 +4,8 @@ import { newWeapon } from '@/lib/design/create';
 import { LIMITS } from '@/lib/design/limits';
 import { spoken } from '../../write/words';
 import { inMountsAt } from '../grammar/hosts';
-import type { Details } from '../grammar/phrases';
-import type { Spot, WeaponsReference } from '../grammar/pointers';
+import type { WrittenDetails } from '../grammar/phrases';
+import type { WrittenSpot, WeaponsReference } from '../grammar/pointers';
 import { struckOut } from '../text/clean';
 import { headingOf, usualSide } from './mentions';
 import { mountsNamed } from './mounts';
@@ -16,7 +16,7 @@ import {
   sideOn,
   wordsOf,
   type Group,
-  type Gun,
+  type WeaponWork,
   type Mention,
   type MentionOf,
   type UnitWork,
@@ -25,7 +25,7 @@ import {
 import { countedSpots, detailsOf, isCounted, replacedBy } from './spots';
 
 /** Further places for a group. Counted ones may follow any. Uncounted ones only carry on a list of sides past a comma. */
-function addSpots(group: Group, { spots = [], perSpot }: Details, { step }: Mention): void {
+function addSpots(group: Group, { spots = [], perSpot }: WrittenDetails, { step }: Mention): void {
   const goesOn =
     (step.joint === 'start' || step.joint === 'and') &&
     (group.plural || (group.count ?? 1) > 1) &&
@@ -176,7 +176,7 @@ export function sharePlaces(work: Work, { groups, mountNames }: UnitWork): void 
   );
 }
 
-function fitFakes(work: Work, { mention }: Group, spots: readonly Spot[]): void {
+function fitFakes(work: Work, { mention }: Group, spots: readonly WrittenSpot[]): void {
   if (mention.children.length > 0) object();
   for (const { side, count = 1 } of spots)
     mention.unit.unit.fittings.push(
@@ -203,7 +203,7 @@ export function fitGroup(work: Work, group: Group): void {
     for (let left = Math.min(spot.count ?? 1, LIMITS.parts + 1 - unit.unit.weapons.length); left > 0; left -= 1) {
       const weapon = work.made(newWeapon(ids.shift() ?? work.nextId('w'), item.id, side, mount?.id));
       if (half) weapon.half = half;
-      const gun: Gun = { weapon, unit, group };
+      const gun: WeaponWork = { weapon, unit, group };
       unit.unit.weapons.push(weapon);
       group.guns.push(gun);
       work.guns.push(gun);

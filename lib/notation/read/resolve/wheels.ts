@@ -5,7 +5,16 @@ import { plural } from '@/lib/stats/words';
 import { hubsOnWheel, tireName } from '@/lib/stats/wheels';
 import type { WheelArmorPhrase, WheelPlace } from '../grammar/phrases';
 import { ownMaterial } from './materials';
-import { wordsOf, isKind, object, type Mention, type MentionOf, type Option, type UnitWork, type Work } from './work';
+import {
+  wordsOf,
+  isKind,
+  object,
+  type Mention,
+  type MentionOf,
+  type Alternative,
+  type UnitWork,
+  type Work,
+} from './work';
 
 export function isAt({ position }: Wheel, { end, hand, inner, second }: WheelPlace): boolean {
   return (
@@ -94,7 +103,7 @@ export function fitSpare(
   work: Work,
   { phrase: { count = 1, type, mods }, unit: { unit }, clause, step, before }: MentionOf<'tires'>,
 ): void {
-  const option = (tire: TireChoice): Option<TireChoice> => ({
+  const option = (tire: TireChoice): Alternative<TireChoice> => ({
     value: tire,
     said: `The spare tire is read as a ${tireName(tire)} one.`,
   });
@@ -140,7 +149,7 @@ function fitPlating(work: Work, { unit: { unit }, phrase }: MentionOf<'wheel-arm
 
   let wheels = all.slice(0, count);
   if (!place.end && count === 2 && alike.length === 4) {
-    const option = (end: 'front' | 'back'): Option<string> => ({
+    const option = (end: 'front' | 'back'): Alternative<string> => ({
       value: end,
       said: `The pair of wheel ${part}s is read as being on the ${end}.`,
     });

@@ -15,7 +15,7 @@ import type { CrewMember, Design, FittedMount, Fitting, Load, MountedWeapon, Uni
 import type { Mismatch } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import type { Phrase, PhraseOf } from '../grammar/phrases';
-import type { MountName, Reference, Spot, WrittenSide } from '../grammar/pointers';
+import type { MountName, Reference, WrittenSpot, WrittenSide } from '../grammar/pointers';
 import type { Clause, Step } from '../grammar/steps';
 import { TextError } from '../reading';
 import { onOneLine, type Span } from '../text/span';
@@ -35,7 +35,7 @@ export interface Mention<Said extends Phrase = Phrase> {
   refers?: Reference;
   /** The component armor or link whose list it carries on. */
   continues?: Mention;
-  subject?: Subject;
+  subject?: Referent;
 }
 
 export type MentionOf<Kind extends Phrase['kind']> = Mention<PhraseOf<Kind>>;
@@ -53,9 +53,9 @@ export interface Group {
   readonly mention: Mention;
   count?: number;
   readonly plural: boolean;
-  spots: Spot[];
+  spots: WrittenSpot[];
   perSpot?: boolean;
-  readonly guns: Gun[];
+  readonly guns: WeaponWork[];
 }
 
 export interface WrittenLoad extends Omit<Load, 'shots'> {
@@ -68,7 +68,7 @@ export interface WrittenLoad extends Omit<Load, 'shots'> {
   readonly untyped?: boolean;
 }
 
-export interface Gun {
+export interface WeaponWork {
   readonly weapon: MountedWeapon;
   readonly unit: UnitWork;
   readonly group: Group;
@@ -76,8 +76,8 @@ export interface Gun {
 }
 
 /** What a mention stands for, once every part has been introduced. */
-export type Subject =
-  | { readonly of: 'weapons'; readonly guns: readonly Gun[]; each?: boolean }
+export type Referent =
+  | { readonly of: 'weapons'; readonly guns: readonly WeaponWork[]; each?: boolean }
   | { readonly of: 'crew'; readonly people: readonly CrewMember[]; each?: boolean }
   | { readonly of: 'mounts'; readonly mounts: readonly FittedMount[] }
   | {
@@ -102,21 +102,21 @@ export interface UnitWork {
 }
 
 /** One way to read an open point, with the words that tell the user so. */
-export interface Option<Value> {
+export interface Alternative<Value> {
   readonly value: Value;
   readonly said: string;
 }
 
 /** Which reading to take for each open point. Those not named take the usual one. */
-export type Answers = ReadonlyMap<string, number>;
+export type ChosenReadings = ReadonlyMap<string, number>;
 
 /** Thrown for a clause that makes no sense where it stands or, with options, more than one. */
-export class Objection {
+export class ClauseRefusal {
   constructor(readonly options?: readonly string[]) {}
 }
 
 export function object(): never {
-  throw new Objection();
+  throw new ClauseRefusal();
 }
 
 export const wordsOf = ({ source }: Clause, { start, end }: Span): string => onOneLine(source.slice(start, end));
@@ -124,7 +124,7 @@ export const wordsOf = ({ source }: Clause, { start, end }: Span): string => onO
 /** Objects that a mention has several readings, each given as the words that would take its place. */
 export function guess({ clause, step }: Mention, readings: readonly string[], span: Span = step): never {
   const [before, after] = [clause.source.slice(clause.start, span.start), clause.source.slice(span.end, clause.end)];
-  throw new Objection(readings.map((words) => onOneLine(before + words + after)));
+  throw new ClauseRefusal(readings.map((words) => onOneLine(before + words + after)));
 }
 
 /** More than a design within its limits could have any use for. */
@@ -133,10 +133,10 @@ const MOST_DETAILS = 10 * LIMITS.parts;
 export class Work {
   readonly design: Design = newDesign([]);
   readonly units: UnitWork[] = [];
-  readonly guns: Gun[] = [];
+  readonly guns: WeaponWork[] = [];
   /** Each with the clause that it concerns, if there is one. */
   readonly assumptions = new Map<string, Clause | undefined>();
-  readonly objections = new Map<Clause, Objection>();
+  readonly objections = new Map<Clause, ClauseRefusal>();
   /** The clauses that gave each part of the design, or each of a unit's fields. */
   readonly origins: { part: object; field?: string; clause: Clause }[] = [];
   /** Each open point, with how many readings it has. */
@@ -146,7 +146,7 @@ export class Work {
   /** An option is being applied, so that what is said again takes the place of what was. */
   changing = false;
   /** The weapons that an option has just taken off, whose places those that it adds may take. */
-  vacated: readonly Gun[] = [];
+  vacated: readonly WeaponWork[] = [];
   private clause: Clause | undefined;
   private readonly counters = new Map<string, number>();
   /** How much has been made, as a measure of what one pass costs. */
@@ -154,7 +154,7 @@ export class Work {
 
   constructor(
     readonly ruleset: Ruleset,
-    private readonly answers: Answers,
+    private readonly answers: ChosenReadings,
   ) {}
 
   addUnit(body: Body): UnitWork {
@@ -180,7 +180,7 @@ export class Work {
     try {
       work();
     } catch (thrown) {
-      if (!(thrown instanceof Objection)) throw thrown;
+      if (!(thrown instanceof ClauseRefusal)) throw thrown;
       this.objections.set(clause, thrown);
     } finally {
       this.clause = outer;
@@ -192,7 +192,7 @@ export class Work {
   }
 
   /** The first option is the usual reading. Points that share a name get one answer. */
-  choose<Value>(point: string, options: readonly [Option<Value>, ...Option<Value>[]]): Value {
+  choose<Value>(point: string, options: readonly [Alternative<Value>, ...Alternative<Value>[]]): Value {
     this.points.set(point, options.length);
     const { value, said } = options[this.answers.get(point) ?? 0] ?? options[0];
     this.assume(said);

@@ -8,11 +8,11 @@ import { tokenize } from '../text/tokens';
 import { headsIn, ONE_EACH, Survey, type Head } from './heads';
 import { optionsIn, type OptionRange } from './options';
 import { strangersIn, type Stranger } from './strangers';
-import { titleOf, type Page, type Title } from './title';
+import { titleOf, type SurveyedText, type Title } from './title';
 import { withBodiesSpeltOut } from './clipped-bodies';
 
 /** One vehicle's stretch of a text. Indexes are into the text's tokens. */
-export interface Block {
+export interface VehicleBlock {
   readonly head: Head | Stranger;
   readonly title: Title;
   readonly to: number;
@@ -20,18 +20,18 @@ export interface Block {
 }
 
 /** A stretch of the user's text, made ready to read. Its `text` is the original with the markup blanked out. */
-export interface Source extends Page {
+export interface Source extends SurveyedText {
   readonly original: string;
   /** Where it begins in the whole text. */
   readonly offset: number;
   readonly struck: readonly Span[];
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly VehicleBlock[];
 }
 
-function blocksOf(page: Page, options: readonly OptionRange[]): Block[] {
+function blocksOf(page: SurveyedText, options: readonly OptionRange[]): VehicleBlock[] {
   const { survey } = page;
   const { length } = survey.stream.tokens;
-  const starts: Pick<Block, 'head' | 'title'>[] = [];
+  const starts: Pick<VehicleBlock, 'head' | 'title'>[] = [];
   let option = 0;
   /** A vehicle cannot end before its body, nor within one of its options. */
   const floorBefore = (at: number): number => {

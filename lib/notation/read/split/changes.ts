@@ -1,12 +1,12 @@
 /** Reads a printed option as its changes, in order, and the totals that it gives. */
 import { CHANGE_VERBS, parseRemovals, type Removal } from '../grammar/changes';
 import { NO_CONTEXT } from '../grammar/clause';
-import type { Clause, Context } from '../grammar/steps';
+import type { Clause, ClauseContext } from '../grammar/steps';
 import { Cursor, Stream } from '../text/cursor';
 import { onOneLine, spanOf } from '../text/span';
 import type { Token } from '../text/tokens';
 import { isHarmless, isTalk } from './harmless';
-import type { Piece } from './piece';
+import type { TextPiece } from './piece';
 import { addPieces } from './pieces';
 import { runsOf } from './runs';
 import { clausesInPlace, type Unread } from './statements';
@@ -15,7 +15,7 @@ export interface RemovalClause extends Clause {
   readonly removals: readonly Removal[];
 }
 
-export interface Change {
+export interface WrittenChange {
   /** With no verb written, it says what the vehicle is to `have`. */
   readonly verb: 'add' | 'remove' | 'replace' | 'have';
   readonly removed: RemovalClause[];
@@ -25,7 +25,7 @@ export interface Change {
 /** One vehicle that an option stands for. "Smokescreen or spikedropper" makes two. */
 export interface Variation {
   readonly choice?: string;
-  readonly changes: readonly Change[];
+  readonly changes: readonly WrittenChange[];
   readonly totals: readonly Clause[];
   readonly unread: readonly Unread[];
 }
@@ -49,10 +49,10 @@ function partedAtVerbs(tokens: readonly Token[]): Token[][] {
 }
 
 class OptionReader {
-  readonly changes: Change[] = [];
+  readonly changes: WrittenChange[] = [];
   readonly totals: { clause: Clause; only?: string }[] = [];
   readonly unread: Unread[] = [];
-  private pieces: Piece[] = [];
+  private pieces: TextPiece[] = [];
   /** A "replace" has not come to its "with" yet. */
   private removing = false;
 
@@ -71,14 +71,14 @@ class OptionReader {
     if (!isRead && (verb || !isTalk(all) || !isHarmless(all))) this.unread.push(spanOf(all));
   }
 
-  private begin(verb: Change['verb']): Change {
+  private begin(verb: WrittenChange['verb']): WrittenChange {
     const change = { verb, removed: [], added: [] };
     this.changes.push(change);
     [this.removing, this.pieces] = [verb === 'remove' || verb === 'replace', []];
     return change;
   }
 
-  private parse(tokens: readonly Token[], context: Context, pieces: Piece[]): Clause[] | undefined {
+  private parse(tokens: readonly Token[], context: ClauseContext, pieces: TextPiece[]): Clause[] | undefined {
     const from = pieces.length;
     if (tokens.length > 0) addPieces(pieces, this.source, { tokens, gap: 'comma', wrapped: true }, context);
     const clauses = pieces.slice(from).flatMap(({ clause }) => clause ?? []);
@@ -130,7 +130,7 @@ class OptionReader {
   private swap(old: readonly Token[], next: readonly Token[]): boolean {
     const removed = this.removal(old);
     const slot = removed?.removals.findLast((removal) => removal.to === 'slot');
-    const pieces: Piece[] = [];
+    const pieces: TextPiece[] = [];
     const added =
       removed || old.length === 0 ? this.parse(next, { field: slot?.field, openings: [] }, pieces) : undefined;
     if (!added) return false;

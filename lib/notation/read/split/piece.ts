@@ -1,24 +1,24 @@
 /** Reads some tokens as one clause, in the light of the clause before. */
 import { choicesIn } from '../grammar/choices';
-import { NO_CONTEXT, type Parsed } from '../grammar/clause';
-import type { Clause, Context, Gap, Opening } from '../grammar/steps';
+import { NO_CONTEXT, type ParsedClause } from '../grammar/clause';
+import type { Clause, ClauseContext, Gap, Opening } from '../grammar/steps';
 import { parseLoosely } from '../grammar/shorthand';
 import { spanOf, type Span } from '../text/span';
 import type { Token } from '../text/tokens';
 
 /** A clause's tokens, and what they say if they could be read. */
-export interface Piece {
+export interface TextPiece {
   readonly tokens: readonly Token[];
   readonly gap: Gap;
-  readonly context: Context;
+  readonly context: ClauseContext;
   readonly clause?: Clause;
-  readonly parsed?: Parsed;
+  readonly parsed?: ParsedClause;
   /** What had to be set aside to read it. */
   readonly comments?: readonly Span[];
 }
 
 /** What of the clause before is still open past a gap. */
-export function contextAfter(before: Piece | undefined, gap: Gap): Context {
+export function contextAfter(before: TextPiece | undefined, gap: Gap): ClauseContext {
   if (!before?.parsed) {
     const isArmor = before?.tokens.some(
       ({ text }, at) => text === 'armor' && !/^(?:body|component|comp)$/.test(before.tokens[at - 1]?.text ?? ''),
@@ -41,7 +41,7 @@ export function contextAfter(before: Piece | undefined, gap: Gap): Context {
 }
 
 /** A side alone is a heading for the weapons after it, unless the weapon before still lacks one. */
-function asHeading(tokens: readonly Token[], gap: Gap, context: Context): Parsed | undefined {
+function asHeading(tokens: readonly Token[], gap: Gap, context: ClauseContext): ParsedClause | undefined {
   const gun = context.openings.findLast(({ step }) => step.phrase.kind === 'weapon')?.step;
   const isAdrift = gun?.phrase.kind === 'weapon' && !gun.phrase.details.spots && !gun.host;
   const last = tokens.at(-1);
@@ -51,7 +51,7 @@ function asHeading(tokens: readonly Token[], gap: Gap, context: Context): Parsed
   return parsed?.steps.length === 1 && parsed.steps[0]?.phrase.kind === 'spot-label' ? parsed : undefined;
 }
 
-export function readPiece(source: string, tokens: readonly Token[], gap: Gap, context: Context): Piece {
+export function readPiece(source: string, tokens: readonly Token[], gap: Gap, context: ClauseContext): TextPiece {
   const plain = parseLoosely(tokens, context);
   const isSide = !plain || (plain.steps.length === 1 && plain.steps[0]?.phrase.kind === 'details');
   const parsed = (isSide ? asHeading(tokens, gap, context) : undefined) ?? plain;

@@ -1,8 +1,8 @@
 /** Reads a run as clauses, deciding at each line break whether it is a wrap or the end of one. */
 import { NO_CONTEXT } from '../grammar/clause';
 import type { Token } from '../text/tokens';
-import { contextAfter, readPiece, type Piece } from './piece';
-import type { Run } from './runs';
+import { contextAfter, readPiece, type TextPiece } from './piece';
+import type { TokenRun } from './runs';
 import { acrossComma, withoutComments } from './second-tries';
 
 /** The most lines that one clause is tried over, where the whole run cannot be read. */
@@ -21,15 +21,15 @@ function cutsIn(tokens: readonly Token[]): number[] {
 
 /** Adds a run's clauses to those before it. */
 export function addPieces(
-  pieces: Piece[],
+  pieces: TextPiece[],
   source: string,
-  { tokens, gap: firstGap, wrapped }: Run,
+  { tokens, gap: firstGap, wrapped }: TokenRun,
   opening = NO_CONTEXT,
 ): void {
   const cuts = cutsIn(tokens);
   const [first, last] = [pieces.length, cuts.length - 1];
   const isLine = (cut: number): boolean => cut === last || (tokens[cuts[cut] ?? 0]?.breaks ?? 0) > 0;
-  const read = (from: number, to: number, before = pieces.at(-1)): Piece => {
+  const read = (from: number, to: number, before = pieces.at(-1)): TextPiece => {
     const gap =
       from === 0 ? firstGap : isLine(from) ? 'line' : tokens[cuts[from] ?? 0]?.text === ':' ? 'comma' : 'sentence';
     return readPiece(source, tokens.slice(cuts[from], cuts[to]), gap, before ? contextAfter(before, gap) : opening);
@@ -49,7 +49,7 @@ export function addPieces(
     const ends = wrapped
       ? [...(from === 0 ? [last] : []), ...near.reverse(), lineEnd, ...within]
       : [lineEnd, ...near, ...within];
-    let [piece, to]: [Piece | undefined, number] = [undefined, lineEnd];
+    let [piece, to]: [TextPiece | undefined, number] = [undefined, lineEnd];
     for (const end of new Set(ends)) {
       const tried = read(from, end);
       if (tried.clause || end === lineEnd) [piece, to] = [tried, end];

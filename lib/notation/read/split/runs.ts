@@ -3,7 +3,7 @@ import type { Gap } from '../grammar/steps';
 import type { Token } from '../text/tokens';
 
 /** Tokens between two sure ends. A line break or an abbreviation's full stop within it may end a clause too. */
-export interface Run {
+export interface TokenRun {
   readonly tokens: readonly Token[];
   readonly gap: Gap;
   /** Its paragraph's line breaks are likelier to be wraps than the ends of items. */
@@ -61,8 +61,8 @@ export function opensWithLabel(tokens: readonly Token[], at: number): boolean {
   return false;
 }
 
-export function runsOf(all: readonly Token[]): Run[] {
-  const runs: Run[] = [];
+export function runsOf(all: readonly Token[]): TokenRun[] {
+  const runs: TokenRun[] = [];
   for (const paragraph of paragraphsOf(all)) {
     const stray = strayBrackets(paragraph);
     const wrapped = looksWrapped(paragraph);

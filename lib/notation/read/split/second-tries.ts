@@ -4,14 +4,14 @@ import { Cursor, Stream } from '../text/cursor';
 import { spanOf } from '../text/span';
 import { respelt, type Token } from '../text/tokens';
 import { isComment, partingsOf } from './comments';
-import { readPiece, type Piece } from './piece';
+import { readPiece, type TextPiece } from './piece';
 
 const MOST_COMMENTS = 2;
 /** Phrases that any talk may begin with: "both", "the rest", "power". */
 const ONLY_POINTS = /^(?:reference|label|details|spot-label|unit-label|body|person|another|load)$/;
 
 /** The piece without what it says in passing. */
-export function withoutComments(source: string, piece: Piece, left = MOST_COMMENTS): Piece | undefined {
+export function withoutComments(source: string, piece: TextPiece, left = MOST_COMMENTS): TextPiece | undefined {
   const { tokens, gap, context } = piece;
   if (left === 0) return undefined;
   const partings = partingsOf(tokens);
@@ -32,7 +32,7 @@ const SPANS_COMMAS = /^(?:armor|shell|wheel-armor|tires|fitting|label|figure)$/;
 const LONGEST_JOINED = 60;
 
 /** Two pieces as one clause, where the comma between them is within a phrase. */
-export function acrossComma(source: string, before: Piece, piece: Piece): Piece | undefined {
+export function acrossComma(source: string, before: TextPiece, piece: TextPiece): TextPiece | undefined {
   const [first, last] = [piece.tokens[0], piece.tokens.at(-1)];
   if (
     !first ||

@@ -1,18 +1,18 @@
 /** Gives every sentence of a vehicle its standing: read, unread, or set aside as harmless. */
-import type { Clause, Context } from '../grammar/steps';
+import type { Clause, ClauseContext } from '../grammar/steps';
 import { clean } from '../text/clean';
 import { vocabulary } from '../text/lexicon';
 import { spanOf, type Span } from '../text/span';
 import { tokenize, type Token } from '../text/tokens';
 import { isComment, isRemark } from './comments';
 import { holdsTotal, isHarmless, isTalk, namesPart } from './harmless';
-import type { Piece } from './piece';
+import type { TextPiece } from './piece';
 import { addPieces } from './pieces';
-import { runsOf, type Run } from './runs';
+import { runsOf, type TokenRun } from './runs';
 
 export interface Unread extends Span {
   /** For trying other words in its place. */
-  readonly context?: Context;
+  readonly context?: ClauseContext;
 }
 
 export interface Statements {
@@ -41,7 +41,7 @@ function remarkLabel(tokens: readonly Token[]): number {
 }
 
 interface Sentence {
-  readonly pieces: Piece[];
+  readonly pieces: TextPiece[];
   /** The label of the remark that it is in. */
   readonly remark?: readonly Token[];
   /** It is the first of that remark. */
@@ -50,8 +50,8 @@ interface Sentence {
 }
 
 function opensSentence(
-  { gap, clause, tokens }: Piece,
-  before: Piece | undefined,
+  { gap, clause, tokens }: TextPiece,
+  before: TextPiece | undefined,
   wrapped: boolean,
   source: string,
 ): boolean {
@@ -64,8 +64,8 @@ function opensSentence(
   );
 }
 
-function sentencesOf(source: string, runs: readonly Run[]): Sentence[] {
-  const [sentences, pieces]: [Sentence[], Piece[]] = [[], []];
+function sentencesOf(source: string, runs: readonly TokenRun[]): Sentence[] {
+  const [sentences, pieces]: [Sentence[], TextPiece[]] = [[], []];
   let [remark, paragraph]: [readonly Token[] | undefined, number] = [undefined, 0];
   for (const run of runs) {
     const length = run.gap === 'comma' ? 0 : remarkLabel(run.tokens);
@@ -97,7 +97,7 @@ function sentencesOf(source: string, runs: readonly Run[]): Sentence[] {
 }
 
 const INERT = new Set(['figure', 'setting', 'label', 'capacity']);
-const addsParts = ({ clause }: Piece): boolean =>
+const addsParts = ({ clause }: TextPiece): boolean =>
   !!clause && (!!clause.choices || clause.steps.some(({ phrase }) => !INERT.has(phrase.kind)));
 const hasPrice = ({ steps }: Clause): boolean =>
   steps.some(
@@ -106,7 +106,7 @@ const hasPrice = ({ steps }: Clause): boolean =>
   );
 
 /** Talk among a sentence's clauses. Where the sentence lists parts, it must not take them back. */
-function isInPassing(pieces: readonly Piece[], at: number): boolean {
+function isInPassing(pieces: readonly TextPiece[], at: number): boolean {
   const { tokens = [] } = pieces[at] ?? {};
   const isBesideParts = pieces.some((piece) => addsParts(piece) && piece.clause?.steps[0]?.phrase.kind !== 'absence');
   if (isBesideParts) return isRemark(tokens) && isComment(tokens);
@@ -176,9 +176,9 @@ export function statementsOf(source: string, tokens: readonly Token[], contentSt
 }
 
 /** The clauses of some words of ours that take a clause's place. Undefined if any cannot be read there. */
-export function clausesInPlace(words: string, context: Context): Clause[] | undefined {
+export function clausesInPlace(words: string, context: ClauseContext): Clause[] | undefined {
   const { text } = clean(words);
-  const pieces: Piece[] = [];
+  const pieces: TextPiece[] = [];
   for (const run of runsOf(tokenize(text, vocabulary))) addPieces(pieces, text, { ...run, gap: 'comma' }, context);
   return pieces.every(({ clause, comments }) => clause && !comments)
     ? pieces.flatMap(({ clause }) => clause ?? [])

@@ -11,7 +11,7 @@ import { opensWithLabel } from './runs';
 import { BYLINE } from './byline';
 
 /** Indexes are into the text's tokens. */
-export interface Range {
+export interface TokenRange {
   readonly from: number;
   readonly to: number;
 }
@@ -22,10 +22,10 @@ export interface Title {
   readonly contentAt: number;
   readonly name?: Span;
   /** The name with its label and its dash, which are no clause. */
-  readonly taken?: Range;
+  readonly taken?: TokenRange;
 }
 
-export interface Page {
+export interface SurveyedText {
   readonly text: string;
   readonly survey: Survey;
 }
@@ -39,7 +39,7 @@ const MOST_TITLE_LINES = 4;
 const MOST_FIELD_LINES = 40;
 const MOST_LINE_TOKENS = 400;
 
-export const wordsOf = (tokens: readonly Token[], { from, to }: Range): string =>
+export const wordsOf = (tokens: readonly Token[], { from, to }: TokenRange): string =>
   tokens
     .slice(from, Math.min(to, from + 12))
     .map(({ text }) => text)
@@ -48,7 +48,7 @@ export const wordsOf = (tokens: readonly Token[], { from, to }: Range): string =
 const lengthOf = (pattern: RegExp, words: string): number => pattern.exec(words)?.[0].trim().split(' ').length ?? 0;
 
 /** The text of some tokens, with the quotation marks that the tokenizer passes over. */
-function spanIn({ text, survey }: Page, { from, to }: Range): Span {
+function spanIn({ text, survey }: SurveyedText, { from, to }: TokenRange): Span {
   const { tokens } = survey.stream;
   let [start, end] = [tokens[from]?.start ?? 0, tokens[to - 1]?.end ?? 0];
   while (start > 0 && /['"‘’“]/.test(text.charAt(start - 1))) start -= 1;
@@ -56,7 +56,7 @@ function spanIn({ text, survey }: Page, { from, to }: Range): Span {
   return { start, end };
 }
 
-function isEquipment(tokens: readonly Token[], { from, to }: Range): boolean {
+function isEquipment(tokens: readonly Token[], { from, to }: TokenRange): boolean {
   return (
     to - from < MOST_LINE_TOKENS &&
     !!parseClause(
@@ -67,7 +67,7 @@ function isEquipment(tokens: readonly Token[], { from, to }: Range): boolean {
 }
 
 /** A name, short of any total, division or added part that follows it. A name in quotation marks is whole. */
-function named(page: Page, range: Range, taken: Range): Pick<Title, 'name' | 'taken'> {
+function named(page: SurveyedText, range: TokenRange, taken: TokenRange): Pick<Title, 'name' | 'taken'> {
   const { tokens } = page.survey.stream;
   const span = spanIn(page, range);
   if (/^“[^]*”$|^"[^"]+"$/.test(page.text.slice(span.start, span.end)))
@@ -98,7 +98,7 @@ const NAME_IN_PROSE = [
 ];
 
 /** The name in "My entry is called the Heron", or in "The Heron is a …". */
-function nameInProse(page: Page, range: Range): Pick<Title, 'name' | 'taken'> {
+function nameInProse(page: SurveyedText, range: TokenRange): Pick<Title, 'name' | 'taken'> {
   const { tokens } = page.survey.stream;
   const { start, end } = spanIn(page, range);
   const offset = Math.max(start, end - 400);
@@ -114,7 +114,7 @@ function nameInProse(page: Page, range: Range): Pick<Title, 'name' | 'taken'> {
   return {};
 }
 
-const isProse = (tokens: readonly Token[], { from, to }: Range): boolean =>
+const isProse = (tokens: readonly Token[], { from, to }: TokenRange): boolean =>
   to - from > 3 &&
   isTalk(tokens.slice(from, to).slice(0, 60)) &&
   tokens
@@ -123,7 +123,7 @@ const isProse = (tokens: readonly Token[], { from, to }: Range): boolean =>
     1;
 
 /** What a stretch of a line gives for a name, where it is known to be no part. */
-function nameOf(page: Page, range: Range, taken: Range): Pick<Title, 'name' | 'taken'> {
+function nameOf(page: SurveyedText, range: TokenRange, taken: TokenRange): Pick<Title, 'name' | 'taken'> {
   const { tokens } = page.survey.stream;
   let { from, to } = range;
   while (from < to && /^[•:;]$/.test(tokens[from]?.text ?? '')) from += 1;
@@ -138,7 +138,7 @@ function nameOf(page: Page, range: Range, taken: Range): Pick<Title, 'name' | 't
 }
 
 /** The name on the body's own line, and where that line's parts begin. */
-function onOwnLine(page: Page, start: number, bodyAt: number): Omit<Title, 'from'> {
+function onOwnLine(page: SurveyedText, start: number, bodyAt: number): Omit<Title, 'from'> {
   const { tokens } = page.survey.stream;
   if (isLabelled(tokens, bodyAt)) {
     const label = bodyAt - (/^(?:body|vehicle)$/.test(tokens[bodyAt - 3]?.text ?? '') && bodyAt - 3 >= start ? 3 : 2);
@@ -196,7 +196,7 @@ function onOwnLine(page: Page, start: number, bodyAt: number): Omit<Title, 'from
 
 type LineKind = 'name' | 'field' | 'header' | 'content' | 'title';
 
-function kindOfLine({ survey }: Page, line: Range): LineKind {
+function kindOfLine({ survey }: SurveyedText, line: TokenRange): LineKind {
   const { tokens } = survey.stream;
   const from = tokens[line.from]?.text === '•' || tokens[line.from]?.text === ':' ? line.from + 1 : line.from;
   const words = `${wordsOf(tokens, { from, to: line.to })} `;
@@ -240,7 +240,7 @@ function startOnLine(tokens: readonly Token[], line: number, bodyAt: number, flo
 }
 
 /** The title of the vehicle whose body is at `bodyAt`. The one before it cannot end before `floor`, which is 0 for the first. */
-export function titleOf(page: Page, bodyAt: number, floor: number): Title {
+export function titleOf(page: SurveyedText, bodyAt: number, floor: number): Title {
   const { tokens } = page.survey.stream;
   const start = startOnLine(tokens, lineStart(tokens, bodyAt, floor), bodyAt, floor);
   let title: Title = { from: start, ...onOwnLine(page, start, bodyAt) };
@@ -283,7 +283,7 @@ export function titleOf(page: Page, bodyAt: number, floor: number): Title {
 }
 
 /** "Spike Gun" at the head of a paragraph is a name, where "MG front" and "2 lasers" are not. */
-function isProperName({ survey }: Page, { from, to }: Range): boolean {
+function isProperName({ survey }: SurveyedText, { from, to }: TokenRange): boolean {
   const { tokens } = survey.stream;
   const opensParagraph = from === 0 || (tokens[from]?.breaks ?? 0) > 1;
   const [step, another] = parseClause(tokens.slice(from, to), NO_CONTEXT)?.steps ?? [];

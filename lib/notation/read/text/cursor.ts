@@ -1,14 +1,14 @@
-import { matchesAt, type Lexicon, type Match } from './lexicon';
+import { matchesAt, type Lexicon, type LexiconMatch } from './lexicon';
 import type { Token } from './tokens';
 
 /** Tokens with their phrases, which are looked up when first asked for. */
 export class Stream {
-  private readonly matches: (readonly Match[] | undefined)[];
+  private readonly matches: (readonly LexiconMatch[] | undefined)[];
   constructor(readonly tokens: readonly Token[]) {
     this.matches = new Array<undefined>(tokens.length + 1).fill(undefined);
   }
 
-  matchesAt(at: number): readonly Match[] {
+  matchesAt(at: number): readonly LexiconMatch[] {
     return (this.matches[at] ??= matchesAt(this.tokens, at));
   }
 }

@@ -92,18 +92,18 @@ function extend(path: Path, word: string): Path | null {
   return next;
 }
 
-export interface Match {
+export interface LexiconMatch {
   /** The token after it. */
   readonly end: number;
   readonly plural: boolean;
   readonly senses: Senses;
 }
 
-const NO_MATCHES: readonly Match[] = [];
+const NO_MATCHES: readonly LexiconMatch[] = [];
 
 /** Every phrase that begins at a token, longest first. */
-export function matchesAt(tokens: readonly Token[], from: number): readonly Match[] {
-  let found: Match[] | undefined;
+export function matchesAt(tokens: readonly Token[], from: number): readonly LexiconMatch[] {
+  let found: LexiconMatch[] | undefined;
   let path: Path | null = root;
   for (let at = from, token = tokens[at]; token && token.kind !== 'quoted'; token = tokens[++at]) {
     const before = at > from ? tokens[at - 1] : undefined;

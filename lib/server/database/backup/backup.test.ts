@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { read, type Transaction, write } from '../access';
 import { withConnection } from '../connect';
-import type { Column, Table } from '../tables';
+import type { DatabaseColumn, DatabaseTable } from '../tables';
 import type { Row } from './format';
 import { restoreBackup } from './restore';
 import { modelOf } from './rows';
@@ -22,8 +22,8 @@ async function backUp(file = join(temporaryFolder(), 'club.backup')): Promise<st
 }
 
 /** Every column has a value. Rows with a key of several columns all have the same parent. */
-function sampleRow({ columns, key, parents }: Table, index: number): Row {
-  const valueOf = ({ name, type }: Column) => {
+function sampleRow({ columns, key, parents }: DatabaseTable, index: number): Row {
+  const valueOf = ({ name, type }: DatabaseColumn) => {
     const shared = key.length > 1 && parents.some(({ column }) => column === name);
     const text = `Ünal's "${shared ? 0 : index}"\n\u2028🚗`;
     return {
@@ -42,7 +42,7 @@ const deleteSheet = (id: string) =>
 const designOf = async (id: string) => (await read((tables) => tables.sheet.findUnique({ where: { id } })))?.design;
 
 test('every column of every table goes from SQLite to the database under test, and from that to another', async () => {
-  const samples = (table: Table) => Array.from({ length: 450 }, (_, index) => sampleRow(table, index));
+  const samples = (table: DatabaseTable) => Array.from({ length: 450 }, (_, index) => sampleRow(table, index));
   freshSqliteServer();
   for (const table of TABLES) await write((tables) => modelOf(tables, table).createMany({ data: samples(table) }));
 

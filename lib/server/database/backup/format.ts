@@ -2,7 +2,7 @@
 import { TABLES } from '@/lib/generated/tables';
 import { createHash } from 'node:crypto';
 import { z } from 'zod/mini';
-import type { Column, Table } from '../tables';
+import type { DatabaseColumn, DatabaseTable } from '../tables';
 
 const FORMAT = 'scrutineer-backup';
 const VERSION = 1;
@@ -14,15 +14,15 @@ const NEWER = 'This backup was made by a newer Scrutineer';
 
 export type Row = Record<string, unknown>;
 
-export interface Batch {
-  table: Table;
+export interface RowBatch {
+  table: DatabaseTable;
   rows: Row[];
 }
 
 /** SQLite takes at most 999 values in a query, and a row's key may be several. */
 export const BATCH_SIZE = 200;
 
-export async function* encode(batches: AsyncIterable<Batch>): AsyncGenerator<string> {
+export async function* encode(batches: AsyncIterable<RowBatch>): AsyncGenerator<string> {
   const hash = createHash('sha256');
   const lines = (values: object[]): string => {
     const text = values.map((value) => `${JSON.stringify(value)}\n`).join('');
@@ -43,7 +43,7 @@ const VALUES = {
 };
 
 /** An older backup lacks the columns added since, which is why a new one must be optional or have a default. */
-function valueSchema({ type, nullable, hasDefault }: Column): z.ZodMiniType {
+function valueSchema({ type, nullable, hasDefault }: DatabaseColumn): z.ZodMiniType {
   return nullable ? z.nullish(VALUES[type]) : hasDefault ? z.optional(VALUES[type]) : VALUES[type];
 }
 
@@ -65,7 +65,7 @@ function parseLine<T>(schema: z.ZodMiniType<T>, text: string, problem: string): 
   }
 }
 
-function parseRow(line: { table: string; row: unknown }, damaged: string): { table: Table; row: Row } {
+function parseRow(line: { table: string; row: unknown }, damaged: string): { table: DatabaseTable; row: Row } {
   const known = KNOWN_TABLES.get(line.table);
   if (!known) throw new Error(`${NEWER}: it has a table "${line.table}".`);
   const { data, error } = known.schema.safeParse(line.row);
@@ -75,11 +75,11 @@ function parseRow(line: { table: string; row: unknown }, damaged: string): { tab
 }
 
 /** Throws a message for a person. A backup is known to be sound only when this has run to its end. */
-export async function* decode(lines: AsyncIterable<string>): AsyncGenerator<Batch> {
+export async function* decode(lines: AsyncIterable<string>): AsyncGenerator<RowBatch> {
   const hash = createHash('sha256');
   let number = 0;
   let ended = false;
-  let batch: Batch | undefined;
+  let batch: RowBatch | undefined;
   for await (const text of lines) {
     const damaged = `This backup is damaged or cut short at line ${++number}.`;
     if (ended) {

@@ -2,7 +2,7 @@ import type { DatabaseSetting } from '@/lib/server/settings';
 import { open } from 'node:fs/promises';
 import { LONG_TASK_MS, withConnection } from '../connect';
 import type { Transaction } from '../driver';
-import { type Batch, decode, NOT_A_BACKUP, type Row, SIGNATURE } from './format';
+import { type RowBatch, decode, NOT_A_BACKUP, type Row, SIGNATURE } from './format';
 import { modelOf, pick } from './rows';
 
 /** What became of the backup's rows. */
@@ -35,7 +35,7 @@ export async function restoreBackup(database: DatabaseSetting, file: string): Pr
   return withConnection(database, (connection) => connection.write(merge, LONG_TASK_MS));
 }
 
-async function* batchesIn(file: string): AsyncGenerator<Batch> {
+async function* batchesIn(file: string): AsyncGenerator<RowBatch> {
   const handle = await open(file);
   try {
     // Another kind of file may be one enormous line.
@@ -52,7 +52,7 @@ const nameOf = (table: string, key: unknown[]): string => JSON.stringify([table,
 /** `standing` names the rows that the database had already, and gains those of this batch. */
 async function mergeBatch(
   tables: Transaction,
-  { table, rows }: Batch,
+  { table, rows }: RowBatch,
   standing: Set<string>,
 ): Promise<Omit<Restored, 'kept'>> {
   const model = modelOf(tables, table);

@@ -1,5 +1,5 @@
 import type { Transaction } from '../driver';
-import type { Table } from '../tables';
+import type { DatabaseTable } from '../tables';
 import type { Row } from './format';
 
 /** What backups use of Prisma's methods for a model, whichever it is. */
@@ -9,7 +9,7 @@ export interface AnyModel {
   updateMany(query: { where: object; data: Row }): Promise<unknown>;
 }
 
-export function modelOf(tables: Transaction, { name }: Table): AnyModel {
+export function modelOf(tables: Transaction, { name }: DatabaseTable): AnyModel {
   return Reflect.get(tables, name.charAt(0).toLowerCase() + name.slice(1));
 }
 

@@ -6,19 +6,19 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { LONG_TASK_MS, withConnection } from '../connect';
 import type { Transaction } from '../driver';
-import type { Table } from '../tables';
-import { type Batch, BATCH_SIZE, encode, type Row } from './format';
+import type { DatabaseTable } from '../tables';
+import { type RowBatch, BATCH_SIZE, encode, type Row } from './format';
 import { modelOf, pick } from './rows';
 
 /** The number of rows, by table. */
-export type Counts = Record<string, number>;
+export type RowCounts = Record<string, number>;
 
 /** Writes the database as it is at one moment. The file appears whole or not at all, for its owner's eyes only. */
-export async function saveBackup(database: DatabaseSetting, out: string): Promise<Counts> {
+export async function saveBackup(database: DatabaseSetting, out: string): Promise<RowCounts> {
   const file = existsSync(out) ? realpathSync(out) : resolve(out);
   checkPlaces(database, file);
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
-  const counts: Counts = {};
+  const counts: RowCounts = {};
   const save = (tables: Transaction) =>
     writeFile(partial, encode(everyRow(tables, counts)), { flag: 'wx', mode: 0o600, flush: true });
   try {
@@ -40,7 +40,7 @@ function checkPlaces(database: DatabaseSetting, file: string): void {
   }
 }
 
-async function* everyRow(tables: Transaction, counts: Counts): AsyncGenerator<Batch> {
+async function* everyRow(tables: Transaction, counts: RowCounts): AsyncGenerator<RowBatch> {
   for (const table of TABLES) {
     const orderBy = table.key.map((column) => ({ [column]: 'asc' }));
     const page = (where?: object) => modelOf(tables, table).findMany({ where, orderBy, take: BATCH_SIZE });
@@ -55,6 +55,6 @@ async function* everyRow(tables: Transaction, counts: Counts): AsyncGenerator<Ba
   }
 }
 
-function after({ key }: Table, last: Row): object {
+function after({ key }: DatabaseTable, last: Row): object {
   return { OR: key.map((column, index) => ({ ...pick(last, key.slice(0, index)), [column]: { gt: last[column] } })) };
 }

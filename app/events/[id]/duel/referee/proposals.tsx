@@ -3,7 +3,7 @@ import { Select } from '@/app/_components/form/select';
 import { Button } from '@/app/_components/ui/button';
 import type { SharedDuel } from '@/lib/events/duel/api';
 import { playerOf } from '@/lib/events/duel/prompts';
-import type { Proposal } from '@/lib/events/duel/state';
+import type { ProposedKill } from '@/lib/events/duel/state';
 import type { Sender } from '../_client/use-duel';
 
 const NOBODY = '';
@@ -13,7 +13,11 @@ interface ProposalsProps {
   send: Sender['send'];
 }
 
-function Proposed({ duel, send, proposal: { entry, kind, by } }: ProposalsProps & { proposal: Proposal }): ReactNode {
+function Proposed({
+  duel,
+  send,
+  proposal: { entry, kind, by },
+}: ProposalsProps & { proposal: ProposedKill }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const credited = chosen ?? by ?? NOBODY;
   const title = `${playerOf(duel, entry)}: ${kind} kill`;
