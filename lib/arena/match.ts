@@ -2,6 +2,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { bodyIs } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { vehicleOf, type CombatVehicle } from '@/lib/combat/vehicle';
 import { bodyOf, displayName, driverOf, withoutShelf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
@@ -36,7 +37,8 @@ export interface Match {
 export function vehicleRefusal(design: Design, rules: string): string | null {
   const name = displayName(design);
   const heavy = design.units.map(bodyOf).find((body) => bodyIs(body, 'oversized'));
-  if (heavy) return `${name} cannot be simulated: the arena takes cars, cycles and trikes, and it has a ${heavy.name}.`;
+  if (heavy)
+    return `${name} cannot be simulated: the arena takes cars, cycles and trikes, and it has ${an(heavy.name)}.`;
   if (!driverOf(design)) return `${name} cannot be simulated: it has no driver.`;
   const { acceleration } = vehicleOf(design, resolveRuleset({ rules })).figures.power;
   return acceleration > 0 ? null : `${name} cannot be simulated: its plant cannot move it.`;

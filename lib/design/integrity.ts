@@ -1,4 +1,5 @@
 import { accessories, armorTypes, bodies, findAmmo, traitsOfBody, weapons, type Host } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { LIMITS } from './limits';
 import { partsOf } from './parts';
 import type { Design, Fitting, Path, Unit } from './shape';
@@ -53,7 +54,7 @@ function* problemsOfUnit(unit: Unit, at: Path): Generator<Flaw> {
   }
   for (const layer of ['plastic', 'metal'] as const) {
     if (armorTypes.get(unit.armor[layer]).layer !== layer) {
-      yield { path: [...at, 'armor', layer], message: `"${unit.armor[layer]}" is not a ${layer} armor.` };
+      yield { path: [...at, 'armor', layer], message: `"${unit.armor[layer]}" is not ${an(layer)} armor.` };
     }
   }
   const mountIds = new Set(unit.mounts.map((mount) => mount.id));
@@ -65,7 +66,7 @@ function* problemsOfUnit(unit: Unit, at: Path): Generator<Flaw> {
   for (const [index, weapon] of unit.weapons.entries()) {
     for (const [loadIndex, { ammo }] of (weapon.loads ?? []).entries()) {
       if (findAmmo(weapon.item, ammo)) continue;
-      const message = `A ${weapons.get(weapon.item).name} has no ammunition "${ammo.slice(0, 60)}".`;
+      const message = `${An(weapons.get(weapon.item).name)} has no ammunition "${ammo.slice(0, 60)}".`;
       yield { path: [...at, 'weapons', index, 'loads', loadIndex, 'ammo'], message };
     }
   }
@@ -91,7 +92,7 @@ function* problemsOfFitting(fitting: Fitting, host: Host, weaponIds: Set<string>
 function* wrongHost(item: string, host: Host, at: Path): Generator<Flaw> {
   const { name, hosts } = accessories.get(item);
   if (!hosts.includes(host)) {
-    yield { path: [...at, 'item'], message: `${name} belongs with a ${hosts.join(' or ')}, not a ${host}.` };
+    yield { path: [...at, 'item'], message: `${name} belongs with ${an(hosts.join(' or '))}, not ${an(host)}.` };
   }
 }
 

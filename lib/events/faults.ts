@@ -45,8 +45,9 @@ export function upToDate(
   { note, faults: named = [], excused }: Admission,
   faults: readonly Fault[],
 ): Required<Admission> {
-  // A finding may since have gained a sentence of advice.
-  const says = ({ message }: Fault, sentence: string): boolean => message.startsWith(sentence);
+  // A finding may since have gained a sentence of advice, or its "a X-Ray Laser" an "n".
+  const plain = (text: string): string => text.replace(/\b(a)n /gi, '$1 ');
+  const says = ({ message }: Fault, sentence: string): boolean => plain(message).startsWith(plain(sentence));
   return {
     note,
     faults: [...named, ...faults.filter((fault) => excused.some((one) => says(fault, one))).map(excuseFor)],

@@ -30,6 +30,7 @@ test.each([
   ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', /not a text file/],
 ])('%j is refused as what it is', async (start, message) => {
   await expect(textOfFile(Buffer.from(start, 'latin1'))).rejects.toThrow(message);
+  await expect(textOfFile(Buffer.from(start, 'latin1'), undefined, 'cars.txt')).rejects.toThrow(/^cars\.txt is /);
 });
 
 const HEADINGS = [

@@ -17,39 +17,41 @@ const NOT_TEXT: readonly (readonly [mark: string, what: string])[] = [
 ];
 
 /** The names in an archive, which is refused before it is unpacked if that would take too much. */
-function namesIn(bytes: Uint8Array): string[] {
+function namesIn(bytes: Uint8Array, subject: string): string[] {
   const names: string[] = [];
   let size = 0;
   unzipSync(bytes, { filter: ({ name, originalSize }) => (names.push(name), (size += originalSize), false) });
   if (size > MOST_UNPACKED_MB * 2 ** 20)
-    throw new TextError('too-large', `This workbook unpacks to more than the limit of ${MOST_UNPACKED_MB} MB.`);
+    throw new TextError('too-large', `${subject} unpacks to more than the limit of ${MOST_UNPACKED_MB} MB.`);
   return names;
 }
 
 /** Each sheet as tab-separated rows, as if it had been copied from the spreadsheet. */
-async function workbookText(bytes: Uint8Array): Promise<string> {
+async function workbookText(bytes: Uint8Array, name?: string): Promise<string> {
+  const subject = name ?? 'This workbook';
   try {
-    if (!namesIn(bytes).includes('xl/workbook.xml'))
+    if (!namesIn(bytes, subject).includes('xl/workbook.xml'))
       throw new TextError(
         'malformed',
-        'This is a document or an archive, and not an xlsx workbook. Save it as xlsx, CSV or plain text.',
+        `${name ?? 'This'} is a document or an archive, and not an xlsx workbook. Save it as xlsx, CSV or plain text.`,
       );
     const sheets = await readWorkbook(bytes.slice().buffer);
     return sheets.map(({ data }) => Papa.unparse(data, { delimiter: '\t', newline: '\n' })).join('\n\n');
   } catch (error) {
     throw error instanceof TextError
       ? error
-      : new TextError('malformed', 'This workbook is damaged, and cannot be opened.');
+      : new TextError('malformed', `${subject} is damaged, and cannot be opened.`);
   }
 }
 
-/** Throws a `TextError` that says what else the file is. */
-export async function textOfFile(bytes: Uint8Array, charset?: string): Promise<string> {
-  if (startsWith(bytes, 'PK\x03\x04')) return workbookText(new Uint8Array(bytes));
+/** Throws a `TextError` that says what else the file is, by its name if that is given. */
+export async function textOfFile(bytes: Uint8Array, charset?: string, name?: string): Promise<string> {
+  if (startsWith(bytes, 'PK\x03\x04')) return workbookText(new Uint8Array(bytes), name);
+  const subject = name ?? 'This';
   const [, what] = NOT_TEXT.find(([mark]) => startsWith(bytes, mark)) ?? [];
-  if (what) throw new TextError('malformed', `This is not a text file, but ${what}.`);
+  if (what) throw new TextError('malformed', `${subject} is not a text file, but ${what}.`);
   const text = decodeText(bytes, charset);
   if (text.split('\0', 9).length > 8 || text.slice(0, 16).includes('\0'))
-    throw new TextError('malformed', 'This is not a text file. Open it, and copy the stat block as text.');
+    throw new TextError('malformed', `${subject} is not a text file. Open it, and copy the stat block as text.`);
   return text;
 }

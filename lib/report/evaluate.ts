@@ -5,7 +5,6 @@ import { contextOf } from '@/lib/rules/context';
 import type { Context, Fix, Overrun, Rule } from '@/lib/rules/rule';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { withArticles } from '@/lib/stats/words';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
 import type { Verdict } from './report';
 
@@ -52,7 +51,7 @@ export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
         findings.push({
           rule: rule.id,
           severity: ruleset.severities[rule.id] ?? severity,
-          message: withArticles(message),
+          message,
           path,
           source,
           proposeFixes: fixes,

@@ -4,7 +4,6 @@ import type { Design, Path, Unit } from '@/lib/design/schema';
 import type { Body, Item } from '@/lib/catalog';
 import type { Severity } from '@/lib/ruleset/packs';
 import type { Ruleset } from '@/lib/ruleset/resolve';
-import { withArticles } from '@/lib/stats/words';
 import type { Figures, UnitFigures } from '@/lib/stats/figures';
 
 export interface Fix {
@@ -93,5 +92,5 @@ export function note(message: string, details: ObjectionDetails): Objection {
 }
 
 export function fix(label: string, change: Change, oneOf?: string): Fix {
-  return { label: withArticles(label), change, oneOf };
+  return { label, change, oneOf };
 }

@@ -10,11 +10,6 @@ export function listed(words: readonly string[], joint = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`;
 }
 
-/** Mends "a Extra-Heavy Trike", where a sentence was written before its part was known. */
-export function withArticles(text: string): string {
-  return /[Aa] [AEIOU]/.test(text) ? text.replace(/\b([Aa]) (?=[AEI]|O(?!ne)|Und)/g, '$1n ') : text;
-}
-
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

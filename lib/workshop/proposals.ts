@@ -1,5 +1,6 @@
 /** Single changes that might win more duels. None has been priced or judged yet. */
 import { accessories, ammoFor, armorLocationsOf, armorTypes, weapons, type ArmorLocation } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { armorKindOf, convertArmor } from '@/lib/design/armor-kind';
 import { newFitting, newWeapon } from '@/lib/design/create';
 import { setArmor, type Change } from '@/lib/design/edits';
@@ -19,7 +20,7 @@ import type { Design, Fitting, MountedWeapon, Unit } from '@/lib/design/schema';
 import { swapWeapon } from '@/lib/design/weapon-edits';
 import { admits, type Ruleset } from '@/lib/ruleset/resolve';
 import { chanceOfAtLeast } from '@/lib/stats/dice';
-import { plural, withArticles } from '@/lib/stats/words';
+import { plural } from '@/lib/stats/words';
 import { shotOf } from '@/lib/stats/shots';
 
 export interface Proposal {
@@ -78,7 +79,7 @@ function weaponFamilies(design: Design, ruleset: Ruleset, weapon: MountedWeapon)
     .filter((other) => (isDropped(weapon.item) ? isDropped(other.item) : promiseOf(other) > least))
     .sort(byPromise)
     .map(({ item }): Proposal => ({
-      label: withArticles(`Swap ${them} for a ${weapons.get(item).name}`),
+      label: `Swap ${them} for ${an(weapons.get(item).name)}`,
       change: (draft) => twinsIn(draft).forEach((twin) => swapWeapon(twin, item)),
     }));
   return [
@@ -107,9 +108,7 @@ function computerFamilies(design: Design, ruleset: Ruleset): ProposalFamily[] {
       .filter(({ id, toHitBonus = 0 }) => toHitBonus > (had?.toHitBonus ?? 0) || id === had?.narrowFormOf)
       .sort((a, b) => a.cost - b.cost)
       .map(({ id, name, servesWeapons }): Proposal => ({
-        label: withArticles(
-          `Give the ${roleName(unit, person).toLowerCase()} a ${name}${had ? ` in place of the ${had.name}` : ''}`,
-        ),
+        label: `Give the ${roleName(unit, person).toLowerCase()} ${an(name)}${had ? ` in place of the ${had.name}` : ''}`,
         change(draft) {
           const computer = { ...newFitting(id), ...(servesWeapons && { weapons: [...(old?.weapons ?? served)] }) };
           for (const each of crewOf(draft).filter((other) => other.id === person.id))

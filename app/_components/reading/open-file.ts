@@ -4,9 +4,7 @@ export async function openFile(file: File, mostMegabytes: number): Promise<strin
   const [bytes, { textOfFile }] = await Promise.all([file.arrayBuffer(), import('@/lib/notation/file')]).catch(() => {
     throw new Error(`${file.name} could not be opened. Check the connection, and that the file is still there.`);
   });
-  const text = await textOfFile(new Uint8Array(bytes)).catch(({ message }: Error) => {
-    throw new Error(message.replace(/^This(?: workbook)?/, () => file.name));
-  });
+  const text = await textOfFile(new Uint8Array(bytes), undefined, file.name);
   if (!text.trim()) throw new Error(`${file.name} is empty.`);
   return text;
 }

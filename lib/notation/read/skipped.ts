@@ -1,3 +1,4 @@
+import { an } from '@/lib/catalog/article';
 import { LIMITS } from '@/lib/design/limits';
 import type { Skipped } from './reading';
 import type { VehicleBlock, Source } from './split/blocks';
@@ -24,7 +25,7 @@ export function skippedOf(
   const name = nameIn(text, title).slice(0, LIMITS.name) || 'This';
   const options = craft ? [] : likelyMeanings(words).filter(isBody);
   const reason = craft
-    ? `${name} is ${craft === 'airship' ? 'an' : 'a'} ${craft}. Scrutineer judges only cars, cycles, trikes, trucks, buses and trailers.`
+    ? `${name} is ${an(craft)}. Scrutineer judges only cars, cycles, trikes, trucks, buses and trailers.`
     : bare
       ? `${name} names a body, and no parts.`
       : words

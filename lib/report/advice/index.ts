@@ -1,6 +1,5 @@
 import type { Path } from '@/lib/design/schema';
 import { contextOf } from '@/lib/rules/context';
-import { withArticles } from '@/lib/stats/words';
 import type { Effect } from '../effect';
 import type { Evaluation } from '../evaluate';
 import { workingFixes, type WorkingFix } from '../fixes';
@@ -56,7 +55,7 @@ export function adviceFor(evaluation: Evaluation): Advice[] {
     return {
       key,
       kind,
-      message: withArticles(message),
+      message,
       path,
       get fixes() {
         return (tried ??= tryFixes());

@@ -1,4 +1,5 @@
 import { accessories, isAimed, weapons } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import type { Design, Link, MountedWeapon, Unit } from '@/lib/design/schema';
 import { removal, setting } from '@/lib/rules/fixes/parts';
 import { fix, type Context, type Fix } from '@/lib/rules/rule';
@@ -76,7 +77,7 @@ export const idleLinks: Adviser = (context) =>
     return {
       kind: 'idle-link',
       subject: [link.item, ...link.weapons, ...(link.fittings ?? [])].join(' '),
-      message: `A ${name} has ${members === 0 ? 'nothing' : 'only one thing'} on it, and needs two to be of use. It costs ${dollars(cost)}.`,
+      message: `${An(name)} has ${members === 0 ? 'nothing' : 'only one thing'} on it, and needs two to be of use. It costs ${dollars(cost)}.`,
       path,
       propose: () => [
         ...unlinkedTwins(context.design)
@@ -102,7 +103,7 @@ export const unlinkedGuns: Adviser = (context, findings) => {
     return {
       kind: 'unlinked-guns',
       subject: [lone.item, ...ids].join(' '),
-      message: `One crew member cannot aim and fire the ${name} together. A ${link.name}, at ${dollars(link.cost)}, would allow it.`,
+      message: `One crew member cannot aim and fire the ${name} together. ${An(link.name)}, at ${dollars(link.cost)}, would allow it.`,
       path: ['units', unitIndex, 'weapons', design.units[unitIndex]?.weapons.indexOf(lone) ?? 0],
       propose: () => [
         ...design.links.flatMap((each, index) =>
@@ -110,7 +111,7 @@ export const unlinkedGuns: Adviser = (context, findings) => {
             ? { ...joining(each, index, twins, 'Put them on the link that is fitted'), oneOf: 'reuse' }
             : [],
         ),
-        fix(`Add a ${link.name} for them`, (draft) => void draft.links.push({ item, weapons: [...ids] })),
+        fix(`Add ${an(link.name)} for them`, (draft) => void draft.links.push({ item, weapons: [...ids] })),
       ],
     };
   });

@@ -1,4 +1,5 @@
 import { accessories, chassisTypes, isAimed, suspensions, weapons } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { newFitting } from '@/lib/design/create';
 import { roleName, traitsOf, weaponsOf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
@@ -49,7 +50,7 @@ function computerFixes({ design, ruleset, units }: Context): Fix[] {
       const better = computers.find(({ toHitBonus = 0 }) => toHitBonus > bonus);
       if (!better || person.role === 'passenger') return [];
       const kept = person.fittings.filter(({ item }) => accessories.get(item).group !== 'computer');
-      const label = `Give the ${roleName(unit, person).toLowerCase()} a ${better.name}`;
+      const label = `Give the ${roleName(unit, person).toLowerCase()} ${an(better.name)}`;
       return setting(label, at('crew', seat, 'fittings'), [...kept, newFitting(better.id)]);
     }),
   );

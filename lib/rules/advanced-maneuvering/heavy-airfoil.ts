@@ -1,4 +1,5 @@
 import { bodyIs, suspensions } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
 import { sources } from '../sources';
@@ -17,7 +18,7 @@ export const heavyAirfoil = defineRule({
           ? ['light', 'Its own']
           : ['heavy', 'Heavy'];
       report(
-        error(`Heavy Airfoil Suspension (8 × body cost, HC 4) is for ordinary cars, not a ${body.name}.`, {
+        error(`Heavy Airfoil Suspension (8 × body cost, HC 4) is for ordinary cars, not ${an(body.name)}.`, {
           path: at('suspension'),
           fixes: () => [setting(`${name} suspension`, at('suspension'), id)],
         }),

@@ -1,4 +1,5 @@
 import { accessories, bodies, bodyIs } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { newFitting } from '@/lib/design/create';
 import { setting } from '../fixes/parts';
 import { defineRule, warning } from '../rule';
@@ -21,7 +22,7 @@ export const trikeComputer = defineRule({
       report(
         warning(`The ${item.name} gives its +${item.toHitBonus} to only one side's ${pair.name}.`, {
           path,
-          fixes: () => [setting(`Use a ${full.name}`, path, newFitting(full.id))],
+          fixes: () => [setting(`Use ${an(full.name)}`, path, newFitting(full.id))],
         }),
       );
     }

@@ -1,4 +1,5 @@
 import { ammoFor, bodyIs, fitsBody, fitsWeapon, mounts, plants, weaponIs, weapons } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { addUnit, removeAt, valueAt } from '@/lib/design/edits';
 import type { FittedPart } from '@/lib/design/parts';
 import { bodyOf, isSidecar, traitsOf, unitAt } from '@/lib/design/queries';
@@ -14,15 +15,15 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
   const body = bodyOf(unit);
   // The cycle's airdam has a ruling, and so a rule, of its own.
   if (!fitsBody(item, body) && !(item.airfoil === 'airdam' && body.family === 'cycle'))
-    return `does not fit a ${body.name}`;
+    return `does not fit ${an(body.name)}`;
   if (fitting.side === 'front' && bodyIs(body, ...(item.notOnFrontOf ?? [])))
-    return `cannot go on the front of a ${body.name}`;
+    return `cannot go on the front of ${an(body.name)}`;
   if (item.needsSidecar && body.family === 'cycle' && !design.units.some(isSidecar))
     return 'needs a sidecar on a cycle';
   if (item.sides && fitting.side && !item.sides.includes(fitting.side))
     return `goes on the ${listed(item.sides, 'or')}, not the ${fitting.side}`;
   if (host === 'unit' && fitting.side && !traitsOf(unit).facings.includes(fitting.side) && !isBooster(item)) {
-    return `cannot go on the ${fitting.side} of a ${body.name}`;
+    return `cannot go on the ${fitting.side} of ${an(body.name)}`;
   }
   if (host === 'plant' && unit.plant && plants.get(unit.plant.item).fuel !== item.fuel)
     return `is for ${item.fuel} engines only`;
@@ -31,13 +32,13 @@ function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design
   const carrier = valueAt<{ item: string }>(design, path.slice(0, -2)).item;
   if (host === 'mount') {
     const mount = mounts.get(carrier);
-    return item.onMounts && !item.onMounts.includes(mount.kind) ? `does not fit a ${mount.name}` : null;
+    return item.onMounts && !item.onMounts.includes(mount.kind) ? `does not fit ${an(mount.name)}` : null;
   }
   const weapon = weapons.get(carrier);
   const noFeed = item.feedsShots && (ammoFor(weapon.id).length === 0 || weapon.isShot);
   const refused = !fitsWeapon(item, weapon) || noFeed || item.refuses?.some((kind) => weaponIs(weapon, kind));
   return refused
-    ? `does not fit a ${weapon.name}${fitsWeapon(item, weapon) ? '' : `; it goes on a ${listed(item.onWeapons ?? [], 'or').replaceAll('-', ' ')}`}`
+    ? `does not fit ${an(weapon.name)}${fitsWeapon(item, weapon) ? '' : `; it goes on ${an(listed(item.onWeapons ?? [], 'or').replaceAll('-', ' '))}`}`
     : null;
 }
 
@@ -47,7 +48,7 @@ function onLoneWheel({ item, fitting, unit, path }: FittedPart): Objection | nul
   if (!item.raisesGuards || !bodyIs(body, 'trike')) return null;
   const pair = wheelsAt(unit, 'front').length > 1 ? 'front' : 'back';
   if ((fitting.side ?? pair) === pair) return null;
-  return error(`${item.name} fit only the two-wheel end of a ${body.name}, which is the ${pair}.`, {
+  return error(`${item.name} fit only the two-wheel end of ${an(body.name)}, which is the ${pair}.`, {
     path,
     source: sources.classic(54),
     fixes: () => [setting(`Move them to the ${pair}`, [...path, 'side'], pair), removal(item.name, path)],

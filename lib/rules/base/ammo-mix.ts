@@ -1,4 +1,5 @@
 import { findAmmo, fitsWeapon, shotMods, weapons } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { removeAt } from '@/lib/design/edits';
 import { capacityOf, magazinesOf, shotsOf } from '@/lib/design/queries';
 import type { Load, MountedWeapon } from '@/lib/design/schema';
@@ -35,8 +36,9 @@ export const ammoMix = defineRule({
               path,
               fixes: (): Fix[] => [fix(`Do without ${mod.name}`, (draft) => removeAt(draft, path))],
             };
-            if (!fitsWeapon(mod, item)) report(error(`Shots for a ${item.name} cannot be ${mod.name}.`, details));
-            else if (rival) report(error(`A ${mod.name} shot cannot also be ${rival.replaceAll('-', ' ')}.`, details));
+            if (!fitsWeapon(mod, item)) report(error(`Shots for ${an(item.name)} cannot be ${mod.name}.`, details));
+            else if (rival)
+              report(error(`${An(mod.name)} shot cannot also be ${rival.replaceAll('-', ' ')}.`, details));
             else if (mods.indexOf(id) < modIndex) report(error(`${mod.name} is listed twice on one load.`, details));
           }
         }

@@ -1,4 +1,5 @@
 import { armorLocationsOf, facingOfLocation, locationName, type ArmorLocation } from '@/lib/catalog';
+import { An } from '@/lib/catalog/article';
 import type { Change } from '@/lib/design/edits';
 import { layersAt, unitAt } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
@@ -34,7 +35,7 @@ export const armorFacing = defineRule({
       };
       report(
         error(
-          `A ${body.name} carries no armor on the ${listed(
+          `${An(body.name)} carries no armor on the ${listed(
             stray.map((location) => locationName(body, location)),
             'or',
           )}; this one has ${points} there.`,

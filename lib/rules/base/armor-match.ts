@@ -1,4 +1,5 @@
 import { accessories, armorTypes, sideName } from '@/lib/catalog';
+import { An } from '@/lib/catalog/article';
 import { layerPoints, materialOf, ownMaterials } from '@/lib/design/queries';
 import type { Path, Unit } from '@/lib/design/schema';
 import { listed } from '@/lib/stats/words';
@@ -44,7 +45,7 @@ export const armorMatch = defineRule({
         (layerPoints(unit, 'metal') === 0 || armorTypes.get(materialOf(unit, fitting)).layer !== 'metal')
       ) {
         report(
-          error(`A ${item.name} is made of metal, for a vehicle with metal armor.`, {
+          error(`${An(item.name)} is made of metal, for a vehicle with metal armor.`, {
             path,
             source: sources.fanDesigners,
             fixes: () => [setting(`Fit an ordinary ${item.airfoil}`, path, { item: item.airfoil, count: 1 })],

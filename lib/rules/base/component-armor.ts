@@ -1,4 +1,5 @@
 import { accessories, isCorner, mounts } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { mountOf } from '@/lib/design/queries';
 import type { Shell, Unit } from '@/lib/design/schema';
 import { coveredWeapons, isArmorShell, shellName } from '@/lib/stats/shells';
@@ -24,7 +25,7 @@ function faultOf(unit: Unit, shell: Shell, earlier: readonly Shell[]): string | 
   if (!weapon || !isArmorShell(shell)) return null;
   const mount = mountOf(unit, weapon);
   const kind = mount && mounts.get(mount.item);
-  if (kind && (isExternal(kind) || kind.kind === 'pintle')) return `A weapon in a ${kind.name} cannot have it.`;
+  if (kind && (isExternal(kind) || kind.kind === 'pintle')) return `A weapon in ${an(kind.name)} cannot have it.`;
   if (!mount && isCorner(weapon.side)) return 'A corner-mounted weapon cannot have it.';
   const second = earlier.some(
     ({ item, covers }) => item === shell.item && covers.some((id) => placeOf(unit, id) === place),

@@ -1,4 +1,5 @@
 import { accessories, chassisTypes, plants } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { traitsOf } from '@/lib/design/queries';
 import { removal, setting } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -15,7 +16,7 @@ export const heavyTransmission = defineRule({
       const remove = removal(item.name, path);
       if (chassisTypes.get(unit.chassis).loadFactor <= 1) {
         report(
-          error(`A heavy-duty transmission needs a heavy or extra-heavy chassis, not a ${unit.chassis} one.`, {
+          error(`A heavy-duty transmission needs a heavy or extra-heavy chassis, not ${an(unit.chassis)} one.`, {
             path,
             fixes: () => [setting('Heavy chassis', ['units', unitIndex, 'chassis'], 'heavy'), remove],
           }),

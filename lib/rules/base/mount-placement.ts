@@ -1,4 +1,5 @@
 import { bodyIs, mounts, type Facing } from '@/lib/catalog';
+import { An } from '@/lib/catalog/article';
 import { addFitting, addMount } from '@/lib/design/edits';
 import { bodyOf, halfOf, placeOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, Unit } from '@/lib/design/schema';
@@ -11,7 +12,7 @@ import { sources } from '../sources';
 function faultOf(unit: Unit, mount: FittedMount): string | null {
   const item = mounts.get(mount.item);
   if (!item.sides.includes(mount.side))
-    return `A ${item.name} goes on the ${listed(item.sides, 'or')}, not the ${mount.side}.`;
+    return `${An(item.name)} goes on the ${listed(item.sides, 'or')}, not the ${mount.side}.`;
   const place = placeOf(unit, mount);
   if (unit.mounts.find((other) => placeOf(unit, other) === place) !== mount)
     return `There is room for one mount on the ${place}.`;
@@ -25,7 +26,7 @@ function faultOf(unit: Unit, mount: FittedMount): string | null {
       (other) =>
         other.item === mount.item && other.side === opposite(mount) && halfOf(unit, other) === halfOf(unit, mount),
     );
-  return paired ? null : `A ${item.name} on the ${mount.side} needs its match on the ${opposite(mount)}.`;
+  return paired ? null : `${An(item.name)} on the ${mount.side} needs its match on the ${opposite(mount)}.`;
 }
 
 function opposite({ side }: FittedMount): Facing {

@@ -1,5 +1,6 @@
 import { isTowed } from '@/lib/design/queries';
 import { fitsBody, plants } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { accessoriesOn } from '@/lib/stats/effects';
 import { otherPlants, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -17,7 +18,7 @@ export const plantFit = defineRule({
       const plant = plants.get(unit.plant.item);
       if (!fitsBody(plant, body)) {
         report(
-          error(`A ${plant.name} does not suit a ${body.name}.`, {
+          error(`${An(plant.name)} does not suit ${an(body.name)}.`, {
             path: at('plant'),
             source: plant.truck ? sources.heavy : undefined,
             fixes: () =>
@@ -30,7 +31,7 @@ export const plantFit = defineRule({
       if (blower) {
         const path = at('plant', 'fittings', fitted.indexOf(blower));
         report(
-          error(`A ${blower.name.toLowerCase()} needs ${blower.minCid} cid; this engine has ${plant.cid}.`, {
+          error(`${An(blower.name.toLowerCase())} needs ${blower.minCid} cid; this engine has ${plant.cid}.`, {
             path,
             source: sources.garage,
             fixes: () => [removal(blower.name, path), ...otherPlants(ruleset, each)],

@@ -1,4 +1,5 @@
 import { bodies, bodyIs } from '@/lib/catalog';
+import { An } from '@/lib/catalog/article';
 import { tireHas } from '@/lib/design/queries';
 import { number } from '@/lib/stats/format';
 import { wheelsAt } from '@/lib/stats/handling';
@@ -19,7 +20,7 @@ export const raceCar = defineRule({
     if (body.maxCrew !== undefined && unit.crew.length > body.maxCrew) {
       const path = at('crew', unit.crew.length - 1);
       report(
-        error(`A ${body.name} seats ${body.maxCrew}; this one has ${unit.crew.length} aboard.`, {
+        error(`${An(body.name)} seats ${body.maxCrew}; this one has ${unit.crew.length} aboard.`, {
           path,
           overrun: overrun(unit.crew.length, body.maxCrew),
           fixes: () => [removal('last person', path)],
@@ -28,7 +29,7 @@ export const raceCar = defineRule({
     }
     if (body.noWheelguards && unit.wheels.some(({ guard }) => guard)) {
       report(
-        error(`A ${body.name} has open wheels, and takes no wheelguards.`, {
+        error(`${An(body.name)} has open wheels, and takes no wheelguards.`, {
           path: at('wheels'),
           fixes: () => [onEveryWheel('Remove the wheelguards', (wheel) => void (wheel.guard = null))],
         }),
@@ -36,7 +37,7 @@ export const raceCar = defineRule({
     }
     if (body.rearSlicksOnly && wheelsAt(unit, 'front').some((wheel) => tireHas(wheel, 'racing-slick'))) {
       report(
-        error(`A ${body.name} takes slicks on the back wheels only.`, {
+        error(`${An(body.name)} takes slicks on the back wheels only.`, {
           path: at('wheels'),
           fixes: () => [slicksOn('back', 'Slicks on the back only')],
         }),
@@ -46,7 +47,7 @@ export const raceCar = defineRule({
     if (body.maxFrontSpaces !== undefined && front > body.maxFrontSpaces) {
       report(
         error(
-          `A ${body.name} has room for ${body.maxFrontSpaces} spaces of front weapons; this one has ${number(front)}.`,
+          `${An(body.name)} has room for ${body.maxFrontSpaces} spaces of front weapons; this one has ${number(front)}.`,
           {
             path: at('weapons'),
             overrun: overrun(front, body.maxFrontSpaces),

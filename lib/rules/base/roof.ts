@@ -1,5 +1,6 @@
 import { bodyOf } from '@/lib/design/queries';
 import { accessories, mounts } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import type { FittedPart } from '@/lib/design/parts';
 import { plural } from '@/lib/stats/words';
 import { weaponsFacing } from '@/lib/stats/placement';
@@ -18,10 +19,10 @@ function faultOf({ item, unit }: FittedPart, fitted: readonly FittedPart[], side
     return `The ${item.name} and the ${top.name} both need the roof.`;
   const carrier = item.addsCargoSpaces;
   if (carrier && sideLimit !== null && carrier > sideLimit)
-    return `A ${item.name} holds more than this body's third, ${plural(sideLimit, 'space')}.`;
+    return `${An(item.name)} holds more than this body's third, ${plural(sideLimit, 'space')}.`;
   if (item.opensRoof !== 'whole') return null;
   const rival = fitted.find((other) => other.unit === unit && other.item.takesRoof && other.item !== item);
-  if (rival) return `A convertible cannot have a ${rival.item.name}.`;
+  if (rival) return `A convertible cannot have ${an(rival.item.name)}.`;
   if (weaponsFacing(unit, 'top').length > 0) return 'A convertible cannot have weapons on top.';
   const { plastic, metal } = unit.armor.points.top;
   const tooThick = plastic / HARDTOP_ARMOR.plastic + metal / HARDTOP_ARMOR.metal > 1;

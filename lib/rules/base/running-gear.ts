@@ -1,4 +1,5 @@
 import { bodyIs } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { traitsOf } from '@/lib/design/queries';
 import { setting } from '../fixes/parts';
 import { defineRule, error, type Fix } from '../rule';
@@ -14,7 +15,7 @@ export const runningGear = defineRule({
       const { choosesChassis, runningGear: gear } = traitsOf(unit);
       if (choosesChassis ? unit.chassis === 'light' && bodyIs(body, 'truck') : unit.chassis !== 'standard') {
         report(
-          error(`A ${body.name} cannot have a ${unit.chassis} chassis.`, {
+          error(`${An(body.name)} cannot have ${an(unit.chassis)} chassis.`, {
             path: at('chassis'),
             fixes: () => [setting('Standard chassis', at('chassis'), 'standard')],
           }),
@@ -24,7 +25,7 @@ export const runningGear = defineRule({
         if (unit.suspension === 'light') continue;
         const fixes = (): Fix[] => [setting('Use its own suspension', at('suspension'), 'light')];
         report(
-          error(`A ${body.name} has no choice of suspension.`, {
+          error(`${An(body.name)} has no choice of suspension.`, {
             path: at('suspension'),
             source: sources.garage,
             fixes,
@@ -37,7 +38,7 @@ export const runningGear = defineRule({
       report(
         error(
           racer
-            ? `A ${body.name} keeps its own racing suspension.`
+            ? `${An(body.name)} keeps its own racing suspension.`
             : 'Racing suspension comes only with a racing body.',
           {
             path: at('suspension'),

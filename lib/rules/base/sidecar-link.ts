@@ -1,4 +1,5 @@
 import { bodies, bodyIs, isDropped, weapons } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { isSidecar } from '@/lib/design/queries';
 import { removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -23,7 +24,7 @@ export const sidecarLink = defineRule({
       const path = ['links', index];
       report(
         error(
-          `A link can join a cycle to its sidecar only between dropped weapons, and this one has a ${aimed.name}.`,
+          `A link can join a cycle to its sidecar only between dropped weapons, and this one has ${an(aimed.name)}.`,
           {
             path,
             fixes: () => [removal('link', path)],

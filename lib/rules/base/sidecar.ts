@@ -1,4 +1,5 @@
 import { bodies, bodyIs } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { isSidecar } from '@/lib/design/queries';
 import { otherBodies, removal } from '../fixes/parts';
 import { defineRule, error } from '../rule';
@@ -12,7 +13,7 @@ export const sidecar = defineRule({
   check({ lead, units, ruleset }, report) {
     if (isSidecar(lead.unit)) {
       report(
-        error(`A ${lead.body.name} cannot travel alone.`, {
+        error(`${An(lead.body.name)} cannot travel alone.`, {
           path: lead.at('body'),
           fixes: () => otherBodies(ruleset, lead, ['cycle']),
         }),
@@ -30,7 +31,7 @@ export const sidecar = defineRule({
         );
       else if (lead.body.family !== 'cycle' || lead.body.noSidecar) {
         report(
-          error(`A ${lead.body.name} cannot pull a ${body.name}. Only medium and heavy cycles take a sidecar.`, {
+          error(`${An(lead.body.name)} cannot pull ${an(body.name)}. Only medium and heavy cycles take a sidecar.`, {
             path: at('body'),
             fixes: () => [remove, ...otherBodies(ruleset, lead)],
           }),

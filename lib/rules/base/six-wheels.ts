@@ -1,4 +1,5 @@
 import { bodies } from '@/lib/catalog';
+import { An } from '@/lib/catalog/article';
 import { setWheelCount } from '@/lib/design/edits';
 import { unitAt } from '@/lib/design/queries';
 import { setting } from '../fixes/parts';
@@ -15,11 +16,11 @@ export const sixWheels = defineRule({
       const wheels = (count: number): Fix =>
         fix(`Fit ${count} wheels`, (draft) => setWheelCount(unitAt(draft, index), count));
       if (body.sixWheels === 'never' && unit.wheels.length === 6) {
-        report(error(`A ${body.name} is too small for 6 wheels.`, { path: at('wheels'), fixes: () => [wheels(4)] }));
+        report(error(`${An(body.name)} is too small for 6 wheels.`, { path: at('wheels'), fixes: () => [wheels(4)] }));
       }
       if (body.sixWheels === 'with-extra-heavy' && unit.chassis === 'extra-heavy' && unit.wheels.length < 6) {
         report(
-          error(`A ${body.name} on an extra-heavy chassis needs 6 wheels; this one has ${unit.wheels.length}.`, {
+          error(`${An(body.name)} on an extra-heavy chassis needs 6 wheels; this one has ${unit.wheels.length}.`, {
             path: at('wheels'),
             fixes: () => [wheels(6), setting('Heavy chassis', at('chassis'), 'heavy')],
           }),

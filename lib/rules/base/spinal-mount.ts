@@ -1,4 +1,5 @@
 import { spinalMountFor, weapons } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import type { MountedWeapon } from '@/lib/design/schema';
 import { placeName } from '@/lib/stats/weapons';
 import { setting, weaponMoves } from '../fixes/parts';
@@ -10,8 +11,8 @@ function faultOf(
   weapon: MountedWeapon,
   first: MountedWeapon | undefined,
 ): string | null {
-  if (!spinalMountFor(weapon.item)) return `No spinal mount is made for a ${weapons.get(weapon.item).name}.`;
-  if (figures.sideLimit === null) return `A ${body.name} cannot take a spinal mount.`;
+  if (!spinalMountFor(weapon.item)) return `No spinal mount is made for ${an(weapons.get(weapon.item).name)}.`;
+  if (figures.sideLimit === null) return `${An(body.name)} cannot take a spinal mount.`;
   if (weapon.mount !== null || (weapon.side !== 'front' && weapon.side !== 'back')) {
     return `A spinal weapon fires front or back from the body; this one is ${placeName(unit, weapon)}.`;
   }

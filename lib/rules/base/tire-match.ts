@@ -1,3 +1,4 @@
+import { an } from '@/lib/catalog/article';
 import { setTires } from '@/lib/design/edits';
 import { leadUnit, traitsOf, unitAt, wheelsOf } from '@/lib/design/queries';
 import { listed } from '@/lib/stats/words';
@@ -14,7 +15,7 @@ export const tireMatch = defineRule({
     for (const { unit, index, body, at } of units) {
       if (traitsOf(unit).runningGear !== 'fixed' || tiresMatch(unit.wheels)) continue;
       report(
-        warning(`The tires of a ${body.name} should all match.`, {
+        warning(`The tires of ${an(body.name)} should all match.`, {
           path: at('wheels'),
           source: sources.garage,
           fixes: () =>

@@ -1,4 +1,5 @@
 import { tireMods, tires, type TireMod, type TireSize } from '@/lib/catalog';
+import { An } from '@/lib/catalog/article';
 import type { Change } from '@/lib/design/edits';
 import { tireKey, traitsOf, unitAt } from '@/lib/design/queries';
 import type { Design, TireChoice, Wheel } from '@/lib/design/schema';
@@ -43,7 +44,7 @@ export const tireModifications = defineRule({
         const mend: Change = (draft) => alike(draft).forEach(({ tire }) => dropLast(tire, found.mod.id));
         const strip: Change = (draft) => alike(draft).forEach(({ tire }) => void (tire.mods = []));
         report(
-          error(`A ${found.other} tire cannot also be ${found.mod.name}.`, {
+          error(`${An(found.other)} tire cannot also be ${found.mod.name}.`, {
             path: at('wheels', position, 'tire'),
             source: traitsOf(unit).tireSize === 'truck' ? sources.heavy : undefined,
             fixes: () => [

@@ -1,4 +1,5 @@
 import { bodyIs, mounts, type Body, type Mount } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { number } from '@/lib/stats/format';
 import { plural } from '@/lib/stats/words';
@@ -32,18 +33,18 @@ export const turretSize = defineRule({
           fixes: (): Fix[] => [
             ...admitted(ruleset, mounts.all)
               .filter(({ kind, popUp }) => kind === item.kind && popUp === item.popUp)
-              .map(({ id, name }) => setting(`Use a ${name}`, at('mounts', index, 'item'), id, 'size')),
+              .map(({ id, name }) => setting(`Use ${an(name)}`, at('mounts', index, 'item'), id, 'size')),
             ...otherBodies(ruleset, each),
             removal(item.name, at('mounts', index)),
           ],
         };
         if (largest === undefined)
-          report(error(`A ${body.name} cannot carry a ${item.name}, or any of its kind.`, details));
+          report(error(`${An(body.name)} cannot carry ${an(item.name)}, or any of its kind.`, details));
         else if (item.holds > largest) {
           // On a heavy body the limit is known only from Combat Garage's screens.
           report(
             (bodyIs(body, 'oversized') && used <= item.holds ? warning : error)(
-              `A ${item.name} is too big: a ${body.name} takes one of ${plural(largest, 'space')} at most.`,
+              `${An(item.name)} is too big: ${an(body.name)} takes one of ${plural(largest, 'space')} at most.`,
               details,
             ),
           );

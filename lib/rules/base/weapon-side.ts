@@ -1,4 +1,5 @@
 import { isCorner, isDropped, sideName, weapons } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { bodyOf, traitsOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import { number } from '@/lib/stats/format';
@@ -15,10 +16,10 @@ function faultOf(unit: Unit, weapon: MountedWeapon): string | null {
     const fits = weaponFacings.some((facing) => facing === weapon.side);
     return fits
       ? null
-      : `A ${name} mounts weapons on the ${listed(weaponFacings, 'or')} only, and the ${item.name} is on the ${weapon.side}.`;
+      : `${An(name)} mounts weapons on the ${listed(weaponFacings, 'or')} only, and the ${item.name} is on the ${weapon.side}.`;
   }
-  if (cornerSpaces === 0) return `A ${name} has no corner mounts.`;
-  if (!isDropped(item)) return `A corner mount takes dropped weapons only, not a ${item.name}.`;
+  if (cornerSpaces === 0) return `${An(name)} has no corner mounts.`;
+  if (!isDropped(item)) return `A corner mount takes dropped weapons only, not ${an(item.name)}.`;
   const sharing = unit.weapons
     .slice(0, unit.weapons.indexOf(weapon) + 1)
     .filter(({ mount, side }) => !mount && side === weapon.side);

@@ -11,6 +11,7 @@ import {
   type Item,
   type TireModId,
 } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { removeAt, setAt, setBody, setPlant } from '@/lib/design/edits';
 import type { ItemUse } from '@/lib/design/parts';
 import { bodyOf, traitsOf, unitAt, wheelsOf } from '@/lib/design/queries';
@@ -34,7 +35,9 @@ export function admitted<Row extends Item>(ruleset: Ruleset, rows: readonly Row[
 export function otherPlants(ruleset: Ruleset, { index, body }: Pick<UnitContext, 'index' | 'body'>): Fix[] {
   return admitted(ruleset, plants.all)
     .filter((plant) => fitsBody(plant, body) && (ruleset.gas || plant.fuel === 'electric'))
-    .map((plant) => fix(`Fit a ${plant.name}`, (draft) => setPlant(draft, unitAt(draft, index), plant.id), plant.fuel));
+    .map((plant) =>
+      fix(`Fit ${an(plant.name)}`, (draft) => setPlant(draft, unitAt(draft, index), plant.id), plant.fuel),
+    );
 }
 
 /** Other bodies of the same family, unless others are named. */
@@ -45,7 +48,7 @@ export function otherBodies(
 ): Fix[] {
   return admitted(ruleset, bodies.all)
     .filter((other) => other !== body && among.includes(other.family))
-    .map(({ id, name }) => fix(`Change to a ${name}`, (draft) => setBody(draft, unitAt(draft, index), id), 'body'));
+    .map(({ id, name }) => fix(`Change to ${an(name)}`, (draft) => setBody(draft, unitAt(draft, index), id), 'body'));
 }
 
 /** Ways to do without a part: its removal, or a plain one in its place where the vehicle needs one. */

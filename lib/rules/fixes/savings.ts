@@ -1,4 +1,5 @@
 import { chassisTypes, suspensions } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { setTires } from '@/lib/design/edits';
 import { isSidecar, traitsOf, unitAt, unitName } from '@/lib/design/queries';
 import { fix, type Context, type Fix, type UnitContext } from '../rule';
@@ -49,7 +50,7 @@ export function cheaper(context: Context): Fix[] {
       setting(`Fit ${name.toLowerCase()} suspension`, lead.at('suspension'), id, 'suspension'),
     ),
     ...(choosesChassis ? chassisTypes.all : []).map(({ id, name }) =>
-      setting(`Use a ${name.toLowerCase()} chassis`, lead.at('chassis'), id, 'chassis'),
+      setting(`Use ${an(name.toLowerCase())} chassis`, lead.at('chassis'), id, 'chassis'),
     ),
     ...otherBodies(ruleset, lead),
     ...units.flatMap((each) => [...removals(context, each, 'cost'), ...standardTires(each), ...noArmor(context, each)]),

@@ -1,4 +1,5 @@
 import { families } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { traitsOf } from '@/lib/design/queries';
 import { listed } from '@/lib/stats/words';
 import { otherBodies, removal } from '../fixes/parts';
@@ -19,7 +20,7 @@ export const vehicleType = defineRule({
       (family) => families[family].runningGear === traitsOf(refused.unit).runningGear && !families[family].attachesTo,
     );
     report(
-      error(`This event admits ${kinds}, not a ${refused.body.name}.`, {
+      error(`This event admits ${kinds}, not ${an(refused.body.name)}.`, {
         path: refused.at('body'),
         source: ruleset.format?.source,
         fixes: () =>

@@ -1,3 +1,4 @@
+import { an, An } from '@/lib/catalog/article';
 import { addFitting, addUnit } from '@/lib/design/edits';
 import { hasKingpin, isSidecar, isTowed, unitAt } from '@/lib/design/queries';
 import { otherBodies, removal } from '../fixes/parts';
@@ -10,10 +11,10 @@ function faultOf({ unit, body, index }: UnitContext, { lead, units }: Context): 
     return index === 1 && lead.body.family === 'ten-wheeler'
       ? null
       : 'A carrier rides on a ten-wheeler’s cab, one to a cab.';
-  if (!isTowed(unit)) return `A ${body.name} cannot be attached to another vehicle.`;
+  if (!isTowed(unit)) return `${An(body.name)} cannot be attached to another vehicle.`;
   if (ahead.some((other) => isTowed(other.unit))) return 'A rig has one trailer.';
   return body.family === 'semi-trailer' && lead.body.family !== 'tractor' && unit.wheels.length === 8
-    ? `A semi-trailer needs a tractor's fifth wheel, which a ${lead.body.name} lacks.`
+    ? `A semi-trailer needs a tractor's fifth wheel, which ${an(lead.body.name)} lacks.`
     : null;
 }
 
@@ -25,7 +26,7 @@ export const coupling = defineRule({
     const { lead, units, ruleset } = context;
     if (lead.body.family === 'carrier') {
       report(
-        error(`A ${lead.body.name} needs a cab.`, {
+        error(`${An(lead.body.name)} needs a cab.`, {
           path: lead.at('body'),
           fixes: () => otherBodies(ruleset, lead, ['car-trailer']),
         }),

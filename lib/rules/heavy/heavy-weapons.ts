@@ -1,4 +1,5 @@
 import { bodies, bodyIs, isDropped, weapons } from '@/lib/catalog';
+import { an, An } from '@/lib/catalog/article';
 import { halfOf, mountOf, placeOf } from '@/lib/design/queries';
 import type { MountedWeapon } from '@/lib/design/schema';
 import type { Severity } from '@/lib/ruleset/packs';
@@ -18,17 +19,20 @@ function objectionTo(
   const place = mountOf(unit, weapon) ?? weapon;
   const semi = body.family === 'semi-trailer';
   if (semi && place.side === 'front' && item.category !== 'discharger') {
-    return { severity: 'error', message: `A semi-trailer's front faces the tractor, and cannot take a ${item.name}.` };
+    return {
+      severity: 'error',
+      message: `A semi-trailer's front faces the tractor, and cannot take ${an(item.name)}.`,
+    };
   }
   if (isDropped(item) && halfOf(unit, place) === 'front') {
     return {
       severity: 'error',
-      message: `A ${body.name} takes dropped weapons in its back half only, and the ${item.name} is on the ${placeOf(unit, place)}.`,
+      message: `${An(body.name)} takes dropped weapons in its back half only, and the ${item.name} is on the ${placeOf(unit, place)}.`,
     };
   }
   // The rest are known only from Combat Garage's screens.
   if ((semi || body.family === 'bus') && isDropped(item) && place.side.startsWith('front')) {
-    return { severity: 'warning', message: `Combat Garage offers no dropped weapon at the front of a ${body.name}.` };
+    return { severity: 'warning', message: `Combat Garage offers no dropped weapon at the front of ${an(body.name)}.` };
   }
   const shortTrailer = body.family === 'car-trailer' && !body.halves && (body.flatbed?.beds ?? 1) === 1;
   return item.needsLongTrailer && shortTrailer
@@ -59,7 +63,7 @@ export const heavyWeapons = defineRule({
       if (body.maxWeaponSpaces === undefined || used <= body.maxWeaponSpaces) continue;
       report(
         error(
-          `A ${body.name} has room for ${plural(body.maxWeaponSpaces, 'space')} of weapons in all; this one has ${number(used)}.`,
+          `${An(body.name)} has room for ${plural(body.maxWeaponSpaces, 'space')} of weapons in all; this one has ${number(used)}.`,
           {
             path: at('weapons'),
             overrun: overrun(used, body.maxWeaponSpaces),

@@ -1,4 +1,5 @@
 import { accessories, bodies, bodyIs } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { addFitting, type Change } from '@/lib/design/edits';
 import { isSidecar, isTowed, unitAt } from '@/lib/design/queries';
 import { pounds } from '@/lib/stats/format';
@@ -43,7 +44,7 @@ export const hitch = defineRule({
         path: tower.at('fittings'),
         excess: weight - rating,
         fixes: () => [
-          ...accessories.all.filter(({ tows }) => tows).map(({ id, name }) => fix(`Fit a ${name}`, fit(id), 'hitch')),
+          ...accessories.all.filter(({ tows }) => tows).map(({ id, name }) => fix(`Fit ${an(name)}`, fit(id), 'hitch')),
           ...lessArmor(context, trailer, (figures) => (figures.units[trailer.index]?.weight ?? 0) <= rating),
           removal('trailer', trailer.at()),
         ],

@@ -1,4 +1,5 @@
 import { facingsOf, mounts, weaponIs, weapons, type Mount } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
 import { mountSpaces, weaponsIn } from '@/lib/stats/placement';
 import { MOUNT_KIND_NAMES } from '../../mount-kinds';
@@ -60,7 +61,7 @@ export function sizeMounts(work: Work, { unit, body, mountNames }: UnitWork): vo
     const [smallest = models.at(-1), ...larger] = models.filter(({ holds }) => holds >= least);
     const option = (model: Mount): Alternative<Mount> => ({
       value: model,
-      said: `The ${MOUNT_KIND_NAMES[model.kind]}'s size is not given; it is read as a ${model.name}.`,
+      said: `The ${MOUNT_KIND_NAMES[model.kind]}'s size is not given; it is read as ${an(model.name)}.`,
     });
     const clause = work.origins.find(({ part }) => part === mount)?.clause;
     if (!smallest || !clause) continue;

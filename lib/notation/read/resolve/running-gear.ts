@@ -1,4 +1,5 @@
 import { bodyIs, fitsBody, plants, type Body, type Plant } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { newFitting } from '@/lib/design/create';
 import { traitsOf } from '@/lib/design/queries';
 import { STANDARD_SUSPENSION } from '../grammar/running-gear';
@@ -32,7 +33,7 @@ function fitPlant(work: Work, mention: MentionOf<'plant'>): void {
   if (item.fuel === 'electric' && /\bgas/i.test(wordsOf(clause, step))) object();
   work.give(unit, 'plant');
   if (item !== phrase.plant && !item.truck)
-    work.assume(`"${phrase.plant.name}" on a ${unit.body.name} is read as the ${item.name}.`);
+    work.assume(`"${phrase.plant.name}" on ${an(unit.body.name)} is read as the ${item.name}.`);
   const kept = unit.unit.plant && plants.get(unit.unit.plant.item).fuel === item.fuel ? unit.unit.plant.fittings : [];
   unit.unit.plant = { item: item.id, fittings: [...kept, ...phrase.mods.map(({ id }) => work.made(newFitting(id)))] };
 }
@@ -91,5 +92,5 @@ export function noteMissingGear(work: Work, { unit, body, given }: UnitWork): vo
   const { choosesChassis, runningGear } = traitsOf(unit);
   if (!given.has('chassis') && choosesChassis) work.assume('No chassis is given; a standard one is assumed.');
   if (!given.has('suspension') && runningGear !== 'fixed')
-    work.assume(`No suspension is given for the ${body.name}; a ${unit.suspension} one is assumed.`);
+    work.assume(`No suspension is given for the ${body.name}; ${an(unit.suspension)} one is assumed.`);
 }

@@ -1,4 +1,5 @@
 import { endOf, isLoneWheel } from '@/lib/catalog';
+import { an } from '@/lib/catalog/article';
 import { setTires, setWheelCount } from '@/lib/design/edits';
 import type { TireChoice, Wheel } from '@/lib/design/schema';
 import { plural } from '@/lib/stats/words';
@@ -105,7 +106,7 @@ export function fitSpare(
 ): void {
   const option = (tire: TireChoice): Alternative<TireChoice> => ({
     value: tire,
-    said: `The spare tire is read as a ${tireName(tire)} one.`,
+    said: `The spare tire is read as ${an(tireName(tire))} one.`,
   });
   const [fitted] = unit.wheels;
   const matches = fitted && !type && /fifth|matching/i.test(wordsOf(clause, step));
