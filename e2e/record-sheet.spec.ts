@@ -61,6 +61,29 @@ test('the browser’s own Print gives the record sheet on one page', async ({ pa
   }
 });
 
+test('a right-to-left name reads the same on the page and in the browser’s print, and reaches the PDF', async ({
+  page,
+  request,
+}) => {
+  const data = { design: { ...design, name: 'רכב 15 (Mk II)', notes: '赤い稲妻' } };
+  const { url } = await (await request.post('/api/v1/sheets', { data })).json();
+  expect(pdfPages(await (await request.get(`${url}/sheet.pdf`)).body())[0]).toMatch(/\(Mk II\) 15 .?רכב[^]*赤い稲妻/);
+
+  await page.goto(url);
+  const fromLeftToRight = (element: Element): string[] => {
+    const text = element.firstChild ?? element;
+    const leftOf = (word: string): number => {
+      const [range, start] = [new Range(), text.textContent?.indexOf(word) ?? 0];
+      range.setStart(text, start);
+      range.setEnd(text, start + word.length);
+      return range.getBoundingClientRect().left;
+    };
+    return ['רכב', '15', 'Mk'].sort((one, other) => leftOf(one) - leftOf(other));
+  };
+  expect(await page.getByRole('heading', { level: 1 }).evaluate(fromLeftToRight)).toEqual(['Mk', '15', 'רכב']);
+  await expect(async () => expect(pdfPages(await page.pdf())[0]).toMatch(/Mk II[^]{0,9}15[^]{0,9}רכב/)).toPass();
+});
+
 test('the builder prints without sharing', async ({ page }) => {
   await page.goto('/design');
   await page.getByLabel('Name', { exact: true }).fill('Unshared');

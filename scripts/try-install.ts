@@ -3,10 +3,13 @@ import { startServer } from '@/e2e/support/server';
 import { kart } from '@/lib/server/testing/stat-blocks';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runScript } from './lib/run';
+
+/** It needs every font package: drawing fails if one is not found. */
+const NAME = 'Büro Kart 红色の车 차 نمر רכב';
 
 function run(program: string, args: string[], cwd: string, env: Record<string, string> = {}): string {
   return execFileSync(program, args, {
@@ -28,7 +31,7 @@ async function tryServing(command: string, folder: string): Promise<void> {
   const database = { DATABASE_URL: `file:${join(folder, 'club.db')}` };
   const server = await startServer(database, { command });
   try {
-    const request = { method: 'POST', headers: { 'Content-Type': 'text/plain' }, body: kart() };
+    const request = { method: 'POST', headers: { 'Content-Type': 'text/plain' }, body: kart({ name: NAME }) };
     const { url } = await (await fetch(`${server.url}/api/v1/sheets`, request)).json();
     const page = await (await fetch(url)).text();
     assert.match(page, /Büro Kart/);
@@ -48,10 +51,12 @@ void runScript(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'scrutineer-install-'));
   try {
     const command = install(folder, process.argv[2]);
-    writeFileSync(join(folder, 'kart.txt'), kart());
+    writeFileSync(join(folder, 'kart.txt'), kart({ name: NAME }));
     assert.match(run(command, ['check', 'kart.txt', '--rules', 'classic'], folder), /\$3,848/);
+    run(command, ['sheet', 'kart.txt', '--rules', 'classic', '--pdf', 'kart.pdf'], folder);
+    assert.match(readFileSync(join(folder, 'kart.pdf'), 'latin1'), /Type3/);
     await tryServing(command, folder);
-    console.log('The installed package checks, serves and backs up.');
+    console.log('The installed package checks, prints, serves and backs up.');
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

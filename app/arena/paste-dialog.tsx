@@ -7,6 +7,7 @@ import { Notice } from '@/app/_components/ui/notice';
 import { displayName } from '@/lib/design/queries';
 import { parseInput } from '@/lib/notation/input';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { isolated } from '@/lib/sheet/page/scripts';
 import { listed } from '@/lib/stats/words';
 import type { ArenaPick } from './setup';
 import { fromLink } from './sources';
@@ -66,7 +67,7 @@ export function PasteDialog({ ruleset, room, onAdd, onClose }: PasteDialogProps)
           </Notice>
         )}
         <Button variant="primary" disabled={taken.length === 0 || text !== typed} onClick={add}>
-          Add {listed(taken.map(({ design }) => displayName(design))) || 'to the line-up'}
+          Add {listed(taken.map(({ design }) => isolated(displayName(design)))) || 'to the line-up'}
         </Button>
       </div>
     </Dialog>

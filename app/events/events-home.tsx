@@ -7,6 +7,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { forgetEvent, keepRefereeKey, keptEvents, type EventKeys } from '@/app/_storage/event-keys';
 import { DEFAULT_POINTS } from '@/lib/events/scoring/arena';
 import type { EventView } from '@/lib/events/views';
+import { isolated } from '@/lib/sheet/page/scripts';
 import { listed } from '@/lib/stats/words';
 import { send } from './_client/api';
 import { NEXT_ROUND, readDraft, writeDraft } from './_client/draft';
@@ -39,7 +40,7 @@ function Role({ kept: { id, refereeKey, entries, withdrew } }: { kept: EventKeys
     entrants.filter((entry) => entry.id === key.id).map(({ player }) => ({ ...key, player })),
   );
   if (live.some(({ borrowed }) => !borrowed)) return 'You have entered';
-  if (live.length > 0) return `You have the link of ${listed(live.map(({ player }) => player))}`;
+  if (live.length > 0) return `You have the link of ${listed(live.map(({ player }) => isolated(player)))}`;
   return withdrew ? 'You have withdrawn' : 'You have no entry in it now';
 }
 

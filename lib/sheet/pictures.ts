@@ -6,6 +6,7 @@ import { counterPalette, INCH, isSidecar, unitCounter } from './exterior/counter
 import { exteriorOf } from './exterior/exterior';
 import { colourOf } from './options';
 import type { Page } from './page/page';
+import { isolated } from './page/scripts';
 import { paragraph } from './page/type';
 import { previewPage } from './preview';
 import { rect } from './primitives';
@@ -19,7 +20,8 @@ const MARGIN = 36;
 /** A link's preview, with the stat block under it. */
 export function picturePage(sheet: RecordSheet): Page {
   const card = previewPage(sheet);
-  const words = paragraph(sheet.report.statBlock, card.width - 2 * MARGIN, 28);
+  const { name, statBlock } = sheet.report;
+  const words = paragraph(statBlock.replace(name, isolated), card.width - 2 * MARGIN, 28);
   const height = Math.ceil(card.height + words.height + 2 * MARGIN);
   const pieces = [
     scenery([rect(0, 0, card.width, height, 0, { fill: 'paper' })]),
@@ -27,7 +29,7 @@ export function picturePage(sheet: RecordSheet): Page {
     scenery([rect(0, card.height, card.width, 6, 0, { fill: 'accent' })]),
     ...place(words, MARGIN, card.height + MARGIN),
   ];
-  return { ...card, title: sheet.report.name, height, pieces };
+  return { ...card, title: name, height, pieces };
 }
 
 /** One for each unit that moves by itself, measured in pixels. Like a counter, it shows only the exterior. */

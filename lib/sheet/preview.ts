@@ -3,6 +3,7 @@ import { dollars, number, pounds } from '@/lib/stats/format';
 import { atLeast, place, scaled, scenery } from './blocks';
 import { drawDesign } from './diagram';
 import type { Page, Palette } from './page/page';
+import { isolated } from './page/scripts';
 import { apart, clipped, fitted, line, stack } from './page/type';
 import { rect } from './primitives';
 import { bodiesOf, stamp } from './record/masthead';
@@ -39,7 +40,7 @@ export function previewPage(sheet: RecordSheet): Page {
   const words = stack(
     [
       fitted(bodiesOf(sheet).toUpperCase(), room, 32, 30, 'muted'),
-      fitted(name, room, 190, 88),
+      fitted(isolated(name), room, 190, 88),
       fitted(dollars(stats.cost), room, 68, 68, 'accent'),
       clipped(facts.filter(Boolean).join(' · '), room, 32, 'muted'),
     ],

@@ -6,6 +6,9 @@ export type { Part };
 /** A colour by what it is for. Each renderer has its own palette. */
 export type ColourRole = 'ink' | 'muted' | 'faint' | 'paper' | 'body' | 'trim' | 'glass' | 'rubber' | 'accent';
 
+/** These draw some Chinese characters in ways of their own. */
+export type Language = 'ja' | 'ko';
+
 export interface Paint {
   readonly fill?: ColourRole;
   readonly stroke?: ColourRole;
@@ -33,7 +36,7 @@ export interface RectShape extends Paint, Bounds {
   readonly radius: number;
 }
 
-/** One line of Barlow Condensed SemiBold, centred in its bounds. */
+/** One line of Barlow Condensed SemiBold, centred in its bounds. Its first letter sets its direction. */
 export interface TextShape extends Bounds {
   readonly kind: 'text';
   readonly text: string;
@@ -41,6 +44,8 @@ export interface TextShape extends Bounds {
   readonly baseline: number;
   /** It starts at the left of its bounds instead. */
   readonly flush?: boolean;
+  /** That of its paragraph, for a line that has too little to tell by. */
+  readonly language?: Language;
   readonly fill: ColourRole;
 }
 

@@ -1,5 +1,4 @@
 import { cleanText } from '@/lib/design/clean-text';
-import { number } from '@/lib/stats/format';
 
 /** Barlow Condensed SemiBold from space to tilde, in hundredths of an em, rounded up. Its figures are tabular. */
 const ASCII_WIDTHS = (
@@ -12,16 +11,13 @@ const ASCII_WIDTHS = (
 
 const OTHER_WIDTHS: Readonly<Record<string, number>> = { '·': 23, '’': 18, '–': 39, '×': 40, '½': 69, '…': 69 };
 
-/** Renderers squeeze a line with such letters into its bounds, as they come from another font. */
-export const FOREIGN_LETTER = /[^\u0020-\u036f\u1e00-\u206f]/;
-
-/** An accented letter is as wide as its base. Others get an estimate: Greek and Cyrillic, then all the rest. */
+/** An accented letter is as wide as its base. Others get an estimate: the alphabets up to Arabic, then all the rest. */
 function widthOf(letter: string): number {
   const known = ASCII_WIDTHS[letter.charCodeAt(0) - 32] ?? OTHER_WIDTHS[letter];
   if (known) return known;
   const base = letter.normalize('NFD').charCodeAt(0);
   if (base < 0x370) return ASCII_WIDTHS[base - 32] ?? 70;
-  if (base < 0x530) return letter === letter.toLowerCase() ? 50 : 58;
+  if (base < 0x700) return letter === letter.toLowerCase() ? 50 : 58;
   return 100;
 }
 
@@ -29,50 +25,32 @@ export function textWidth(text: string, size: number): number {
   return ([...text].reduce((sum, letter) => sum + widthOf(letter), 0) * size) / 100;
 }
 
-export function shortened(text: string, size: number, width: number): string {
-  if (textWidth(text, size) <= width) return text;
+export function shortened(text: string, size: number, width: number, measure = textWidth): string {
+  if (measure(text, size) <= width) return text;
   const letters = [...text];
-  while (letters.length > 1 && textWidth(`${letters.join('')}…`, size) > width) letters.pop();
+  while (letters.length > 1 && measure(`${letters.join('')}…`, size) > width) letters.pop();
   return `${letters.join('')}…`;
+}
+
+/** Chinese and Japanese have no spaces. A line may end after any of their letters, unless what follows leans on it. */
+const WORD_START =
+  /(?= )|(?<=[、。〉》」』】ぁ-鿿），！？])(?![\p{Pe}\p{Pf}\p{Po}\p{Lm}\p{M}\p{Cf}ぁぃぅぇぉっゃゅょァィゥェォッャュョ])/u;
+
+/** What stays together on a line, each with the space before it, if any. */
+export function wordsOf(text: string): string[] {
+  return text.match(/\S+/g)?.join(' ').split(WORD_START) ?? [];
 }
 
 const MOST_LINES = 3;
 
-/** Breaks at spaces. A long word may overrun the width by half; whatever still does not fit ends in an ellipsis. */
+/** A long word may overrun the width by half; whatever still does not fit ends in an ellipsis. */
 export function wrapText(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  for (const word of cleanText(text).split(/\s+/).filter(Boolean)) {
-    const joined = `${lines.at(-1)} ${word}`;
+  for (const word of wordsOf(cleanText(text))) {
+    const joined = lines.at(-1) + word;
     const staysOnLine = lines.length === MOST_LINES || (lines.length > 0 && textWidth(joined, size) <= width);
     if (staysOnLine) lines[lines.length - 1] = joined;
-    else lines.push(word);
+    else lines.push(word.trim());
   }
   return lines.map((line) => shortened(line, size, width * 1.5));
-}
-
-/** More than the longest notes, or the equipment of any vehicle that could be built. */
-const MOST_CHARACTERS = 6000;
-
-function bounded(text: string): string {
-  const over = text.length - MOST_CHARACTERS;
-  return over > 0
-    ? `${text.slice(0, MOST_CHARACTERS)}… Too long to print in full. Further characters left out here: ${number(over)}.`
-    : text;
-}
-
-/** Lines no wider than this: a word that is too long is broken. */
-export function breakLines(text: string, size: number, width: number): string[] {
-  const lines: string[] = [];
-  let used = 0;
-  const add = (piece: string, joint: string): void => {
-    const [own, gap] = [textWidth(piece, size), textWidth(joint, size)];
-    const fits = lines.length > 0 && used + gap + own <= width;
-    lines.push(fits ? lines.pop() + joint + piece : piece);
-    used = fits ? used + gap + own : own;
-  };
-  for (const word of cleanText(bounded(text)).normalize().match(/\S+/g) ?? []) {
-    if (textWidth(word, size) <= width) add(word, ' ');
-    else [...word].forEach((letter, index) => add(letter, index === 0 ? ' ' : ''));
-  }
-  return lines;
 }

@@ -16,7 +16,7 @@ export function startingCarWith(change: (draft: Design, unit: Unit) => void): De
   return edit(defaultDesign(), (draft) => change(draft, leadUnit(draft)));
 }
 
-/** The text of each page, as poppler reads it. */
-export function pdfPages(pdf: Uint8Array): string[] {
-  return execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf, encoding: 'utf8' }).split('\f').slice(0, -1);
+/** The text of each page, as poppler reads it: in the order of drawing, or by lines, which right-to-left text needs. */
+export function pdfPages(pdf: Uint8Array, order: '-raw' | '-layout' = '-raw'): string[] {
+  return execFileSync('pdftotext', [order, '-', '-'], { input: pdf, encoding: 'utf8' }).split('\f').slice(0, -1);
 }

@@ -27,7 +27,9 @@ function VehicleText({
   const title = `${displayName(vehicle.design)}, as it was read`;
   return (
     <section aria-label={title} className="space-y-1">
-      <h3 className="caption wrap-anywhere">{title}</h3>
+      <h3 className="caption wrap-anywhere">
+        <bdi>{displayName(vehicle.design)}</bdi>, as it was read
+      </h3>
       <Mender mending={mending} span={vehicle} marks={marks} ledger={ledger} />
     </section>
   );

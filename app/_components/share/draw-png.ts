@@ -1,5 +1,6 @@
 import { figureOf, type Figure } from '@/lib/sheet/page/geometry';
 import type { Page, Palette } from '@/lib/sheet/page/page';
+import { inOwnDirection } from '@/lib/sheet/page/scripts';
 import type { TextShape } from '@/lib/sheet/primitives';
 
 const fontAt = (size: number): string => `600 ${size}px "Barlow Condensed", sans-serif`;
@@ -9,7 +10,7 @@ function drawText(pen: CanvasRenderingContext2D, shape: TextShape, palette: Pale
   pen.font = fontAt(size);
   pen.fillStyle = palette[fill];
   pen.textAlign = flush ? 'left' : 'center';
-  pen.fillText(text, flush ? x : x + width / 2, y + baseline, width);
+  pen.fillText(inOwnDirection(text), flush ? x : x + width / 2, y + baseline, width);
 }
 
 function drawFigure(pen: CanvasRenderingContext2D, figure: Figure, palette: Palette): void {

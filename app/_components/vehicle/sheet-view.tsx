@@ -95,7 +95,7 @@ export function SheetContents(props: SheetContentsProps): ReactNode {
           )}
           {design.notes.trim() && (
             <Panel title="Designer’s notes">
-              <p className="text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap normal-nums">
+              <p className="users-text text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap normal-nums">
                 {cleanText(design.notes)}
               </p>
             </Panel>

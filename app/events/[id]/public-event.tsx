@@ -27,7 +27,7 @@ function Entrants({ event: { entries, revealed } }: { event: EventView }): React
           <ul className="font-display -mt-2 divide-y text-xl font-semibold wrap-anywhere empty:hidden">
             {entries.map(({ id, player }) => (
               <li key={id} className="py-1.5">
-                {player}
+                <bdi>{player}</bdi>
               </li>
             ))}
           </ul>
@@ -71,7 +71,7 @@ export function PublicEvent({ first }: { first: EventView }): ReactNode {
       )}
       {event.briefing && (
         <Panel title="Briefing">
-          <p className="max-w-prose whitespace-pre-line wrap-anywhere">{event.briefing}</p>
+          <p className="users-text max-w-prose whitespace-pre-line wrap-anywhere">{event.briefing}</p>
         </Panel>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">

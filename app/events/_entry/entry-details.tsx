@@ -6,6 +6,7 @@ import { Ledger } from '@/app/_components/vehicle/ledger';
 import { Stats } from '@/app/_components/vehicle/stats';
 import { STATUS_NAMES, type FullEntry } from '@/lib/events/views';
 import type { Ruleset } from '@/lib/ruleset/resolve';
+import { isolated } from '@/lib/sheet/page/scripts';
 import { figuresOf } from '@/lib/stats/figures';
 import { dollars } from '@/lib/stats/format';
 import { Objections } from './objections';
@@ -42,7 +43,7 @@ export function EntrySummary({
           <bdi>{player}</bdi>
         </span>{' '}
         <span className="text-muted text-sm">
-          {report ? `${report.name} · ${dollars(report.stats.cost)} · firepower by ${firepower}` : 'On foot'}
+          {report ? `${isolated(report.name)} · ${dollars(report.stats.cost)} · firepower by ${firepower}` : 'On foot'}
         </span>
         {report && <PrintedOtherwise {...report} className="text-xs" />}
       </span>{' '}

@@ -5,6 +5,7 @@ import { listed } from '@/lib/stats/words';
 import { atLeast, drawn, over, place, row, scaled } from '../blocks';
 import { feetOf, statedFeet } from '../lengths';
 import { PRINT_PALETTE, type Page, type Palette, type Paper } from '../page/page';
+import { isolated } from '../page/scripts';
 import { belowTitle, pagesOf, titleOn } from '../page/stationery';
 import { cellText, clipped, heading, paragraph, RULE, stack } from '../page/type';
 import { polygon, rect, type Block, type Piece } from '../primitives';
@@ -34,7 +35,7 @@ export function counterSize({ body }: ExteriorUnit, units: readonly ExteriorUnit
 
 /** Along the back edge. A long name is cut short, as smaller letters could not be read. */
 function nameStrip(player: string, width: number, height: number, times: number): Piece[] {
-  const name = clipped(player, width - 2 * times, NAME_SIZE * times, 'ink');
+  const name = clipped(isolated(player), width - 2 * times, NAME_SIZE * times, 'ink');
   return place(name, (width - name.width) / 2, height - (NAME_STRIP * times + name.height) / 2);
 }
 

@@ -1,8 +1,8 @@
 /** A page as SVG source. It has thousands of marks, which a string holds far more cheaply than components do. */
 import { tidy, type Piece, type TextShape } from '../primitives';
-import { FOREIGN_LETTER } from '../text';
 import { figureOf, type Figure } from './geometry';
 import type { Page, Palette } from './page';
+import { FOREIGN_LETTER, inOwnDirection, languageOf } from './scripts';
 
 export type Letterer = (shape: TextShape, colour: string) => string;
 
@@ -16,10 +16,15 @@ function attributes(values: Record<string, string | number | false | undefined>)
   return text;
 }
 
-const asText: Letterer = ({ text, x, y, width, baseline, size, flush }, fill) => {
+const asText: Letterer = ({ text, x, y, width, baseline, size, flush, language }, fill) => {
   const start = { x: tidy(flush ? x : x + width / 2), y: tidy(y + baseline), 'text-anchor': !flush && 'middle' };
-  const squeeze = FOREIGN_LETTER.test(text) && { textLength: tidy(width), lengthAdjust: 'spacingAndGlyphs' };
-  return `<text${attributes({ ...start, ...squeeze, 'font-size': tidy(size), fill })}>${escaped(text)}</text>`;
+  const foreign = FOREIGN_LETTER.test(text) && {
+    textLength: tidy(width),
+    lengthAdjust: 'spacingAndGlyphs',
+    lang: language ?? languageOf(text),
+  };
+  const words = escaped(foreign ? inOwnDirection(text) : text);
+  return `<text${attributes({ ...start, ...foreign, 'font-size': tidy(size), fill })}>${words}</text>`;
 };
 
 function transformOf(x: number, y: number, scale = 1): string {

@@ -3,6 +3,7 @@ import { place } from '../blocks';
 import type { Block, Bounds, Piece } from '../primitives';
 import type { FlowFrame } from './flow';
 import { PAPERS, PRINT_PALETTE, type Page, type Paper } from './page';
+import { isolated } from './scripts';
 import { apart, clipped, fitted, line, ruled, RULE, stack } from './type';
 
 const MARGIN = 28;
@@ -33,7 +34,7 @@ export function columnOf(paper: Paper, columns: number, index: number, firstPage
 
 export function titleOn(paper: Paper, caption: string, name: string): Piece[] {
   const { x, y, width } = roomOn(paper);
-  const words = stack([line(caption.toUpperCase(), 9, 'muted'), fitted(name, width, 25, 24)], 2);
+  const words = stack([line(caption.toUpperCase(), 9, 'muted'), fitted(isolated(name), width, 25, 24)], 2);
   return place({ pieces: [...words.pieces, ruled(width, 39, { ...RULE, weight: 1.6 })] }, x, y);
 }
 

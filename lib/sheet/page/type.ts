@@ -1,16 +1,21 @@
 /** Lettering and ruling for pages. */
 import { column, drawn, place, scenery } from '../blocks';
-import { path, type Block, type Paint, type Piece, type ColourRole, type Shape } from '../primitives';
-import { breakLines, shortened, textWidth } from '../text';
+import { path, type Block, type Language, type Paint, type Piece, type ColourRole, type Shape } from '../primitives';
+import { shortened } from '../text';
+import { breakLines } from './lines';
+import { lineWidth } from './measure';
+import { languageOf, runsLeftward } from './scripts';
 
 export const BODY_SIZE = 9;
 export const RULE: Paint = { stroke: 'ink', weight: 0.9 };
 export const FINE_RULE: Paint = { stroke: 'faint', weight: 0.6 };
 
-export function line(text: string, size = BODY_SIZE, fill: ColourRole = 'ink'): Block {
-  const width = textWidth(text, size);
+export function line(text: string, size = BODY_SIZE, fill: ColourRole = 'ink', language?: Language): Block {
+  const width = lineWidth(text, size);
   const bounds = { x: 0, y: 0, width, height: size };
-  return drawn(width, size, [{ kind: 'text', text, size, fill, ...bounds, baseline: size * 0.85, flush: true }]);
+  return drawn(width, size, [
+    { kind: 'text', text, size, fill, ...bounds, baseline: size * 0.85, flush: true, language },
+  ]);
 }
 
 export function paragraph(
@@ -18,9 +23,10 @@ export function paragraph(
   width: number,
   size = BODY_SIZE,
   fill: ColourRole = 'ink',
-  align: 0 | 0.5 = 0,
+  align: 0 | 0.5 | 1 = runsLeftward(text) ? 1 : 0,
 ): Block {
-  const lines = breakLines(text, size, width).map((words) => line(words, size, fill));
+  const language = languageOf(text);
+  const lines = breakLines(text, size, width).map((words) => line(words, size, fill, language));
   return column(lines, size * 0.14, align);
 }
 
@@ -32,7 +38,12 @@ export function fitted(text: string, width: number, height: number, size: number
 
 /** One line, cut short if need be. */
 export function clipped(text: string, width: number, size: number, fill: ColourRole): Block {
-  return line(shortened(breakLines(text, size, Infinity).join(''), size, width), size, fill);
+  return line(
+    shortened(breakLines(text, size, Infinity).join(''), size, width, lineWidth),
+    size,
+    fill,
+    languageOf(text),
+  );
 }
 
 /** Text in the middle of a cell, made smaller if it would touch the sides. */
@@ -46,8 +57,8 @@ export function cellText(
   fill: ColourRole = 'ink',
 ): Shape[] {
   if (!text) return [];
-  const own = Math.min(size, (width - 1.5) / textWidth(text, 1));
-  const across = textWidth(text, own);
+  const own = Math.min(size, (width - 1.5) / lineWidth(text, 1));
+  const across = lineWidth(text, own);
   const bounds = { x: x + (width - across) / 2, y: y + (height - own) / 2, width: across, height: own };
   return [{ kind: 'text', text, size: own, fill, ...bounds, baseline: own * 0.85 }];
 }

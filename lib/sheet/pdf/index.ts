@@ -7,7 +7,9 @@ import { figureOf, type Figure } from '../page/geometry';
 import type { Page, Palette } from '../page/page';
 import { sheetPages, type RecordSheet } from '../pages';
 import type { TextShape } from '../primitives';
-import { faces, features, setLine } from './fonts';
+import { faces, features } from './fonts';
+import { OutlineFonts } from './outline-fonts';
+import { readAhead, setLine } from './set-line';
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -24,21 +26,26 @@ function drawFigure(pdf: Pdf, { x, y, d, fill, stroke, weight = 1, dash }: Figur
   pdf.restore();
 }
 
-function drawText(pdf: Pdf, shape: TextShape, palette: Palette): void {
+function drawText(pdf: Pdf, outlines: OutlineFonts, shape: TextShape, palette: Palette): void {
   const { runs, x, squeeze } = setLine(shape);
   pdf
     .save()
     .transform(squeeze, 0, 0, 1, x, shape.y + shape.baseline)
     .fillColor(palette[shape.fill]);
-  for (const { face, text, offset } of runs) {
+  for (const run of runs) {
+    if ('letters' in run) {
+      outlines.write(run.letters, run.offset, shape.size);
+      continue;
+    }
     // pdfkit hands the features to fontkit, which takes more forms than pdfkit's types list.
     const options: object = { lineBreak: false, baseline: 'alphabetic', features: features() };
-    pdf.font(face.name).fontSize(shape.size).text(text, offset, 0, options);
+    pdf.font(run.face.name).fontSize(shape.size).text(run.text, run.offset, 0, options);
   }
   pdf.restore();
 }
 
-function drawPage(pdf: Pdf, { width, height, palette, pieces }: Page): void {
+function drawPage(pdf: Pdf, outlines: OutlineFonts, { width, height, palette, pieces }: Page): void {
+  readAhead(pieces.flatMap(({ shapes }) => shapes.filter((shape) => shape.kind === 'text')));
   pdf
     .addPage({ size: [width, height], margin: 0 })
     .lineCap('round')
@@ -46,7 +53,7 @@ function drawPage(pdf: Pdf, { width, height, palette, pieces }: Page): void {
   for (const { x, y, scale = 1, shapes } of pieces) {
     pdf.save().transform(scale, 0, 0, scale, x, y);
     for (const shape of shapes) {
-      if (shape.kind === 'text') drawText(pdf, shape, palette);
+      if (shape.kind === 'text') drawText(pdf, outlines, shape, palette);
       else drawFigure(pdf, figureOf(shape), palette);
     }
     pdf.restore();
@@ -63,11 +70,13 @@ export async function pagesToPdf(pages: Iterable<Page>, title: string): Promise<
     info: { Title: title, Creator: 'Scrutineer' },
   });
   for (const { name, data } of faces()) pdf.registerFont(name, data);
+  const outlines = new OutlineFonts(pdf);
   const bytes = buffer(pdf);
   for (const page of pages) {
-    drawPage(pdf, page);
+    drawPage(pdf, outlines, page);
     await letOthersRun();
   }
+  outlines.embed();
   pdf.end();
   return Buffer.from(await bytes);
 }

@@ -15,7 +15,7 @@ test.each([
   ['Cafe\u0301', 'Café'],
   ['Κεραυνός Жигули', 'Κεραυνός Жигули'],
   ['0123456789'.repeat(12), '0123456789'.repeat(12)],
-  ['Red 車 and 🚗\ufe0f', 'Red \ufffd and \ufffd'],
+  ['Red 車, ก and 🚗\ufe0f', 'Red 車, \ufffd and \ufffd'],
 ])('the name %s is real text', async (name, printed) => {
   const [page] = pdfPages(await sheetsToPdf([named(name)], name));
   expect(unspaced(page)).toContain(unspaced(printed));

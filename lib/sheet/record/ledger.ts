@@ -5,6 +5,7 @@ import { place } from '../blocks';
 import { pour, type FlowEntry, type FlowSection } from '../page/flow';
 import type { Page, Paper } from '../page/page';
 import { columnOf, pagesOf, titleOn } from '../page/stationery';
+import { isolated } from '../page/scripts';
 import { FINE_RULE, line, paragraph, ruled, tabbed } from '../page/type';
 import type { RecordSheet } from './sheet';
 
@@ -31,7 +32,11 @@ function sums(lines: readonly ReportLine[]): string[] {
 }
 
 function lineEntry(own: ReportLine): FlowEntry {
-  return entry(capitalized(own.part) + (own.certainty === 'single-source' ? ' †' : ''), own.formula, sums([own]));
+  return entry(
+    isolated(capitalized(own.part)) + (own.certainty === 'single-source' ? ' †' : ''),
+    own.formula,
+    sums([own]),
+  );
 }
 
 function sectionsOf({ report: { ledger, design }, ruleset }: RecordSheet): FlowSection[] {

@@ -12,6 +12,7 @@ import { capitalized } from '@/lib/stats/words';
 import { shellName } from '@/lib/stats/shells';
 import { tireName } from '@/lib/stats/wheels';
 import type { FlowEntry, FlowSection } from '../page/flow';
+import { isolated } from '../page/scripts';
 import { apart, line, paragraph, stack } from '../page/type';
 import { weaponNames } from './weapons';
 
@@ -73,7 +74,7 @@ function equipmentOf(design: Design, unit: Unit): string[] {
     ...new Set(unit.wheels.map(({ tire }) => `${tireName(tire)} tires`)),
     ...fittings.map((fitting) => fittingText(design, unit, fitting)),
     ...unit.shells.map((shell) => shellName(unit, shell)),
-    ...unit.customParts.map(({ name }) => `${name.trim() || 'Unnamed part'} (custom)`),
+    ...unit.customParts.map(({ name }) => `${isolated(name.trim()) || 'Unnamed part'} (custom)`),
   ];
 }
 
@@ -123,7 +124,7 @@ export function findingSections({
       title: 'Faults',
       entries: [
         ...entries(true),
-        ...unread.map((text) => words(`Not understood, so left out: ${text}`, '', 8)),
+        ...unread.map((text) => words(`Not understood, so left out: ${isolated(text)}`, '', 8)),
         ...guesses.map((guess) => words(describeDoubt(guess), '', 8)),
       ],
     },
@@ -137,6 +138,6 @@ export function noteSection(title: string, text = ''): FlowSection {
     entries: text
       .split('\n')
       .filter((part) => part.trim())
-      .map((part) => words(part)),
+      .map((part) => words(isolated(part))),
   };
 }

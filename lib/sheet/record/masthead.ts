@@ -7,6 +7,7 @@ import { collisionModifier } from '@/lib/stats/driving';
 import type { UnitFigures } from '@/lib/stats/figures';
 import { dollars, number, pounds } from '@/lib/stats/format';
 import { atLeast, column, drawn, over, padded, row, scaled } from '../blocks';
+import { isolated } from '../page/scripts';
 import { apart, cellText, clipped, fitted, line, paragraph, RULE, stack } from '../page/type';
 import { path, rect, type Block, type ColourRole } from '../primitives';
 import { isFirst, unitsOn, type Leaf, type RecordSheet } from './sheet';
@@ -36,8 +37,12 @@ export function bodiesOf({ report }: RecordSheet): string {
 function byline({ report, player }: RecordSheet, width: number): Block {
   const designer = report.design.designer.trim();
   const blank = row([line('Player', 9, 'muted'), drawn(90, 9, [path({ ...RULE, weight: 0.5 })`M0 8.5H90`])], 3);
-  const own = player ? fitted(`Player: ${player}`, designer ? width / 2 : width, 18, 9) : blank;
-  return row([own, fitted(designer && `Designed by ${designer}`, width - own.width - 10, 18, 9, 'muted')], 10, 0);
+  const own = player ? fitted(`Player: ${isolated(player)}`, designer ? width / 2 : width, 18, 9) : blank;
+  return row(
+    [own, fitted(designer && `Designed by ${isolated(designer)}`, width - own.width - 10, 18, 9, 'muted')],
+    10,
+    0,
+  );
 }
 
 type Cell = [name: string, value: string, detail: string];
@@ -91,7 +96,7 @@ function captionOf(leaf: Leaf): string {
     own.map(({ name }) => name).join(' with '),
     own.length < count && `unit ${(leaf.units[0] ?? 0) + 1} of ${count}`,
     own.some((body) => isHeavy(body) && body.certainty === 'single-source') && 'figures from one fan source',
-    leaf.entry?.event,
+    leaf.entry && isolated(leaf.entry.event),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -103,6 +108,6 @@ export function masthead(sheet: Leaf, own: UnitFigures | undefined, width: numbe
   const marks = row([stamp(sheet), ...(sheet.url ? [padded(qrCode(sheet.url), 0, 0, 3)] : [])], 10);
   const room = width - marks.width - 12;
   const caption = clipped(captionOf(sheet).toUpperCase(), room, 9, 'muted');
-  const title = stack([caption, fitted(sheet.report.name, room, 32, 28), byline(sheet, room)], 3);
+  const title = stack([caption, fitted(isolated(sheet.report.name), room, 32, 28), byline(sheet, room)], 3);
   return stack([apart(title, marks, width), strip(cells, width)], 6);
 }

@@ -3,12 +3,13 @@ import { PHASES } from '@/lib/combat/state';
 import { inchesInWords } from '@/lib/combat/terms';
 import type { SharedDuel } from '@/lib/events/duel/api';
 import { headlineOf, playerOf } from '@/lib/events/duel/prompts';
+import { isolated } from '@/lib/sheet/page/scripts';
 
 /** Its sizes follow its container's width, so that it can be read across a room. */
 export function Clock({ duel, children }: { duel: SharedDuel; children?: ReactNode }): ReactNode {
   const { turn, phase, order, finished } = duel;
   const headline = headlineOf(duel);
-  const moves = order.map(({ entry, inches }) => `${playerOf(duel, entry)} ${inchesInWords(inches)}`);
+  const moves = order.map(({ entry, inches }) => `${isolated(playerOf(duel, entry) ?? '')} ${inchesInWords(inches)}`);
   return (
     <section
       aria-label="Clock"

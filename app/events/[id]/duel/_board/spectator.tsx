@@ -22,7 +22,9 @@ export function Spectator({ venue }: { venue: Venue }): ReactNode {
           .filter(({ id }) => playerOf(duel, id))
           .map(({ id }) => (
             <ButtonLink key={id} href={`/events/${venue.id}/duel/play?entry=${id}`} size="sm" variant="primary">
-              {playerOf(duel, id)}’s sheet
+              <span>
+                <bdi>{playerOf(duel, id)}</bdi>’s sheet
+              </span>
             </ButtonLink>
           ))}
       {kept?.refereeKey && (

@@ -7,6 +7,7 @@ import { drawDamage } from '@/lib/play/drawing';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
 import { componentsOf } from '@/lib/combat/vehicle';
 import { Parts } from '@/app/play/damage-tab';
+import { isolated } from '@/lib/sheet/page/scripts';
 import { BillTables } from './bill';
 import { useSituation, type OpenSeat } from './use-situation';
 
@@ -15,7 +16,11 @@ export function Afterwards({ duel, seat }: { duel: SharedDuel; seat: OpenSeat })
   const now = useSituation(duel, seat);
   const damaged = componentsOf(now.vehicle).filter(({ key }) => now.sheet.damage[key]);
   return (
-    <Panel title="Afterwards" aside={`${seat.player}: ${displayName(seat.design)}`} className="@container">
+    <Panel
+      title="Afterwards"
+      aside={`${isolated(seat.player)}: ${isolated(displayName(seat.design))}`}
+      className="@container"
+    >
       <div className="grid grid-cols-1 items-start gap-6 @3xl:grid-cols-2">
         {seat.bill && <BillTables bill={seat.bill} />}
         <section aria-label="Final state" className="grid grid-cols-1 gap-2">

@@ -3,6 +3,7 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { useAction } from '@/app/_components/ui/use-action';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { headlineOf } from '@/lib/events/duel/prompts';
+import { isolated } from '@/lib/sheet/page/scripts';
 import { listed } from '@/lib/stats/words';
 import type { DeskProps } from '../../referee/context';
 import { LinkField } from '../../referee/links';
@@ -14,7 +15,7 @@ function Start({ event, change }: DeskProps): ReactNode {
   const { busy, failure, run } = useAction();
   const seated = event.entries.filter(({ status, onFoot }) => status !== 'failed' && !onFoot);
   const left = event.entries.filter((entry) => !seated.includes(entry));
-  const names = (entries: typeof seated): string => listed(entries.map(({ player }) => player));
+  const names = (entries: typeof seated): string => listed(entries.map(({ player }) => isolated(player)));
   return (
     <>
       <p>

@@ -7,6 +7,7 @@ import { useAction } from '@/app/_components/ui/use-action';
 import { send, wasRefused } from '@/app/events/_client/api';
 import { entryLink } from '@/app/events/_entry/entry-link';
 import type { SeatView } from '@/lib/events/duel/api';
+import { isolated } from '@/lib/sheet/page/scripts';
 import { reachOf } from '@/lib/sheet/reach';
 import { LinkField } from '../../referee/links';
 import { keepPlayerKey, playerKey } from '../../referee/player-keys';
@@ -34,7 +35,7 @@ export function SeatCode({ venue, refereeKey, seat: { entry: id, player }, onClo
   };
   const link = held && entryLink({ url: `${venue.url}/duel/play` }, held);
   return (
-    <Dialog title={`${player}’s QR code`} onClose={onClose}>
+    <Dialog title={`${isolated(player)}’s QR code`} onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
         {link ? (
           <>
