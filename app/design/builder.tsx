@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
 import type { Design } from '@/lib/design/schema';
@@ -75,10 +75,10 @@ function Notices({ autosave, problem, suffix, banner }: OpenDesign): ReactNode {
   );
 }
 
-/** `useForm` renders again on every edit. Given as children, the page does not. */
-function Form({ session, children }: { session: Session; children: ReactNode }): ReactNode {
-  const form = useForm<Design>({ formControl: session.form.formControl });
-  return <FormProvider {...form}>{children}</FormProvider>;
+/** Mounts the form. `useForm` renders again on every edit, and a provider would have React search the whole page. */
+function MountedForm({ session }: { session: Session }): ReactNode {
+  useForm<Design>({ formControl: session.form.formControl });
+  return null;
 }
 
 export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
@@ -86,7 +86,7 @@ export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
   useKeptHistory(props.session, props.autosave);
   return (
     <SessionContext value={props.session}>
-      <Form session={props.session}>
+      <MountedForm session={props.session} />
         <Toolbar autosave={props.autosave} onNew={props.onNew} />
         <Notices {...props} />
         <TotalsBar />
@@ -97,7 +97,6 @@ export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
           </AutosaveContext>
         </div>
         <Refusal />
-      </Form>
     </SessionContext>
   );
 }

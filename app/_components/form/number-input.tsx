@@ -1,6 +1,6 @@
 'use client';
 
-import { useId, type ComponentProps, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ComponentProps, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { REPEATS } from '@/app/_components/ui/double-tap';
 import { number } from '@/lib/stats/format';
 import { Icon } from './icon';
@@ -88,6 +88,8 @@ export function NumberInput({
   const refusalId = useId();
   const read = (text: string): number => readNumber(text, { thousands });
   const typed = useTypedNumber({ value, read, check, onChange });
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => box.current?.setCustomValidity(typed.fault ?? ''), [typed.fault]);
   const reason = typed.refusal;
   const wrong = typed.text !== null && !!reason;
 
@@ -111,7 +113,7 @@ export function NumberInput({
       >
         {!decimal && <Stepper icon="minus" label={`Decrease ${label}`} onClick={() => stepBy(-1)} />}
         <NumberBox
-          ref={(input) => input?.setCustomValidity(typed.fault ?? '')}
+          ref={box}
           role="spinbutton"
           decimal={decimal}
           signed={min < 0}
@@ -122,8 +124,8 @@ export function NumberInput({
           aria-invalid={wrong}
           aria-describedby={reason ? refusalId : undefined}
           value={typed.text ?? value}
-          onBeforeInput={({ currentTarget: box }) => {
-            if (box.selectionStart === 0 && box.selectionEnd === box.value.length) typed.restart();
+          onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value: text } }) => {
+            if (selectionStart === 0 && selectionEnd === text.length) typed.restart();
           }}
           onChange={({ target }) => typed.type(target.value)}
           onBlur={onBlur}

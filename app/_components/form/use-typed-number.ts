@@ -7,6 +7,8 @@ interface Typing {
   readonly before: number;
   /** The value that the owner was last given. */
   readonly given: number;
+  /** The owner's value, as last seen. */
+  readonly seen: number;
 }
 
 interface TypedNumberOptions {
@@ -35,12 +37,8 @@ interface TypedNumber {
 export function useTypedNumber({ value, read, check, onChange }: TypedNumberOptions): TypedNumber {
   const [typing, setTyping] = useState<Typing | null>(null);
   const [lingering, setLingering] = useState<string | null>(null);
-  const [known, setKnown] = useState(value);
-  if (!Object.is(value, known)) {
-    setKnown(value);
-    // An undo or a fix has changed it from outside.
-    if (value !== typing?.given) setTyping(null);
-  }
+  // Any value but the one given comes from outside, by an undo or a fix, and ends the typing.
+  if (typing && !Object.is(value, typing.seen)) setTyping(value === typing.given ? { ...typing, seen: value } : null);
   useEffect(() => {
     if (!lingering) return;
     const listening = new AbortController();
@@ -61,7 +59,7 @@ export function useTypedNumber({ value, read, check, onChange }: TypedNumberOpti
     type: (text) => {
       const before = typing?.before ?? value;
       const given = check(read(text)) ? before : read(text);
-      setTyping({ text, before, given });
+      setTyping({ text, before, given, seen: value });
       give(given);
     },
     restart: () => setTyping(typing && { ...typing, before: value }),

@@ -23,7 +23,7 @@ import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
 import { materialOptions } from '../picker/options';
 import { AddPicker, Picker } from '../picker/picker';
-import { useSelected, useSession } from '../session/context';
+import { useSelected, useSelectedLate, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
 import { FillArmor } from './fill-armor';
 import { shellOptions, ShellRow } from './shells';
@@ -62,37 +62,50 @@ const Points = memo(function Points({ unitAt, body, layer, kind, facing, points 
   );
 });
 
-function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): ReactNode {
-  const at = `${unitAt}.armor`;
-  const unitIndex = Number(pathOf(at)[1]);
-  const total = facings.reduce((sum, facing) => sum + (armor.points[facing]?.[layer] ?? 0), 0);
-  const rate = useSelected(({ evaluation }) => {
-    const unit = evaluation.design.units[unitIndex];
-    const price = unit && armorPrice(unit, armor[layer], 1);
-    return (
-      price &&
-      `${dollars(price.cost)} and ${pounds(price.weight)} each${body.flatbed ? ' on the bed, less on the box' : ''}`
-    );
+interface LayerPlace {
+  unitAt: At;
+  layer: ArmorLayer;
+}
+
+function Rate({ unitAt, layer }: LayerPlace): ReactNode {
+  const text = useSelectedLate(({ evaluation }) => {
+    const unit = evaluation.design.units[Number(pathOf(unitAt)[1])];
+    if (!unit) return '';
+    const total = ARMOR_LOCATIONS.reduce((sum, facing) => sum + (unit.armor.points[facing]?.[layer] ?? 0), 0);
+    const { cost, weight } = armorPrice(unit, unit.armor[layer], 1);
+    const where = bodies.get(unit.body).flatbed ? ' on the bed, less on the box' : '';
+    return `${plural(total, 'point')}, ${dollars(cost)} and ${pounds(weight)} each${where}`;
   });
+  return <span className="text-muted text-xs">{text}</span>;
+}
+
+type MaterialProps = LayerPlace & { kind: ArmorKind; material: string };
+
+const Material = memo(function Material({ unitAt, layer, kind, material }: MaterialProps): ReactNode {
+  const at = `${unitAt}.armor.${layer}`;
+  return (
+    <Row
+      at={at}
+      label={kind !== 'composite' ? 'Type' : layer === 'metal' ? 'Outer layer' : 'Inner layer'}
+      name={`${layer} armor`}
+    >
+      <span className="flex [&>button]:basis-auto">
+        <Picker
+          label={`Type of ${layer}`}
+          options={() => materialOptions(material, (id) => setting(at, id), layer, Number(pathOf(at)[1]))}
+        >
+          {armorTypes.get(material).name}
+        </Picker>
+      </span>
+      <Rate unitAt={unitAt} layer={layer} />
+    </Row>
+  );
+});
+
+function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): ReactNode {
   return (
     <>
-      <Row
-        at={`${at}.${layer}`}
-        label={kind !== 'composite' ? 'Type' : layer === 'metal' ? 'Outer layer' : 'Inner layer'}
-        name={`${layer} armor`}
-      >
-        <span className="flex [&>button]:basis-auto">
-          <Picker
-            label={`Type of ${layer}`}
-            options={() => materialOptions(armor[layer], (id) => setting(`${at}.${layer}`, id), layer, unitIndex)}
-          >
-            {armorTypes.get(armor[layer]).name}
-          </Picker>
-        </span>
-        <span className="text-muted text-xs">
-          {plural(total, 'point')}, {rate}
-        </span>
-      </Row>
+      <Material {...{ unitAt, layer, kind }} material={armor[layer]} />
       <div className="flex flex-wrap gap-x-2.5 gap-y-1 pb-1.5">
         {facings.map((facing) => (
           <Points key={facing} {...{ unitAt, body, layer, kind, facing }} points={armor.points[facing]?.[layer] ?? 0} />

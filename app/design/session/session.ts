@@ -13,7 +13,7 @@ import { errorsIn, resolverFor, type Remark } from './resolver';
 /** Keystrokes in one field, with no longer pause than this, are undone together. */
 const TYPING_PAUSE_MS = 1500;
 
-function withoutUnset(values: Partial<Design>): unknown {
+function withoutUnset(values: Partial<Design>): object {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
 
@@ -97,7 +97,7 @@ export class Session {
   private follow(values: Partial<Design>, field?: At): void {
     const { design: last, ruleset } = this.evaluation;
     const entered = withoutUnset(values);
-    if (keepUnchanged(last, entered) === last) return;
+    if (isSameDesign(last, entered)) return;
     const parsed = parseDesign(entered);
     if (!parsed.ok) {
       this.replace(last);
