@@ -5,7 +5,6 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { Builder, type OpenDesign } from './builder';
-import { Sections } from './design-form';
 import { Opening } from './opening';
 import { Autosave } from './session/autosave';
 import { historyFor } from './session/kept-history';
@@ -15,7 +14,6 @@ import { Session } from './session/session';
 type Loaded = OpenDesign & { key: string };
 
 async function load(query: string): Promise<Loaded> {
-  Sections.preload();
   const params = new URLSearchParams(query);
   const { draft, problem } = await openDesign(params);
   const eventId = params.get('event');

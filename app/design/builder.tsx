@@ -87,16 +87,16 @@ export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
   return (
     <SessionContext value={props.session}>
       <MountedForm session={props.session} />
-        <Toolbar autosave={props.autosave} onNew={props.onNew} />
-        <Notices {...props} />
-        <TotalsBar />
-        <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
-          <DesignForm />
-          <AutosaveContext value={props.autosave}>
-            <Inspection />
-          </AutosaveContext>
-        </div>
-        <Refusal />
+      <Toolbar autosave={props.autosave} onNew={props.onNew} />
+      <Notices {...props} />
+      <TotalsBar />
+      <div className="mt-3 flex flex-col gap-3 lg:grid lg:grid-cols-[minmax(0,11fr)_minmax(0,10fr)] lg:items-start lg:pb-6">
+        <DesignForm />
+        <AutosaveContext value={props.autosave}>
+          <Inspection />
+        </AutosaveContext>
+      </div>
+      <Refusal />
     </SessionContext>
   );
 }

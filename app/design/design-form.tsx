@@ -1,8 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
-
-// The toolbar and the totals do not wait for the fields, which are fetched while the design is being opened.
-export const Sections = onDemand(async () => (await import('./sections')).Sections);
+import { Sections } from './sections';
 
 /** There is nothing to submit: each edit is saved as it is made, and Share takes an illegal design too. */
 export const DesignForm = memo(function DesignForm(): ReactNode {

@@ -106,7 +106,7 @@ export function Toolbar({ autosave, onNew }: { autosave: Autosave; onNew: () => 
               <Button className="min-h-9!" onClick={startNew}>
                 New
               </Button>
-              <PrintControl vehicle={() => session.evaluation} />
+              <PrintControl vehicle={() => session.evaluation} waitMs={4000} />
               <Button
                 variant="primary"
                 className="min-h-9! sm:ml-1"

@@ -16,6 +16,10 @@ export function bodyIs(body: Body, ...names: string[]): boolean {
   return names.some((name) => answersTo(body, name));
 }
 
+export function isHeavy(body: Body): boolean {
+  return bodyIs(body, 'oversized');
+}
+
 export function fitsBody({ fits, notOn }: BodyRestriction, body: Body): boolean {
   if (notOn?.some((name) => answersTo(body, name))) return false;
   return !fits || fits.some((name) => answersTo(body, name));

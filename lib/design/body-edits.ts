@@ -1,14 +1,10 @@
 /** Changes of body and of units as a designer means them: nothing is lost, and nothing essential is missing. */
-import { bodies, bodyIs, fitsBody, plants, traitsOfBody, type Body } from '@/lib/catalog';
+import { bodies, fitsBody, isHeavy, plants, traitsOfBody, type Body } from '@/lib/catalog';
 import { addUnit, chassisSuits, clone, suspensionSuits, type Permit } from './edits';
 import { berthOf, bodyOf, unitAt } from './queries';
 import type { Design, RebodyMove, Unit, UnitShelf } from './shape';
 import { isValueSlot, moveOf, recordMoves, setValueIn, takeBack, valueIn } from './shelf/moves';
 import { fitSemiWheels, refit, type Refit } from './shelf/refit';
-
-export function isHeavy(body: Body): boolean {
-  return bodyIs(body, 'oversized');
-}
 
 function emptyShelf(draft: Design, unit: Unit, canMove: Refit['canMove']): UnitShelf {
   const excused: string[] = [];

@@ -1,6 +1,14 @@
 'use client';
 
-import { useId, useLayoutEffect, useRef, type ComponentProps, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ComponentProps,
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { REPEATS } from '@/app/_components/ui/double-tap';
 import { number } from '@/lib/stats/format';
 import { Icon } from './icon';

@@ -5,17 +5,29 @@ import type { Printable } from './pdf-button';
 
 const Printer = onDemand(async () => (await import('./printer')).Printer);
 
-/** The sheet's code waits until the page has had its turn on the network. */
-const LOAD_AFTER_MS = 600;
+/** The sheet's code is wanted before the browser's own Print, which cannot wait for it, but after the page is usable. */
+const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'keydown'];
+
+interface PrintControlProps {
+  vehicle: () => Printable;
+  /** How long the download waits for a sign of use. */
+  waitMs?: number;
+}
 
 /** A Print button. While it is on the page, the browser's own Print gives the record sheet too. */
-export function PrintControl({ vehicle }: { vehicle: () => Printable }): ReactNode {
+export function PrintControl({ vehicle, waitMs = 600 }: PrintControlProps): ReactNode {
   const [open, setOpen] = useState(false);
   const [due, setDue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setDue(true), LOAD_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    if (due) return;
+    const listening = new AbortController();
+    const timer = setTimeout(() => setDue(true), waitMs);
+    for (const type of SIGNS_OF_USE) addEventListener(type, () => setDue(true), listening);
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [due, waitMs]);
   return (
     <>
       <Button className="min-h-9!" onClick={() => setOpen(true)}>

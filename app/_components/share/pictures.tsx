@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
-import { isHeavy } from '@/lib/design/body-edits';
+import { isHeavy } from '@/lib/catalog';
 import { bodyOf, isSidecar } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isHeavy } from '@/lib/design/body-edits';
+import { isHeavy } from '@/lib/catalog';
 import { bodyOf } from '@/lib/design/queries';
 import type { Design, Path } from '@/lib/design/schema';
 import { drawDesign } from '@/lib/sheet/diagram';

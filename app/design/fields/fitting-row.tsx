@@ -4,8 +4,7 @@ import { accessories, weapons, type Accessory } from '@/lib/catalog';
 import { removeAt, setAt } from '@/lib/design/edits';
 import { materialOf, traitsOf, unitAt } from '@/lib/design/queries';
 import type { Fitting } from '@/lib/design/schema';
-import type { Option } from '../picker/option';
-import { idOptions, weaponOptions } from '../picker/options';
+import type { ListOptions } from '../picker/option';
 import { Picker } from '../picker/picker';
 import { useSelected, useSession } from '../session/context';
 import { pathOf, setting, type At } from '../session/paths';
@@ -42,7 +41,7 @@ function Material({ at, fitting, item }: ChoiceProps): ReactNode {
 function BoughtFor({ at, fitting: { boughtFor = '' }, item }: ChoiceProps): ReactNode {
   const field = `${at}.boughtFor`;
   const vehicular = item.boughtFor === 'weapon';
-  const options = (): Option[] =>
+  const options: ListOptions = ({ idOptions, weaponOptions }) =>
     vehicular
       ? weaponOptions((id) => setting(field, id), boughtFor)
       : idOptions(

@@ -3,10 +3,9 @@ import { accessories, type Accessory, type Host } from '@/lib/catalog';
 import { valueAt } from '@/lib/design/edits';
 import { addAnother } from '@/lib/design/part-edits';
 import type { HasFittings } from '@/lib/design/queries';
-import type { Design, Fitting } from '@/lib/design/schema';
+import type { Fitting } from '@/lib/design/schema';
 import { pounds } from '@/lib/stats/format';
-import type { Option } from '../picker/option';
-import { accessoriesFor, suitsHost } from '../picker/options';
+import type { ListOptions } from '../picker/option';
 import { AddPicker } from '../picker/picker';
 import { pathOf, type At } from '../session/paths';
 import { FittingRow } from './fitting-row';
@@ -49,7 +48,7 @@ export function AddFitting({
   common = ({ tier }) => tier === 'classic',
   children,
 }: AddFittingProps): ReactNode {
-  const options = (design: Design): Option[] => {
+  const options: ListOptions = ({ accessoriesFor, suitsHost }, design) => {
     const { fittings } = valueAt<HasFittings>(design, pathOf(at));
     return accessoriesFor(host)
       .filter(only)

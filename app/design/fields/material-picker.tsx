@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { armorTypes, type ArmorLayer } from '@/lib/catalog';
 import type { Change } from '@/lib/design/edits';
-import { materialOptions } from '../picker/options';
 import { Picker } from '../picker/picker';
 
 interface MaterialPickerProps {
@@ -14,7 +13,7 @@ interface MaterialPickerProps {
 export function MaterialPicker({ label, value, layer, change }: MaterialPickerProps): ReactNode {
   return (
     <span className="flex [&>button]:basis-auto">
-      <Picker label={label} options={() => materialOptions(value, change, layer)}>
+      <Picker label={label} options={(lists) => lists.materialOptions(value, change, layer)}>
         {armorTypes.get(value).name}
       </Picker>
     </span>

@@ -4,8 +4,7 @@ import type { Change } from '@/lib/design/edits';
 import type { TireChoice } from '@/lib/design/schema';
 import { withTireMod } from '@/lib/design/wheel-groups';
 import { modsInOrder } from '@/lib/stats/wheels';
-import { tireCells } from '../picker/cells';
-import type { Option } from '../picker/option';
+import type { Lists, Option } from '../picker/option';
 import { AddPicker, Picker } from '../picker/picker';
 import { Chips } from './chips';
 
@@ -18,21 +17,22 @@ interface TireFieldsProps {
 }
 
 export function TireFields({ name, tire, size, change }: TireFieldsProps): ReactNode {
-  const becoming = (next: TireChoice): Pick<Option, 'cells' | 'change'> => ({
+  const becoming = ({ tireCells }: Lists, next: TireChoice): Pick<Option, 'cells' | 'change'> => ({
     cells: tireCells(next, size),
     change: change(next),
   });
-  const types = (): Option[] =>
-    tires.all.map((item) => ({ item, current: item.id === tire.item, ...becoming({ ...tire, item: item.id }) }));
-  const mods = (): Option[] =>
+  const types = (lists: Lists): Option[] =>
+    tires.all.map((item) => ({ item, current: item.id === tire.item, ...becoming(lists, { ...tire, item: item.id }) }));
+  const mods = (lists: Lists): Option[] =>
     tireMods.all
       .filter(({ id }) => !tire.mods.includes(id))
-      .map((item) => ({ item, ...becoming(withTireMod(tire, item.id)) }));
+      .map((item) => ({ item, ...becoming(lists, withTireMod(tire, item.id)) }));
   // Players think of slicks and radials as kinds of tire, so a search here finds them too.
-  const modsAmongTypes = (): Option[] => mods().map((option) => ({ ...option, group: 'modification', suits: false }));
+  const modsAmongTypes = (lists: Lists): Option[] =>
+    mods(lists).map((option) => ({ ...option, group: 'modification', suits: false }));
   return (
     <>
-      <Picker label={`Type of ${name}`} options={() => [...types(), ...modsAmongTypes()]}>
+      <Picker label={`Type of ${name}`} options={(lists) => [...types(lists), ...modsAmongTypes(lists)]}>
         {tires.get(tire.item).name}
       </Picker>
       <Chips

@@ -1,9 +1,10 @@
-import { bodies, bodyIs, families, type Body, type Family } from '@/lib/catalog';
-import { changeBody, isHeavy } from '@/lib/design/body-edits';
+import { bodies, bodyIs, families, isHeavy, type Body, type Family } from '@/lib/catalog';
+import { attachUnit, changeBody } from '@/lib/design/body-edits';
 import { edit, valueAt, type Change } from '@/lib/design/edits';
-import { berthOf, bodyOf } from '@/lib/design/queries';
+import { berthOf, bodyOf, leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 import { shelfChange } from '@/lib/design/shelf/contents';
+import { hitchWanted, lacksCarrier, towTrailer } from '@/lib/design/towing-edits';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { figuresOf } from '@/lib/stats/figures';
 import { pounds } from '@/lib/stats/format';
@@ -12,7 +13,7 @@ import { changeAt, pathOf, type At } from '../session/paths';
 import type { Option } from './option';
 
 /** A place in a design: at its head, on the hitch, or where one family attaches. */
-export type Berth = 'lead' | 'trailer' | Family;
+type Berth = 'lead' | 'trailer' | Family;
 
 function goesIn(berth: Berth, { family }: Body): boolean {
   const { attachesTo, towed } = families[family];
@@ -20,7 +21,7 @@ function goesIn(berth: Berth, { family }: Body): boolean {
 }
 
 /** Heavy bodies wait for a search or "Show all", unless they are of the `likely` family. */
-export function bodyOptions(berth: Berth, likely: Family, change: (id: string) => Change, current?: Body): Option[] {
+function bodyOptions(berth: Berth, likely: Family, change: (id: string) => Change, current?: Body): Option[] {
   return bodies.all
     .filter((item) => item === current || goesIn(berth, item))
     .map((item) => ({
@@ -51,4 +52,20 @@ export function otherBodyOptions({ design, ruleset }: Evaluation, at: At): Optio
     ...option,
     caution: () => shelfCaution(design, option.change),
   }));
+}
+
+function trailerOptions(design: Design, likely: Family): Option[] {
+  const onCarrier = bodyOf(leadUnit(design)).family === 'ten-wheeler';
+  const where = lacksCarrier(design) ? ', on a new van carrier' : onCarrier ? ', on the carrier' : '';
+  return bodyOptions('trailer', likely, (id) => (draft) => towTrailer(draft, id)).map((option) => {
+    const hitch = hitchWanted(design, bodies.get(option.item.id));
+    return hitch ? { ...option, detail: `With the ${hitch.name}${where} · ${option.detail}` } : option;
+  });
+}
+
+/** The sidecars, carriers or trailers that a design could take on. */
+export function unitOptions(design: Design, family: Family): Option[] {
+  return families[family].towed
+    ? trailerOptions(design, family)
+    : bodyOptions(family, family, (id) => (draft) => attachUnit(draft, id));
 }

@@ -1,6 +1,8 @@
 import type { Searchable } from '@/lib/catalog/search';
 import type { Change } from '@/lib/design/edits';
+import type { Design } from '@/lib/design/schema';
 import type { Cells } from './cells';
+import type * as lists from './lists';
 
 export interface Option extends Searchable {
   /** Its figures in a few words. */
@@ -12,6 +14,11 @@ export interface Option extends Searchable {
   readonly current?: boolean;
   readonly change: Change;
 }
+
+export type Lists = typeof lists;
+
+/** Called when a list opens. Items from a pack that is off are left out. */
+export type ListOptions = (lists: Lists, design: Design) => Option[];
 
 const SHORT_LIST = 14;
 

@@ -11,12 +11,10 @@ import {
   type ArmorLayer,
   type Host,
   type Item,
-  type Weapon,
 } from '@/lib/catalog';
 import { valueAt, type Change } from '@/lib/design/edits';
 import { bodyOf, unitAt } from '@/lib/design/queries';
 import type { Design, Load, MountedWeapon } from '@/lib/design/schema';
-import { plural } from '@/lib/stats/words';
 import { pathOf, setting, type At } from '../session/paths';
 import { ammoCells, armorCells, weaponCells } from './cells';
 import type { Option } from './option';
@@ -46,12 +44,6 @@ export function materialOptions(
   return armorTypes.all
     .filter((item) => !layer || item.layer === layer)
     .map((item) => ({ item, cells: armorCells(item, unit), current: item.id === current, change: change(item.id) }));
-}
-
-export function weaponFacts({ toHit, damage, shots, dp }: Weapon): string {
-  return [toHit && `To hit ${toHit}`, damage && `damage ${damage}`, shots > 1 && plural(shots, 'shot'), `${dp} DP`]
-    .filter(Boolean)
-    .join(', ');
 }
 
 export function weaponOptions(change: (id: string) => Change, current?: string): Option[] {

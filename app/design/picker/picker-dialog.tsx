@@ -4,15 +4,15 @@ import { Dialog } from '@/app/_components/form/dialog';
 import { Button } from '@/app/_components/ui/button';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { nameOf } from '@/lib/catalog/search';
-import type { Design } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { admits } from '@/lib/ruleset/resolve';
 import { dollars } from '@/lib/stats/format';
 import { plural } from '@/lib/stats/words';
 import { useSession } from '../session/context';
 import { listing, type View } from './listing';
+import * as lists from './lists';
 import { AlsoFound, NoMatch } from './no-match';
-import type { Option } from './option';
+import type { ListOptions, Option } from './option';
 import { OptionRow, PointedOption } from './option-row';
 import { columnWidths, SortChips, TableHead } from './sort-buttons';
 import { trialsOn } from './trial';
@@ -25,7 +25,7 @@ const TALL = 'lg:[dialog:has(&)]:mt-6 lg:[dialog:has(&)]:max-h-[calc(100dvh-3rem
 
 interface PickerDialogProps {
   title: string;
-  options: (design: Design) => Option[];
+  options: ListOptions;
   onClose: () => void;
 }
 
@@ -41,7 +41,7 @@ export function PickerDialog({ title, options, onClose }: PickerDialogProps): Re
   const wide = useIsWide();
   const { evaluation, apply } = useSession();
   const [{ before, every, all, trials }] = useState(() => {
-    const every = options(evaluation.design);
+    const every = options(lists, evaluation.design);
     const all = every.filter(({ item, current }) => current || admits(evaluation.ruleset, item));
     return { before: evaluation, every, all, trials: trialsOn(evaluation) };
   });

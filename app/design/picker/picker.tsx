@@ -2,16 +2,14 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
-import type { Design } from '@/lib/design/schema';
-import type { Option } from './option';
+import type { ListOptions } from './option';
 
 const PickerDialog = onDemand(async () => (await import('./picker-dialog')).PickerDialog);
 
 interface PickerProps {
   /** Names the button and heads the list. */
   label: string;
-  /** Called when the list opens. Items from a pack that is off are left out. */
-  options: (design: Design) => Option[];
+  options: ListOptions;
   children: ReactNode;
 }
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/app/_components/form/select';
-import { bodies, FACINGS, families, type Accessory, type Body } from '@/lib/catalog';
-import { isHeavy } from '@/lib/design/body-edits';
+import { bodies, FACINGS, families, isHeavy, type Accessory, type Body } from '@/lib/catalog';
 import { LIMITS } from '@/lib/design/limits';
 import { addCustomPart } from '@/lib/design/part-edits';
 import type { CustomPart, Unit } from '@/lib/design/schema';

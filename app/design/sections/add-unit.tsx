@@ -1,22 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { bodies, families, type Family } from '@/lib/catalog';
-import { attachUnit } from '@/lib/design/body-edits';
-import { bodyOf, isTowed, leadUnit } from '@/lib/design/queries';
-import type { Design } from '@/lib/design/schema';
-import { hitchWanted, lacksCarrier, towTrailer } from '@/lib/design/towing-edits';
-import { bodyOptions } from '../picker/body-options';
-import type { Option } from '../picker/option';
+import { families, type Family } from '@/lib/catalog';
+import { bodyOf, isTowed } from '@/lib/design/queries';
+import type { ListOptions } from '../picker/option';
 import { AddPicker } from '../picker/picker';
 import { useSelected, useSession } from '../session/context';
-
-function trailerOptions(design: Design, likely: Family): Option[] {
-  const onCarrier = bodyOf(leadUnit(design)).family === 'ten-wheeler';
-  const where = lacksCarrier(design) ? ', on a new van carrier' : onCarrier ? ', on the carrier' : '';
-  return bodyOptions('trailer', likely, (id) => (draft) => towTrailer(draft, id)).map((option) => {
-    const hitch = hitchWanted(design, bodies.get(option.item.id));
-    return hitch ? { ...option, detail: `With the ${hitch.name}${where} · ${option.detail}` } : option;
-  });
-}
 
 /** Offers a sidecar, a carrier or a trailer, until the design has one. */
 export function AddUnit({ family }: { family: Family }): ReactNode {
@@ -32,11 +19,9 @@ export function AddUnit({ family }: { family: Family }): ReactNode {
     asked.current = false;
     requestAnimationFrame(() => anchors.reveal(['units', index, 'body']));
   }, [index, anchors]);
-  const options = (design: Design): Option[] => {
+  const options: ListOptions = ({ unitOptions }, design) => {
     asked.current = true;
-    return towed
-      ? trailerOptions(design, family)
-      : bodyOptions(family, family, (id) => (draft) => attachUnit(draft, id));
+    return unitOptions(design, family);
   };
   const noun = towed ? 'Trailer' : name;
   return (

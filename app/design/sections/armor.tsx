@@ -21,7 +21,6 @@ import { Field } from '../fields/field';
 import { NumberField } from '../fields/number-field';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
-import { materialOptions } from '../picker/options';
 import { AddPicker, Picker } from '../picker/picker';
 import { useSelected, useSelectedLate, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
@@ -92,7 +91,7 @@ const Material = memo(function Material({ unitAt, layer, kind, material }: Mater
       <span className="flex [&>button]:basis-auto">
         <Picker
           label={`Type of ${layer}`}
-          options={() => materialOptions(material, (id) => setting(at, id), layer, Number(pathOf(at)[1]))}
+          options={(lists) => lists.materialOptions(material, (id) => setting(at, id), layer, Number(pathOf(at)[1]))}
         >
           {armorTypes.get(material).name}
         </Picker>
@@ -169,7 +168,7 @@ export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function Ar
         <ShellRow key={index} at={`${at}.shells.${index}`} shell={shell} />
       ))}
       <Adders>
-        <AddPicker label="Add component armor" options={(design) => shellOptions(design, at)}>
+        <AddPicker label="Add component armor" options={(lists, design) => shellOptions(lists, design, at)}>
           Component armor
         </AddPicker>
       </Adders>

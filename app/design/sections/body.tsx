@@ -4,9 +4,7 @@ import { SHARED_BODYWORK } from '@/lib/design/queries';
 import { AddFitting, fittingPaths, Fittings } from '../fields/fittings';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
-import { otherBodyOptions } from '../picker/body-options';
-import type { Option } from '../picker/option';
-import { idOptions } from '../picker/options';
+import type { ListOptions } from '../picker/option';
 import { Picker } from '../picker/picker';
 import { useSession } from '../session/context';
 import { AddUnit } from './add-unit';
@@ -29,8 +27,8 @@ export const BodySection = readingOnly(
     const session = useSession();
     const { choosesChassis, runningGear } = families[body.family];
     const attachment = ATTACHMENTS[body.family];
-    const suspensionOptions = (): Option[] =>
-      idOptions(suspensions.all, `${at}.suspension`, unit.suspension, ({ id }) => ({
+    const suspensionOptions: ListOptions = (lists) =>
+      lists.idOptions(suspensions.all, `${at}.suspension`, unit.suspension, ({ id }) => ({
         suits: (id === 'racing') === (body.racingHc !== undefined),
       }));
     return (
@@ -39,13 +37,16 @@ export const BodySection = readingOnly(
         priced={[`${at}.body`, `${at}.chassis`, `${at}.suspension`, ...fittingPaths(at, unit.fittings, isBodywork)]}
       >
         <Row at={`${at}.body`} also={[at]} priced={[`${at}.body`]} label="Body">
-          <Picker label="Body" options={() => otherBodyOptions(session.evaluation, at)}>
+          <Picker label="Body" options={(lists) => lists.otherBodyOptions(session.evaluation, at)}>
             {body.name}
           </Picker>
         </Row>
         {(choosesChassis || unit.chassis !== 'standard') && (
           <Row at={`${at}.chassis`} label="Chassis">
-            <Picker label="Chassis" options={() => idOptions(chassisTypes.all, `${at}.chassis`, unit.chassis)}>
+            <Picker
+              label="Chassis"
+              options={(lists) => lists.idOptions(chassisTypes.all, `${at}.chassis`, unit.chassis)}
+            >
               {chassisTypes.get(unit.chassis).name}
             </Picker>
           </Row>

@@ -5,12 +5,11 @@ import { addLink } from '@/lib/design/weapon-edits';
 import { Field } from '../fields/field';
 import { WeaponChecks } from '../fields/part-checks';
 import { Adders, Row } from '../fields/row';
-import type { Option } from '../picker/option';
-import { accessoriesFor } from '../picker/options';
+import type { Lists, Option } from '../picker/option';
 import { AddPicker } from '../picker/picker';
 import { useSelected } from '../session/context';
 
-function linkOptions(): Option[] {
+function linkOptions({ accessoriesFor }: Lists): Option[] {
   return accessoriesFor('link').map((item) => ({ item, change: (draft) => addLink(draft, item.id) }));
 }
 

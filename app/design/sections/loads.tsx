@@ -8,7 +8,6 @@ import { Chips } from '../fields/chips';
 import { NumberField } from '../fields/number-field';
 import { Row } from '../fields/row';
 import type { Option } from '../picker/option';
-import { ammoOptions } from '../picker/options';
 import { AddPicker, Picker } from '../picker/picker';
 import { changeAt, type At } from '../session/paths';
 
@@ -44,7 +43,7 @@ function LoadRow({ at, weapon, load, index }: LoadsProps & { load: Load; index: 
         unit="shots"
         change={(shots) => becoming({ shots })}
       />
-      <Picker label="Ammunition" options={() => ammoOptions(weapon, (ammo) => becoming({ ammo }), load)}>
+      <Picker label="Ammunition" options={(lists) => lists.ammoOptions(weapon, (ammo) => becoming({ ammo }), load)}>
         {ammunition.get(`${weapon.item}/${load.ammo}`).name}
       </Picker>
       <Chips items={mods} without={(id) => becoming({ mods: load.mods.filter((mod) => mod !== id) })} />
@@ -79,7 +78,9 @@ export function AddLoad({ at, weapon }: LoadsProps): ReactNode {
       </span>
       <AddPicker
         label="Add another load"
-        options={() => ammoOptions(weapon, (kind) => changeAt<MountedWeapon>(at, (own) => addLoad(own, kind)))}
+        options={(lists) =>
+          lists.ammoOptions(weapon, (kind) => changeAt<MountedWeapon>(at, (own) => addLoad(own, kind)))
+        }
       >
         Another load
       </AddPicker>

@@ -7,8 +7,7 @@ import { NumberField } from '../fields/number-field';
 import { alone } from '../fields/price';
 import { Adders, Row } from '../fields/row';
 import { readingOnly, Section } from '../fields/section';
-import { plantCells } from '../picker/cells';
-import type { Option } from '../picker/option';
+import type { ListOptions, Option } from '../picker/option';
 import { Picker } from '../picker/picker';
 import { changeAt, setting } from '../session/paths';
 
@@ -21,7 +20,7 @@ export const PowerSection = readingOnly(['body', 'plant', 'tank'], function Powe
   if ((attachesTo || towed) && !plant && !tank) return null;
 
   const fuel = plant && plants.get(plant.item).fuel;
-  const plantOptions = (): Option[] =>
+  const plantOptions: ListOptions = ({ plantCells }) =>
     plants.all.map((item) => ({
       item,
       group: item.fuel,

@@ -9,8 +9,7 @@ import { MaterialPicker } from '../fields/material-picker';
 import { NumberField } from '../fields/number-field';
 import { PartChecks, weaponLabel, type NamedPart } from '../fields/part-checks';
 import { Nested, Row } from '../fields/row';
-import type { Option } from '../picker/option';
-import { accessoriesFor } from '../picker/options';
+import type { Lists, Option } from '../picker/option';
 import { useSelected } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
 
@@ -24,7 +23,7 @@ function coverable(unit: Unit): NamedPart[] {
   });
 }
 
-export function shellOptions(design: Design, at: At): Option[] {
+export function shellOptions({ accessoriesFor }: Lists, design: Design, at: At): Option[] {
   const parts = coverable(unitAt(design, Number(pathOf(at)[1])));
   return accessoriesFor('shell').flatMap((item) =>
     parts.map(([id, name]) => ({

@@ -3,7 +3,17 @@ import { Checkbox } from '@/app/_components/form/checkbox';
 import { Icon } from '@/app/_components/form/icon';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Select } from '@/app/_components/form/select';
-import { accessories, bodies, CORNERS, traitsOfBody, mounts, spinalMountFor, weapons, type Body } from '@/lib/catalog';
+import {
+  accessories,
+  bodies,
+  CORNERS,
+  traitsOfBody,
+  mounts,
+  spinalMountFor,
+  weapons,
+  type Body,
+  type Weapon as CatalogWeapon,
+} from '@/lib/catalog';
 import { duplicateWeapon, type Change } from '@/lib/design/edits';
 import { loadsOf, unitAt } from '@/lib/design/queries';
 import type { FittedMount, MountedWeapon } from '@/lib/design/schema';
@@ -14,11 +24,14 @@ import { loadName } from '@/lib/stats/weapons';
 import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';
 import { spotChoices, spotValue } from '../fields/spot-choices';
-import { weaponFacts, weaponOptions } from '../picker/options';
 import { Picker } from '../picker/picker';
 import { useRuleset, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
 import { AddLoad, Loads } from './loads';
+
+function weaponFacts({ toHit, damage, dp }: CatalogWeapon): string {
+  return [toHit && `To hit ${toHit}`, damage && `damage ${damage}`, `${dp} DP`].filter(Boolean).join(', ');
+}
 
 interface WeaponProps {
   at: At;
@@ -112,7 +125,7 @@ export const Weapon = memo(function Weapon(props: WeaponProps): ReactNode {
         <Icon name={open ? 'down' : 'right'} />
         <span>
           <span className="text-ink font-medium">Ammo and fittings:</span> {summaryOf(weapon) || 'none'}
-          <span className="max-sm:hidden"> · {weaponFacts({ ...item, shots: 0 })}</span>
+          <span className="max-sm:hidden"> · {weaponFacts(item)}</span>
         </span>
       </button>
       {open && <WeaponDetails {...props} />}
@@ -127,7 +140,7 @@ export const Weapon = memo(function Weapon(props: WeaponProps): ReactNode {
       onReveal={() => setOpen(true)}
       tools={<IconButton icon="copy" label={`Duplicate ${item.name}`} onClick={() => apply(duplicate)} />}
     >
-      <Picker label="Weapon" options={() => weaponOptions(swap, item.id)}>
+      <Picker label="Weapon" options={(lists) => lists.weaponOptions(swap, item.id)}>
         {item.name}
       </Picker>
       <PlaceSelect {...props} />

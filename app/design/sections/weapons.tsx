@@ -14,8 +14,6 @@ import { AddFitting, Fittings } from '../fields/fittings';
 import { Adders, Nested, Row } from '../fields/row';
 import { readingOnly, Section, type UnitProps } from '../fields/section';
 import { spotChoices, spotValue } from '../fields/spot-choices';
-import { mountOptions, newMountOptions } from '../picker/mount-options';
-import { weaponOptions } from '../picker/options';
 import { AddButton, AddPicker, Picker } from '../picker/picker';
 import { useSelected, useSelectedLate, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
@@ -82,7 +80,7 @@ function AddWeapon({ at, spot, mount, name, children }: AddWeaponProps): ReactNo
   const adding = (id: string): Change =>
     changeAt<Unit>(at, (unit, draft) => setSpot(addWeapon(draft, unit, id, spot.side, mount?.id), spot));
   return (
-    <AddPicker label={`Add a weapon: ${name}`} options={() => weaponOptions(adding)}>
+    <AddPicker label={`Add a weapon: ${name}`} options={(lists) => lists.weaponOptions(adding)}>
       {children}
     </AddPicker>
   );
@@ -135,7 +133,7 @@ function MountGroup({ at, unit, mount, index }: Props & { mount: FittedMount; in
   return (
     <div className="border-t pt-2.5 first:border-0 first:pt-0">
       <Row at={own} name={item.name} remove below={contents}>
-        <Picker label="Mount" options={() => mountOptions(becoming, item.id)}>
+        <Picker label="Mount" options={(lists) => lists.mountOptions(becoming, item.id)}>
           {item.name}
         </Picker>
         {sides.length > 1 && (
@@ -183,7 +181,7 @@ export const WeaponsSection = readingOnly(
                 {capitalized(nameOf(spot))}
               </AddWeapon>
             ))}
-            <AddPicker label="Add a turret or mount" options={() => newMountOptions(at, body, unit.mounts)}>
+            <AddPicker label="Add a turret or mount" options={(lists) => lists.newMountOptions(at, body, unit.mounts)}>
               Turret or mount
             </AddPicker>
           </Adders>

@@ -3,7 +3,7 @@ import { DivisionField } from '@/app/_components/rules/division-field';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
-import { isHeavy } from '@/lib/design/body-edits';
+import { isHeavy } from '@/lib/catalog';
 import { bodyOf, leadUnit } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/words';

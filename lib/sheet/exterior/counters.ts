@@ -1,6 +1,5 @@
 /** Counters to cut out. They lie on the map for all to see, so they are drawn from the exterior alone. */
-import { bodies } from '@/lib/catalog';
-import { isHeavy } from '@/lib/design/body-edits';
+import { bodies, isHeavy } from '@/lib/catalog';
 import { listed } from '@/lib/stats/words';
 import { atLeast, drawn, over, place, row, scaled } from '../blocks';
 import { feetOf, statedFeet } from '../lengths';

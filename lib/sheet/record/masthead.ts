@@ -1,6 +1,6 @@
 /** The top of a record sheet: name, verdict and figures. */
 import { encode } from 'uqr';
-import { isHeavy } from '@/lib/design/body-edits';
+import { isHeavy } from '@/lib/catalog';
 import { bodyOf } from '@/lib/design/queries';
 import { VERDICT_NAMES } from '@/lib/report/verdict';
 import { collisionModifier } from '@/lib/stats/driving';
