@@ -42,11 +42,14 @@ const SERVER_EDITION = {
     // Some browsers will not show a PDF under this policy.
     { source: '/((?!.*\\.pdf$).*)', headers: [{ key: 'Content-Security-Policy', value: CONTENT_POLICY }] },
   ],
+  // See scripts/lib/flat-zod.ts.
+  turbopack: { resolveAlias: { 'zod/mini': { browser: './lib/generated/zod-mini.mjs' } } },
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1'],
   // Otherwise `next dev` writes instruction files for coding tools into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Whole chunks minify a little smaller than their modules do one by one.
+  experimental: { agentUpgrade: false, turbopackMinifyBeforeChunking: false },
 };
 
 const { SCRUTINEER_EDITION, SCRUTINEER_BASE_PATH = '' } = process.env;

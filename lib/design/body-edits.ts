@@ -1,5 +1,5 @@
 /** Changes of body and of units as a designer means them: nothing is lost, and nothing essential is missing. */
-import { bodies, fitsBody, isHeavy, plants, traitsOfBody, type Body } from '@/lib/catalog';
+import { bodies, fitsBody, plants, traitsOfBody, type Body } from '@/lib/catalog';
 import { addUnit, chassisSuits, clone, suspensionSuits, type Permit } from './edits';
 import { berthOf, bodyOf, unitAt } from './queries';
 import type { Design, RebodyMove, Unit, UnitShelf } from './shape';

@@ -6,7 +6,7 @@ const SOURCE_FOLDERS = ['app', 'assets', 'lib', 'prisma', 'public', 'scripts'];
 const SETTINGS_FILE = /^(package(-lock)?\.json|tsconfig\.json|.*\.config\.\w+|instrumentation\.ts|proxy\.ts)$/;
 const NOT_A_SOURCE = /^lib[\\/]generated|\.test\.tsx?$/;
 
-function filesUnder(folder: string): string[] {
+export function filesUnder(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((path) => join(folder, path))
     .filter((path) => statSync(path).isFile());

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describeTables } from './describe-tables';
+import { writeFlatZod } from './flat-zod';
 import {
   POSTGRES_MIGRATIONS,
   postgresSchemaOf,
@@ -11,12 +12,14 @@ import { runQuietly } from './run';
 
 const FOLDER = 'lib/generated';
 
-/** Writes lib/generated: a Prisma client for each database, and the migrations and tables as modules. */
+/** Writes lib/generated: a Prisma client for each database, the migrations and tables as modules, and browsers' zod. */
 export function generate(): void {
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(`${FOLDER}/postgres.prisma`, postgresSchemaOf(readFileSync(SCHEMA_FILE, 'utf8')));
   generateClient(SCHEMA_FILE);
   generateClient(`${FOLDER}/postgres.prisma`);
+
+  writeFlatZod(`${FOLDER}/zod-mini.mjs`);
 
   const sqliteMigrations = readMigrations(SQLITE_MIGRATIONS);
   writeFileSync(

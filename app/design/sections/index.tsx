@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
 import { traitsOf } from '@/lib/design/queries';
 import type { Unit } from '@/lib/design/schema';
 import { Price } from '../fields/price';
@@ -13,9 +14,10 @@ import { CrewSection } from './crew';
 import { Particulars } from './particulars';
 import { PowerSection } from './power';
 import { SectionIndex } from './section-index';
-import { Shelf } from './shelf';
 import { WeaponsSection } from './weapons';
 import { WheelsSection } from './wheels';
+
+const Shelf = onDemand(async () => (await import('./shelf')).Shelf);
 
 const SECTIONS = [
   PowerSection,
@@ -30,6 +32,7 @@ const SECTIONS = [
 const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; index: number }): ReactNode {
   const at = `units.${index}`;
   const { name } = traitsOf(unit);
+  const shelf = useSelected(({ evaluation }) => evaluation.design.shelf);
   return (
     <div role="group" aria-label={name} className="space-y-3">
       {index > 0 && (
@@ -40,7 +43,7 @@ const UnitSections = memo(function UnitSections({ unit, index }: { unit: Unit; i
         </div>
       )}
       <BodySection at={at} unit={unit} />
-      {index === 0 && <Shelf />}
+      {index === 0 && shelf && <Shelf shelf={shelf} />}
       {SECTIONS.map((UnitSection, key) => (
         <UnitSection key={key} at={at} unit={unit} />
       ))}

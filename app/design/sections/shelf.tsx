@@ -1,13 +1,13 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
+import type { Design } from '@/lib/design/schema';
 import { discard, shelved } from '@/lib/design/shelf/contents';
 import { RemoveButton } from '../fields/row';
-import { useSelected, useSession } from '../session/context';
+import { useSession } from '../session/context';
 
-export const Shelf = memo(function Shelf(): ReactNode {
+export const Shelf = memo(function Shelf({ shelf }: Pick<Design, 'shelf'>): ReactNode {
   const session = useSession();
-  const shelf = useSelected(({ evaluation }) => evaluation.design.shelf);
   const things = useMemo(() => shelved({ shelf }), [shelf]);
   if (things.length === 0) return null;
   const empty = (): void => session.apply((draft) => discard(draft, [...things.keys()]));
