@@ -4,6 +4,8 @@ import { existsSync } from 'node:fs';
 import which from 'which';
 
 const USUAL_PLACES = [
+  // It draws no window around each page, and so runs the tests in two thirds of the time.
+  'chromium-headless-shell',
   'chromium',
   'google-chrome',
   'google-chrome-stable',
