@@ -79,6 +79,18 @@ test('no counter is in a wall or in another, no shot is out of its arc or ammuni
   );
 });
 
+test('guns that a smart link joins across two sides each fire alone at a target on their own side', () => {
+  const broadside = car(', RR left, RR right, smart link (both RRs)');
+  const fired = [0, 1, 2, 3, 4, 5].flatMap((run) =>
+    recordRun(matchBetween(broadside, car(', MG front')), run).frames.map(({ log }) =>
+      log
+        .filter(({ vehicle, text }) => vehicle === 0 && / fires/.test(text))
+        .map(({ text }) => /left\)|right\)/.exec(text)[0]),
+    ),
+  );
+  expect(new Set(fired.map(String))).toEqual(new Set(['', 'left)', 'right)']));
+});
+
 describe('results', () => {
   test('the order of the vehicles makes no difference, nor how the runs are shared out', () => {
     const [a, b] = [car(', RR front'), car(', VMG front')];

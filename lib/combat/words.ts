@@ -57,7 +57,8 @@ export function blowInWords({ damage, kind, strips, fire }: Pick<Hit, 'damage' |
 
 function collisionInWords({ kind, speed, theirs }: Impact, given: number, taken: number): string {
   const name = kind === 't-bone' ? 'T-bone' : capitalized(kind);
-  return `${name} at ${speed} mph: it takes ${taken}. The other takes ${given}, is left at ${mph(theirs.speedAfter)}, and faces a D${theirs.hazard} hazard.`;
+  const pace = kind === 'sideswipe' && speed === 0 ? 'equal speeds' : `${speed} mph`;
+  return `${name} at ${pace}: it takes ${taken}. The other takes ${given}, is left at ${mph(theirs.speedAfter)}, and faces a D${theirs.hazard} hazard.`;
 }
 
 const WORDING: Wording = {

@@ -13,8 +13,9 @@ import {
   triggersOf,
   type Order,
   type PlannedShot,
+  type Trigger,
 } from '@/lib/combat/volleys';
-import { ARCS } from '@/lib/stats/arcs';
+import { ARCS, sitTogether } from '@/lib/stats/arcs';
 import { travelOf } from '../contact';
 import type { Field, Fighter, Firing } from '../field';
 import { ahead, arcOf, bearing, distance, moved, rightward } from '../geometry';
@@ -33,11 +34,14 @@ const TIRE_BLOW = 7;
 /** What share of a blow a player expects to get through metal, at least. */
 const THROUGH_METAL = 0.25;
 
-/** A lone driver has no reason to fire part of what one link aims. */
+/** A lone driver has no reason to fire part of what one link aims, if it all sits in one place. */
 const aimedTriggers = perVehicle((vehicle) => {
   const all = triggersOf(vehicle).filter(({ aimed }) => aimed.length > 0);
-  const pairs =
-    vehicle.people.length === 1 ? all.filter(({ guns, aimed }) => guns.length > 1 && guns.length === aimed.length) : [];
+  const isBattery = ({ guns, aimed }: Trigger): boolean =>
+    guns.length > 1 &&
+    guns.length === aimed.length &&
+    guns.every((gun) => guns.every((other) => sitTogether(gun.weapon, other.weapon)));
+  const pairs = vehicle.people.length === 1 ? all.filter(isBattery) : [];
   return all.filter(
     ({ guns }) => guns.length > 1 || !pairs.some((pair) => guns.every((gun) => pair.guns.includes(gun))),
   );
@@ -58,7 +62,8 @@ export function shotsAt(field: Field, self: Fighter, at: Fighter): FireOrder[] {
   for (const trigger of aimedTriggers(self.vehicle)) {
     const lead = trigger.aimed.find((gun) => isReady(self, gun));
     const sighting = lead && sight(field, self, lead, at);
-    if (!sighting) continue;
+    // A smart link's weapons must all bear (p. 58). Those that do are tried alone.
+    if (!sighting || trigger.aimed.some((gun) => isReady(self, gun) && !gun.arcs.includes(sighting.aim.arc))) continue;
     for (const gunner of freeFirers(self)) {
       const order = { trigger, gunner, aim: sighting.aim };
       if (!orderRefusal(self, order)) shots.push({ order, at, from: sighting.from });
