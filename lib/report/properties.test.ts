@@ -33,20 +33,6 @@ test('any design that passes the schema gives finite figures and findings on rea
   });
 });
 
-test('each fix leaves a well-formed design with one such finding fewer', () => {
-  expect.hasAssertions();
-  check(30, (design, ruleset) => {
-    const evaluation = evaluate(design, ruleset);
-    for (const finding of evaluation.findings) {
-      const alike = ({ findings }) =>
-        findings.filter(({ rule, severity }) => rule === finding.rule && severity === finding.severity).length;
-      for (const { design: fixed } of fixesFor(evaluation, finding)) {
-        expect(alike(evaluate(designSchema.parse(fixed), ruleset))).toBeLessThan(alike(evaluation));
-      }
-    }
-  });
-});
-
 /** Only another body or plant mends these, and there may be none that would move all that a random design carries. */
 function needsAnotherVehicle({ rule, path }) {
   return (
@@ -55,16 +41,56 @@ function needsAnotherVehicle({ rule, path }) {
   );
 }
 
-test('each error is offered a fix, or a step toward one', () => {
-  check(60, (design, ruleset) => {
-    const evaluation = evaluate(design, ruleset);
-    const deadEnds = evaluation.findings.filter((finding) => {
-      if (finding.severity !== 'error' || needsAnotherVehicle(finding)) return false;
-      const { whole, partial } = movesFor(evaluation, finding);
-      return whole.length + partial.length === 0;
-    });
-    expect(deadEnds.map(({ message }) => message)).toEqual([]);
+const countLike = ({ findings }, { rule, severity }) =>
+  findings.filter((other) => other.rule === rule && other.severity === severity).length;
+const overBy = ({ findings }, { rule }) =>
+  sum(
+    findings.flatMap((other) => (other.rule === rule && other.overrun) || []),
+    'share',
+  );
+
+const mustBeMended = (finding) => finding.severity === 'error' && !needsAnotherVehicle(finding);
+
+/** Evaluates what is offered afresh, and holds it to its stated price. */
+function recheck(before, { label, design, effect }) {
+  const after = evaluate(designSchema.parse(design), before.ruleset);
+  for (const total of ['cost', 'weight'])
+    expect(effect[total], label).toBe(after.figures[total] - before.figures[total]);
+  return after;
+}
+
+test('each error has a fix, unless it is far over a limit, and each fix leaves one such finding fewer', () => {
+  const limitsMended = new Set();
+  let pairs = 0;
+  check(30, (design, ruleset) => {
+    const before = evaluate(design, ruleset);
+    for (const finding of before.findings) {
+      const fixes = fixesFor(before, finding);
+      if (mustBeMended(finding) && !finding.overrun) expect(fixes, `fixes for: ${finding.message}`).not.toEqual([]);
+      for (const fix of fixes) {
+        expect(countLike(recheck(before, fix), finding), fix.label).toBeLessThan(countLike(before, finding));
+        if (finding.overrun) limitsMended.add(finding.rule);
+        if (finding.overrun && /, and (remove|fit|use|change) /.test(fix.label)) pairs += 1;
+      }
+    }
   });
+  expect([...limitsMended]).toEqual(expect.arrayContaining(['overweight', 'spaces', 'underpowered', 'over-budget']));
+  expect(pairs).toBeGreaterThan(0);
+});
+
+test('each error is offered a fix, or a step that lessens it', () => {
+  let steps = 0;
+  check(60, (design, ruleset) => {
+    const before = evaluate(design, ruleset);
+    for (const finding of before.findings.filter(mustBeMended)) {
+      const { whole, partial } = movesFor(before, finding);
+      expect([...whole, ...partial], `fixes or steps for: ${finding.message}`).not.toEqual([]);
+      for (const step of partial)
+        expect(overBy(recheck(before, step), finding), step.label).toBeLessThan(overBy(before, finding));
+      steps += partial.length;
+    }
+  });
+  expect(steps).toBeGreaterThan(0);
 });
 
 test('the legality schema raises an issue for each error, on its field', () => {
