@@ -11,12 +11,14 @@ export interface CatalogTable<Row extends Item, Id extends string = string> {
 export function table<Row extends Item, Id extends string = string>(
   rows: readonly (Row & { readonly id: Id })[],
 ): CatalogTable<Row, Id> {
-  const byId = new Map<string, Row>(rows.map((row) => [row.id, row]));
+  // The engine's hottest lookup, and quicker on a bare object than in a Map.
+  const byId: Partial<Record<string, Row>> = Object.create(null);
+  for (const row of rows) byId[row.id] = row;
   return {
     all: rows,
-    has: (id) => byId.has(id),
+    has: (id) => id in byId,
     get(id) {
-      const row = byId.get(id);
+      const row = byId[id];
       if (!row) throw new Error(`The catalog has no "${id}".`);
       return row;
     },

@@ -18,10 +18,11 @@ export function effectOn<Field extends keyof Accessory>(
 
 /** The modifications that any of these wheels has. */
 export function modsOnAny(wheels: readonly Wheel[]): TireMod[] {
+  if (wheels.every(({ tire }) => tire.mods.length === 0)) return [];
   return tireMods.all.filter(({ id }) => wheels.some(({ tire }) => tire.mods.includes(id)));
 }
 
 /** The modifications that every one of these wheels has. */
 export function modsOnAll(wheels: readonly Wheel[]): TireMod[] {
-  return modsOnAny(wheels.slice(0, 1)).filter(({ id }) => wheels.every(({ tire }) => tire.mods.includes(id)));
+  return modsOnAny(wheels).filter(({ id }) => wheels.every(({ tire }) => tire.mods.includes(id)));
 }

@@ -35,6 +35,10 @@ export function tiresMatch(wheels: readonly Wheel[]): boolean {
   return !first || wheels.every((wheel) => tireKey(wheel) === tireKey(first));
 }
 
+export function unmatchedEnds(unit: Unit): ('front' | 'back')[] {
+  return tiresMatch(unit.wheels) ? [] : ENDS.filter((end) => !tiresMatch(wheelsAt(unit, end)));
+}
+
 function baseParts(design: Design, weight: number): HcModifier[] {
   const unit = leadUnit(design);
   const { name, family, racingHc, hcChange } = bodyOf(unit);
@@ -53,18 +57,24 @@ function baseParts(design: Design, weight: number): HcModifier[] {
 }
 
 function tireModifiers(mods: readonly TireMod[], when: TireMod['hcWhen']): HcModifier[] {
-  return mods.flatMap(({ hc, hcWhen }) => (hc && hcWhen === when ? hc : []));
+  const modifiers: HcModifier[] = [];
+  for (const { hc, hcWhen } of mods) if (hc && hcWhen === when) modifiers.push(hc);
+  return modifiers;
 }
 
 /** What costs HC on any surface. */
 function penalties(design: Design): HcModifier[] {
   const unit = leadUnit(design);
-  const { frontGuardsCostHc, drivingSkill } = traitsOf(unit);
+  const { frontGuardsCostHc, drivingSkill, runningGear } = traitsOf(unit);
   const modifiers: HcModifier[] = [];
-  if (traitsOf(unit).runningGear !== 'fixed' && ENDS.some((end) => !tiresMatch(wheelsAt(unit, end))))
+  if (runningGear !== 'fixed' && unmatchedEnds(unit).length > 0)
     modifiers.push({ label: 'Unmatched tires at one end', value: -1 });
   const retract = unit.fittings.some(({ item, side }) => accessories.get(item).raisesGuards && side !== 'back');
-  if (frontGuardsCostHc && !retract && wheelsAt(unit, 'front').some(({ guard }) => guard)) {
+  if (
+    frontGuardsCostHc &&
+    !retract &&
+    unit.wheels.some(({ guard, position }) => guard && endOf(position) === 'front')
+  ) {
     modifiers.push({ label: 'Front wheelguards', value: -1 });
   }
   modifiers.push(...tireModifiers(modsOnAny(unit.wheels), 'any'));
@@ -78,7 +88,8 @@ function penalties(design: Design): HcModifier[] {
 function roadBonuses(design: Design): HcModifier[] {
   const unit = leadUnit(design);
   const modifiers: HcModifier[] = [];
-  if (!modsOnAny(unit.wheels).some(({ coversTread }) => coversTread)) {
+  const mods = modsOnAny(unit.wheels);
+  if (mods.length > 0 && !mods.some(({ coversTread }) => coversTread)) {
     modifiers.push(...tireModifiers(modsOnAll(wheelsOf(design)), 'all-on-road'));
     for (const end of ENDS) {
       for (const { label, value } of tireModifiers(modsOnAll(wheelsAt(unit, end)), 'end-on-road'))

@@ -115,10 +115,8 @@ function priceShared(pricer: Pricer): void {
   }
 }
 
-/** Every part of one unit with its price. Links are charged to the powered unit. */
-export function ledgerOf(design: Design, unit: Unit, unitIndex: number, ruleset: Ruleset): LedgerLine[] {
-  const lines: LedgerLine[] = [];
-  const pricer: Pricer = {
+function pricerInto(lines: LedgerLine[], design: Design, unit: Unit, unitIndex: number, ruleset: Ruleset): Pricer {
+  return {
     design,
     ruleset,
     unit,
@@ -137,6 +135,23 @@ export function ledgerOf(design: Design, unit: Unit, unitIndex: number, ruleset:
       });
     },
   };
+}
+
+/** The powered unit's lines that can differ with its plant, for a search that compares hundreds. */
+export function plantLinesOf(design: Design, ruleset: Ruleset): LedgerLine[] {
+  const lines: LedgerLine[] = [];
+  const unit = leadUnit(design);
+  const pricer = pricerInto(lines, design, unit, 0, ruleset);
+  pricePower(pricer);
+  priceFittings(pricer, 'accessories', unit, []);
+  unit.shells.forEach((shell, index) => priceShell(pricer, shell, index));
+  return lines;
+}
+
+/** Every part of one unit with its price. Links are charged to the powered unit. */
+export function ledgerOf(design: Design, unit: Unit, unitIndex: number, ruleset: Ruleset): LedgerLine[] {
+  const lines: LedgerLine[] = [];
+  const pricer = pricerInto(lines, design, unit, unitIndex, ruleset);
   priceBody(pricer);
   pricePower(pricer);
   priceWheels(pricer);

@@ -1,7 +1,7 @@
 import { accessories } from '@/lib/catalog';
 import { bodyOf, isTowed, leadUnit, unitAt } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
-import { performanceAt, powerAt, type Drive } from './power';
+import { mostMoved, performanceAt, type Drive } from './power';
 import type { Figures, Towing, UnitFigures } from './types';
 
 /** A carrier has no wheels, and so rides on its cab's limit. */
@@ -38,7 +38,7 @@ export function loadingOf(design: Design, units: readonly UnitFigures[], drive: 
   });
   if (isTowed(leadUnit(design))) return { towing: null, cargoWeight: own.spare };
 
-  const pulls = Math.max(0, powerAt(drive, own.weight).maxWeight - own.weight);
+  const pulls = Math.max(0, mostMoved(drive) - own.weight);
   const rating = bodyOf(leadUnit(design)).family === 'tractor' ? null : own.rating;
   const inTrailers = Math.max(0, Math.min(trailers.spare, (rating ?? Infinity) - trailers.weight));
   const cargoWeight = Math.max(0, Math.min(own.spare + inTrailers, pulls - trailers.weight));

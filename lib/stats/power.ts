@@ -14,7 +14,8 @@ export function speedConstant({ truck, fuel }: Plant): number {
 const ELECTRIC_RANGE = 200;
 const POD_SPEED_PERCENT = -10;
 const LEAST_ACCELERATION = 2.5;
-const WITH_MODES = accessories.all.filter(({ mode }) => mode);
+const hasMode = ({ mode }: Accessory): boolean => mode !== undefined;
+const WITH_MODES = accessories.all.filter(hasMode);
 
 /** What moves the vehicle, apart from its weight. */
 export interface Drive {
@@ -79,9 +80,9 @@ export function performanceAt(drive: Drive | null, weight: number): Performance 
 
 /** The plant's modes and then the vehicle's, each once and in the catalog's order. */
 function modesOf(drive: Drive, weight: number, usual: Performance): Mode[] {
-  const fitted = [drive.mods, accessoriesOn(drive.unit)].flatMap((own) =>
-    WITH_MODES.filter((item) => own.includes(item)),
-  );
+  const [ofPlant, ofVehicle] = [drive.mods, accessoriesOn(drive.unit)];
+  if (!ofPlant.some(hasMode) && !ofVehicle.some(hasMode)) return [];
+  const fitted = [ofPlant, ofVehicle].flatMap((own) => WITH_MODES.filter((item) => own.includes(item)));
   const modes = new Map(fitted.flatMap(({ mode }) => (mode ? [[mode.name, mode] as const] : [])));
   return [...modes.values()].map(
     ({ name, accelerationFactor = 1, accelerationAdd = 0, speedFactor, speedAdd = 0 }) => ({
@@ -92,26 +93,36 @@ function modesOf(drive: Drive, weight: number, usual: Performance): Mode[] {
   );
 }
 
-function mpgOf({ unit, plant, mods }: Drive): number | null {
+export function mpgOf({ unit, plant, mods }: Drive): number | null {
   if (plant.mpg === undefined) return null;
   const mpg = Math.max(0, plant.mpg + sum(mods, 'mpgChange'));
   const percent = effectOn(unit, 'mpgPercent');
   return percent ? Math.floor((mpg * (100 + percent)) / 100) : mpg;
 }
 
+export function rangeOf(drive: Drive | null): number {
+  if (!drive) return 0;
+  const mpg = mpgOf(drive);
+  return mpg === null ? ELECTRIC_RANGE : mpg * (drive.unit.tank?.gallons ?? 0);
+}
+
+/** The most that the plant moves at all. */
+export function mostMoved(drive: Drive | null): number {
+  return Math.floor(drive?.steps.at(-1)?.upTo ?? 0);
+}
+
 export function powerAt(drive: Drive | null, weight: number): Power {
   const performance = performanceAt(drive, weight);
   const moves = drive !== null && performance.acceleration > 0;
-  const mpg = drive && mpgOf(drive);
   return {
     acceleration: performance.acceleration,
     topSpeed: performance.topSpeed,
     powerFactors: drive?.powerFactors ?? 0,
-    maxWeight: Math.floor(drive?.steps.at(-1)?.upTo ?? 0),
+    maxWeight: mostMoved(drive),
     weightBeforeSlower: Math.floor((drive?.steps.find(({ upTo }) => weight <= upTo)?.upTo ?? weight) - weight),
     modes: moves ? modesOf(drive, weight, performance) : [],
-    range: !drive ? 0 : mpg === null ? ELECTRIC_RANGE : mpg * (drive.unit.tank?.gallons ?? 0),
-    mpg,
+    range: rangeOf(drive),
+    mpg: drive && mpgOf(drive),
     powerUnits: drive?.plant.powerUnits ?? null,
   };
 }

@@ -2,7 +2,7 @@ import { an } from '@/lib/catalog/article';
 import { setTires } from '@/lib/design/edits';
 import { leadUnit, traitsOf, unitAt, wheelsOf } from '@/lib/design/queries';
 import { listed } from '@/lib/stats/words';
-import { tiresMatch, wheelsAt } from '@/lib/stats/handling';
+import { tiresMatch, unmatchedEnds, wheelsAt } from '@/lib/stats/handling';
 import { tireName } from '@/lib/stats/wheels';
 import { defineRule, error, fix, warning } from '../rule';
 import { sources } from '../sources';
@@ -43,9 +43,8 @@ export const tireMatch = defineRule({
       );
       return;
     }
-    for (const end of ['front', 'back'] as const) {
+    for (const end of unmatchedEnds(lead.unit)) {
       const wheels = wheelsAt(lead.unit, end);
-      if (tiresMatch(wheels)) continue;
       report(
         warning(`The ${end} tires do not match. Unmatched tires cost 1 HC.`, {
           path: lead.at('wheels'),
