@@ -18,28 +18,41 @@ const gunship = mule({
 });
 
 const CARS = [
-  { name: 'Starting car, Division 15', design: defaultDesign(), division: 15, demands: {} },
+  { name: 'Starting car, Division 15', design: defaultDesign(), division: 15, demands: {}, target: 75 },
   {
     name: 'Starting car, Division 15, accel 10, HC 3',
     design: defaultDesign(),
     division: 15,
     demands: { acceleration: 10, hc: 3 },
+    target: 75,
   },
-  { name: 'Four weapons and a ram, Division 30, 200 miles', design: gunship, division: 30, demands: { range: 200 } },
-  { name: 'Four weapons and a ram, no budget, 120 mph', design: gunship, division: null, demands: { topSpeed: 120 } },
+  {
+    name: 'Four weapons and a ram, Division 30, 200 miles',
+    design: gunship,
+    division: 30,
+    demands: { range: 200 },
+    target: 100,
+  },
+  {
+    name: 'Four weapons and a ram, no budget, 120 mph',
+    design: gunship,
+    division: null,
+    demands: { topSpeed: 120 },
+    target: 100,
+  },
 ];
 
 /** Every book, with nothing locked. */
 export const optimizer: Benchmark = {
   name: 'optimizer',
   *run() {
-    for (const [index, { name, design, division, demands }] of CARS.entries()) {
+    for (const [index, { name, design, division, demands, target }] of CARS.entries()) {
       const search = (): void => {
         const options = optimize({ design, ruleset: resolveRuleset({ division }), demands, locked: [] });
         if (options.length === 0) throw new Error(`${name} has no option, so its time would mean nothing.`);
       };
       if (index === 0) yield { name: 'First search, before the code is warm', samples: time(search, 1) };
-      yield { name, samples: time(search, RUNS), target: 500 };
+      yield { name, samples: time(search, RUNS), target };
     }
   },
 };

@@ -1,4 +1,4 @@
-import { edit } from '@/lib/design/edits';
+import { clone } from '@/lib/design/edits';
 import { leadUnit } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { effectOf } from '@/lib/report/effect';
@@ -8,6 +8,7 @@ import { inexact } from '@/lib/stats/exact';
 import { figuresOf, type Figures } from '@/lib/stats/figures';
 import { meets, type Demands } from './demands';
 import { faultsOfKind, plantChoices, plantName } from './plant-choices';
+import { refitted } from './refit';
 
 export interface PlantOption {
   readonly name: string;
@@ -51,8 +52,8 @@ function optionOf(design: Design, { units, power: { acceleration, topSpeed, rang
 export function findPlants(design: Design, ruleset: Ruleset, wanted: Omit<Demands, 'hc'>): PlantOption[] {
   const before = evaluate(design, ruleset);
   const adequate = plantChoices(design, ruleset, wanted.range ?? 0)
-    .flatMap(({ change }) => {
-      const changed = edit(design, change);
+    .flatMap(({ parts }) => {
+      const changed = refitted(design, parts);
       const figures = figuresOf(changed, ruleset);
       return meets(figures, wanted) ? [optionOf(changed, figures)] : [];
     })
@@ -63,7 +64,7 @@ export function findPlants(design: Design, ruleset: Ruleset, wanted: Omit<Demand
     if (best.some((cheaper) => beats(cheaper, option))) continue;
     const { newErrors } = effectOf(before, option.design);
     if (faultsOfKind(newErrors).length === 0)
-      best.push({ ...option, problems: newErrors.map(({ message }) => message) });
+      best.push({ ...option, design: clone(option.design), problems: newErrors.map(({ message }) => message) });
   }
   return best;
 }

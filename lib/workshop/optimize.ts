@@ -1,9 +1,11 @@
+import { clone } from '@/lib/design/edits';
 import type { Design } from '@/lib/design/schema';
 import { evaluate, type Evaluation } from '@/lib/report/evaluate';
 import type { ReportStats } from '@/lib/report/report';
 import { statsOf } from '@/lib/report/summary';
 import { ArmorPlan, largest } from './armor-plan';
-import { SearchBounds, type Pairing } from './bounds';
+import { SearchBounds } from './bounds';
+import { cheapestFirst, mayCarry, mostPromisingFirst, type Pairing } from './pairings';
 import { candidateDesign, frameChoices, isAcceptable, type FrameChoice, type SearchProblem } from './search-space';
 
 export interface Solution {
@@ -29,20 +31,23 @@ function attempt(problem: SearchProblem, plan: ArmorPlan, { frame, plant }: Pair
 }
 
 /** Branch and bound, among pairings of one body: the most promising first, until none left can win. */
-function bestOf(problem: SearchProblem, plan: ArmorPlan, pairings: Pairing[]): Evaluation | undefined {
+function bestOf(problem: SearchProblem, plan: ArmorPlan, pairings: Iterable<Pairing>): Evaluation | undefined {
   let best: Found | undefined;
-  for (const pairing of pairings.sort((a, b) => b.most - a.most || a.cost - b.cost)) {
+  for (const pairing of pairings) {
     if (best && pairing.most < best.added) break;
     // As many points cost as much on the same body, so a dearer pairing needs more of them to win.
     const least = !best ? 0 : best.added + Number(pairing.cost >= best.pairingCost);
-    if (least > pairing.most || !pairing.plant.allowed()) continue;
+    if (least > pairing.most || !mayCarry(pairing, plan, least)) continue;
+    if (!pairing.frame.plants.contends(pairing.plant)) continue;
     const tried = new Map<number, Evaluation | null>();
     const works = (added: number): boolean => {
-      if (!tried.has(added)) tried.set(added, attempt(problem, plan, pairing, added));
+      if (!tried.has(added) && mayCarry(pairing, plan, added)) tried.set(added, attempt(problem, plan, pairing, added));
       return !!tried.get(added);
     };
     if (!works(least)) continue;
-    const added = works(pairing.most) ? pairing.most : largest(least, pairing.most - 1, works);
+    // The bound is only a few points out, so count how far below it the failures reach.
+    const failing = largest(0, pairing.most - least, (count) => !works(pairing.most + 1 - count));
+    const added = pairing.most - failing;
     const evaluation = tried.get(added);
     if (evaluation) best = { evaluation, added, pairingCost: pairing.cost };
   }
@@ -58,19 +63,14 @@ export function optimize(problem: SearchProblem, onProgress?: (share: number) =>
   const bounds = new SearchBounds(problem, groups.flat());
   const winners = groups.flatMap((frames, done) => {
     onProgress?.(done / groups.length);
-    const pairings = bounds.pairings(frames);
+    const measured = bounds.measure(frames);
     return (['electric', 'gas'] as const).flatMap(
-      (fuel) =>
-        bestOf(
-          problem,
-          bounds.plan,
-          pairings.filter(({ plant }) => plant.plant.fuel === fuel),
-        ) ?? [],
+      (fuel) => bestOf(problem, bounds.plan, mostPromisingFirst(measured, fuel)) ?? [],
     );
   });
   onProgress?.(1);
   return winners
-    .map(({ design, figures }) => ({ design, stats: statsOf(figures) }))
+    .map(({ design, figures }) => ({ design: clone(design), stats: statsOf(figures) }))
     .sort((a, b) => b.stats.armorPoints - a.stats.armorPoints || a.stats.cost - b.stats.cost);
 }
 
@@ -78,9 +78,8 @@ export function optimize(problem: SearchProblem, onProgress?: (share: number) =>
 export function cheapestSolution(problem: SearchProblem): Evaluation | null {
   const groups = framesByBody(problem);
   const bounds = new SearchBounds(problem, groups.flat());
-  const pairings = groups.flatMap((frames) => bounds.pairings(frames));
-  for (const pairing of pairings.sort((a, b) => a.cost - b.cost)) {
-    const evaluation = pairing.plant.allowed() && attempt(problem, bounds.plan, pairing, 0);
+  for (const pairing of cheapestFirst(groups.flatMap((frames) => bounds.measure(frames)))) {
+    const evaluation = attempt(problem, bounds.plan, pairing, 0);
     if (evaluation) return evaluation;
   }
   return null;

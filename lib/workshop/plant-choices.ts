@@ -1,6 +1,6 @@
 import { accessories, fitsBody, plants, type Accessory, type Plant } from '@/lib/catalog';
 import { newFitting } from '@/lib/design/create';
-import { setPlant, type Change } from '@/lib/design/edits';
+import { edit, setPlant } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
 import { bodyOf, leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
@@ -8,13 +8,13 @@ import type { Finding } from '@/lib/report/evaluate';
 import { admitted } from '@/lib/rules/fixes/parts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { listed } from '@/lib/stats/words';
-import { driveOf, powerAt } from '@/lib/stats/power';
+import { driveOf, mpgOf } from '@/lib/stats/power';
+import { refitted, type Refit } from './refit';
 
-/** A plant with a set of upgrades, as a change to a design. */
-export interface PlantChoice {
+/** A plant with a set of upgrades, and its tank. */
+export interface PlantChoice extends Refit {
   readonly plant: Plant;
   readonly upgrades: readonly Accessory[];
-  readonly change: Change;
 }
 
 /** The rules that a plant breaks only by being too big, heavy, weak or dear for one particular vehicle. */
@@ -34,10 +34,8 @@ export function faultsOfKind(errors: readonly Finding[]): Finding[] {
 }
 
 /** Every set of the upgrades that change a plant's power, with at most one of each group. */
-function upgradeSets(plant: Plant, ruleset: Ruleset): Accessory[][] {
-  const useful = admitted(ruleset, accessories.all).filter(
-    ({ fuel, powerPercent }) => fuel === plant.fuel && powerPercent,
-  );
+function upgradeSets(fuel: Plant['fuel'], ruleset: Ruleset): Accessory[][] {
+  const useful = admitted(ruleset, accessories.all).filter((item) => item.fuel === fuel && item.powerPercent);
   return useful.reduce<Accessory[][]>(
     (sets, upgrade) => [
       ...sets,
@@ -55,15 +53,13 @@ function stays(accessory: Accessory, plant: Plant): boolean {
 }
 
 /** A gas engine keeps the design's tank, or gets an economy one. Either way it holds enough for the range. */
-function fuel(draft: Design, hadTank: boolean, range: number): void {
-  const { tank } = leadUnit(draft);
-  const { mpg } = powerAt(driveOf(draft), 0);
-  if (!tank || !mpg) return;
+function tankFor(design: Design, hadTank: boolean, range: number): Unit['tank'] {
+  const { tank } = leadUnit(design);
+  const drive = driveOf(design);
+  const mpg = drive && mpgOf(drive);
+  if (!tank || !mpg) return tank;
   const needed = Math.min(LIMITS.count, Math.max(1, Math.ceil(range / mpg)));
-  Object.assign(
-    tank,
-    hadTank ? { gallons: Math.max(tank.gallons, needed) } : { item: 'economy-tank', gallons: needed },
-  );
+  return hadTank ? { ...tank, gallons: Math.max(tank.gallons, needed) } : { item: 'economy-tank', gallons: needed };
 }
 
 export interface PlantLocks {
@@ -78,26 +74,24 @@ export function plantChoices(
   locks: PlantLocks = {},
 ): PlantChoice[] {
   const unit = leadUnit(design);
-  const present = (unit.plant?.fittings ?? []).map(({ item }) => accessories.get(item));
+  const own = unit.plant?.fittings ?? [];
+  const present = own.map(({ item }) => accessories.get(item));
   const range = Math.max(minRange, ruleset.minGasRange ?? 0);
+  const setsFor = { electric: upgradeSets('electric', ruleset), gas: upgradeSets('gas', ruleset) };
   return admitted(ruleset, plants.all)
     .filter((plant) => fitsBody(plant, bodyOf(unit)) && (ruleset.gas || plant.fuel === 'electric'))
     .filter(({ id }) => !locks.plant || id === unit.plant?.item)
-    .flatMap((plant) =>
-      (locks.upgrades ? [present] : upgradeSets(plant, ruleset)).map((upgrades) => ({
-        plant,
-        upgrades,
-        change(draft: Design): void {
-          const lead = leadUnit(draft);
-          setPlant(draft, lead, plant.id);
-          if (lead.plant && !locks.upgrades) {
-            const kept = lead.plant.fittings.filter(({ item }) => stays(accessories.get(item), plant));
-            lead.plant.fittings = [...upgrades.map(({ id }) => newFitting(id)), ...kept];
-          }
-          fuel(draft, unit.tank !== null, range);
-        },
-      })),
-    );
+    .flatMap((plant) => {
+      const swapped = edit(design, (draft) => setPlant(draft, leadUnit(draft), plant.id));
+      const { shells } = leadUnit(swapped);
+      const kept = own.filter(({ item }) => stays(accessories.get(item), plant));
+      return (locks.upgrades ? [present] : setsFor[plant.fuel]).map((upgrades) => {
+        const fittings = locks.upgrades ? own : [...upgrades.map(({ id }) => newFitting(id)), ...kept];
+        const fitted = { item: plant.id, fittings };
+        const tank = tankFor(refitted(swapped, { plant: fitted }), unit.tank !== null, range);
+        return { plant, upgrades, parts: { plant: fitted, tank, shells } };
+      });
+    });
 }
 
 export function plantName(unit: Unit): string {

@@ -1,14 +1,15 @@
 import { bodies, chassisTypes, suspensions, type ArmorLayer, type Body, type Item } from '@/lib/catalog';
 import { noArmor } from '@/lib/design/create';
-import { edit, setWheelCount, type Change } from '@/lib/design/edits';
+import { setWheelCount } from '@/lib/design/edits';
 import { bodyOf, layerPoints, leadUnit, traitsOf } from '@/lib/design/queries';
-import type { Design } from '@/lib/design/schema';
+import type { Design, Unit } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { admitted } from '@/lib/rules/fixes/parts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { ArmorPlan, slotsOf, type Slot } from './armor-plan';
 import type { Lock } from './choices';
 import { meets, type Demands } from './demands';
+import { refitted, type Refit } from './refit';
 
 export interface SearchProblem {
   readonly design: Design;
@@ -17,10 +18,17 @@ export interface SearchProblem {
   readonly locked: readonly Lock[];
 }
 
-/** A body with a chassis and a suspension, as a change to a design. */
-export interface FrameChoice {
+/** A body with a chassis and a suspension. */
+export interface FrameChoice extends Refit {
   readonly body: Body;
-  readonly change: Change;
+}
+
+/** The tires stay, but a body and chassis may dictate how many there are. */
+function wheelsOn(unit: Unit, body: Body, chassis: string): Unit['wheels'] {
+  const draft = { ...unit, body: body.id };
+  if (body.sixWheels === 'never') setWheelCount(draft, 4);
+  if (body.sixWheels === 'with-extra-heavy' && chassis === 'extra-heavy') setWheelCount(draft, 6);
+  return draft.wheels;
 }
 
 export function frameChoices({ design, ruleset, locked }: SearchProblem): FrameChoice[] {
@@ -33,12 +41,11 @@ export function frameChoices({ design, ruleset, locked }: SearchProblem): FrameC
       open(chassisTypes.all, 'chassis', unit.chassis, !traitsOf(unit).choosesChassis).flatMap((chassis) =>
         open(suspensions.all, 'suspension', unit.suspension).map((suspension) => ({
           body,
-          change(draft: Design): void {
-            const lead = leadUnit(draft);
-            Object.assign(lead, { body: body.id, chassis: chassis.id, suspension: suspension.id });
-            // The tires stay, but a body and chassis may dictate how many there are.
-            if (body.sixWheels === 'never') setWheelCount(lead, 4);
-            if (body.sixWheels === 'with-extra-heavy' && chassis.id === 'extra-heavy') setWheelCount(lead, 6);
+          parts: {
+            body: body.id,
+            chassis: chassis.id,
+            suspension: suspension.id,
+            wheels: wheelsOn(unit, body, chassis.id),
           },
         })),
       ),
@@ -56,19 +63,12 @@ export function armorPlanOf(design: Design): ArmorPlan {
   );
 }
 
-/** The design with these changes, and with so many points of the plan in place of its armor. */
-export function candidateDesign(
-  design: Design,
-  changes: readonly { change: Change }[],
-  plan: ArmorPlan,
-  added: number,
-): Design {
-  return edit(design, (draft) => {
-    for (const { change } of changes) change(draft);
-    const { armor } = leadUnit(draft);
-    armor.points = noArmor().points;
-    plan.apply(draft, added);
-  });
+/** The design with these parts, and with so many points of the plan in place of its armor. */
+export function candidateDesign(design: Design, refits: readonly Refit[], plan: ArmorPlan, added: number): Design {
+  const armor = { ...leadUnit(design).armor, points: noArmor().points };
+  const candidate = refitted(design, Object.assign({ armor }, ...refits.map(({ parts }) => parts)));
+  plan.apply(candidate, added);
+  return candidate;
 }
 
 export function isAcceptable({ design, figures, legal }: Evaluation, demands: Demands): boolean {
