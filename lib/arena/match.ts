@@ -70,14 +70,18 @@ export function matchOf(contest: Contest, drivers: Match['drivers'] = contest.de
   };
 }
 
-export interface Run extends Pick<DuelEnding, 'turns'> {
+export interface FoughtRun extends Pick<DuelEnding, 'turns'> {
   /** Both by the order given. */
   readonly fighters: readonly Fighter[];
   readonly winner: number | null;
 }
 
 /** Each run moves every vehicle on to the next starting place. */
-export function fightRun({ contest, arena, vehicles, seats, drivers }: Match, run: number, watcher?: Watcher): Run {
+export function fightRun(
+  { contest, arena, vehicles, seats, drivers }: Match,
+  run: number,
+  watcher?: Watcher,
+): FoughtRun {
   const dice = xoroshiro128plus((Math.imul(contest.seed, 0x9e3779b1) + run) | 0);
   // Neighboring seeds start alike, until they are stirred.
   dice.jump();

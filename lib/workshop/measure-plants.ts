@@ -9,7 +9,7 @@ import { driveOf, mostMoved, performanceAt, rangeOf } from '@/lib/stats/power';
 import { largest } from './armor-plan';
 import { isQuickEnough } from './demands';
 import { faultsOfKind, plantChoices, type PlantChoice } from './plant-choices';
-import { refitted, type Refit } from './refit';
+import { refitted, type LeadParts } from './refit';
 import type { SearchProblem } from './search-space';
 
 export interface MeasuredPlant extends PlantChoice {
@@ -29,7 +29,7 @@ export interface PlantShortlist {
   contends(plant: MeasuredPlant): boolean;
 }
 
-export function noPlant(design: Design): Refit {
+export function noPlant(design: Design): LeadParts {
   const shells = leadUnit(design).shells.filter(({ covers }) => !covers.includes('tank'));
   return { parts: { plant: null, tank: null, shells } };
 }

@@ -5,7 +5,7 @@
 import type { Plant } from '@/lib/catalog';
 import type { ArmorPlan } from './armor-plan';
 import type { MeasuredPlant, PlantShortlist } from './measure-plants';
-import type { Refit } from './refit';
+import type { LeadParts } from './refit';
 
 /** What a point of armor takes. Points on a ramplate or of metal differ from the average, which the margin allows for. */
 export interface Rate {
@@ -15,7 +15,7 @@ export interface Rate {
 }
 
 /** The vehicle on one frame, with no plant and the plan's starting armor. */
-export interface MeasuredFrame extends Refit {
+export interface MeasuredFrame extends LeadParts {
   readonly plants: PlantShortlist;
   readonly rates: { readonly cost: Rate; readonly weight: Rate };
   /** Of all its units. */

@@ -9,10 +9,10 @@ import { admitted } from '@/lib/rules/fixes/parts';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { listed } from '@/lib/stats/words';
 import { driveOf, mpgOf } from '@/lib/stats/power';
-import { refitted, type Refit } from './refit';
+import { refitted, type LeadParts } from './refit';
 
 /** A plant with a set of upgrades, and its tank. */
-export interface PlantChoice extends Refit {
+export interface PlantChoice extends LeadParts {
   readonly plant: Plant;
   readonly upgrades: readonly Accessory[];
 }

@@ -2,7 +2,7 @@ import { leadUnit } from '@/lib/design/queries';
 import type { Design, Unit } from '@/lib/design/schema';
 
 /** Other parts for a design's powered unit. */
-export interface Refit {
+export interface LeadParts {
   readonly parts: Partial<Unit>;
 }
 

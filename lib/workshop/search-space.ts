@@ -9,7 +9,7 @@ import type { Ruleset } from '@/lib/ruleset/resolve';
 import { ArmorPlan, slotsOf, type Slot } from './armor-plan';
 import type { Lock } from './choices';
 import { meets, type Demands } from './demands';
-import { refitted, type Refit } from './refit';
+import { refitted, type LeadParts } from './refit';
 
 export interface SearchProblem {
   readonly design: Design;
@@ -19,7 +19,7 @@ export interface SearchProblem {
 }
 
 /** A body with a chassis and a suspension. */
-export interface FrameChoice extends Refit {
+export interface FrameChoice extends LeadParts {
   readonly body: Body;
 }
 
@@ -64,9 +64,9 @@ export function armorPlanOf(design: Design): ArmorPlan {
 }
 
 /** The design with these parts, and with so many points of the plan in place of its armor. */
-export function candidateDesign(design: Design, refits: readonly Refit[], plan: ArmorPlan, added: number): Design {
+export function candidateDesign(design: Design, choices: readonly LeadParts[], plan: ArmorPlan, added: number): Design {
   const armor = { ...leadUnit(design).armor, points: noArmor().points };
-  const candidate = refitted(design, Object.assign({ armor }, ...refits.map(({ parts }) => parts)));
+  const candidate = refitted(design, Object.assign({ armor }, ...choices.map(({ parts }) => parts)));
   plan.apply(candidate, added);
   return candidate;
 }

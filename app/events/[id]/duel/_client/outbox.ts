@@ -8,7 +8,7 @@ const PATIENCE_MS = 8000;
 /** A quicker answer needs no word. */
 const SLOW_MS = 1500;
 
-export type Letter = { to: 'actions'; body: ActionRequest } | { to: 'undo'; body: UndoRequest };
+export type OutboxLetter = { to: 'actions'; body: ActionRequest } | { to: 'undo'; body: UndoRequest };
 
 export interface Sending {
   /** The answer is overdue, so nothing more should be built on it. */
@@ -19,16 +19,16 @@ export interface Sending {
 
 export const NOTHING_SENT: Sending = { stalled: false };
 
-const gistOf = ({ body }: Letter): string => JSON.stringify({ ...body, key: null });
+const gistOf = ({ body }: OutboxLetter): string => JSON.stringify({ ...body, key: null });
 
 /** Marking points is done by tapping again and again. Any other repeat is an impatient thumb. */
-function isMeantToRepeat({ body }: Letter): boolean {
+function isMeantToRepeat({ body }: OutboxLetter): boolean {
   return 'action' in body && body.action.type === 'deed' && body.action.deed.type === 'mark';
 }
 
 export class Outbox {
   state = NOTHING_SENT;
-  private letters: Letter[] = [];
+  private letters: OutboxLetter[] = [];
   private isOpen = false;
   private isSending = false;
 
@@ -49,12 +49,12 @@ export class Outbox {
     this.onChange();
   }
 
-  private keep(letters: Letter[]): void {
+  private keep(letters: OutboxLetter[]): void {
     this.letters = letters;
     writeDraft(this.draftName, { letters });
   }
 
-  private async deliver({ to, body }: Letter): Promise<void> {
+  private async deliver({ to, body }: OutboxLetter): Promise<void> {
     const headers = { ...bearer(this.holder.key), 'Content-Type': 'application/json' };
     const init = { method: 'POST', headers, body: JSON.stringify(body) };
     const slow = setTimeout(() => this.set({ stalled: true }), SLOW_MS);
@@ -91,12 +91,12 @@ export class Outbox {
   subscribe = (onChange: () => void): (() => void) => {
     this.onChange = onChange;
     this.isOpen = true;
-    this.letters = readDraft<{ letters: Letter[] }>(this.draftName).letters ?? this.letters;
+    this.letters = readDraft<{ letters: OutboxLetter[] }>(this.draftName).letters ?? this.letters;
     void this.sendAll();
     return () => void (this.isOpen = false);
   };
 
-  post = (letter: Letter): void => {
+  post = (letter: OutboxLetter): void => {
     if (!isMeantToRepeat(letter) && this.letters.some((other) => gistOf(other) === gistOf(letter))) return;
     this.keep([...this.letters, letter]);
     this.set({ stalled: this.state.stalled });
