@@ -54,10 +54,9 @@ export class Tab {
     await this.driver.click(x, y);
   }
 
-  /** Types over what the field holds. */
+  /** For a field that is empty, or that selects its text when it is clicked. */
   async fill(xpath: string, text: string): Promise<void> {
     await this.click(xpath);
-    await this.driver.run(() => (document.activeElement as HTMLInputElement).select());
     await this.driver.type(text);
   }
 

@@ -10,6 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { REPEATS } from '@/app/_components/ui/double-tap';
+import { SELECTS_ON_FOCUS } from '@/app/_components/ui/select-on-focus';
 import { number } from '@/lib/stats/format';
 import { Icon } from './icon';
 import { rangeRefusal, readNumber } from './number-text';
@@ -39,7 +40,7 @@ type NumberBoxProps = { decimal?: boolean; signed?: boolean } & ComponentProps<'
 /** The box in which any number is typed. A phone's number pads have no minus, so a signed one gets the keyboard. */
 export function NumberBox({ decimal, signed, ...input }: NumberBoxProps): ReactNode {
   const keys = signed ? 'text' : decimal ? 'decimal' : 'numeric';
-  return <input inputMode={keys} autoComplete="off" onFocus={({ target }) => target.select()} {...input} />;
+  return <input inputMode={keys} autoComplete="off" {...SELECTS_ON_FOCUS} {...input} />;
 }
 
 function Stepper({ icon, label, onClick }: { icon: 'plus' | 'minus'; label: string; onClick: () => void }): ReactNode {
@@ -50,7 +51,7 @@ function Stepper({ icon, label, onClick }: { icon: 'plus' | 'minus'; label: stri
       tabIndex={-1}
       aria-label={label}
       onClick={onClick}
-      className="text-muted hover:bg-sunken hover:text-ink grid w-7 shrink-0 touch-manipulation place-items-center pointer-coarse:w-9"
+      className="text-muted hover:bg-sunken hover:text-ink grid w-7 shrink-0 place-items-center pointer-coarse:w-9"
     >
       <Icon name={icon} className="size-3!" />
     </button>
