@@ -13,6 +13,8 @@ import { GarageInStep } from '@/app/garage/sync/in-step';
 export const metadata: Metadata = {
   title: { default: 'Scrutineer: Car Wars vehicle design', template: '%s · Scrutineer' },
   description: 'Design Car Wars vehicles, check them against the rules, and share their sheets by link.',
+  // An iPhone would turn runs of figures into links to ring.
+  formatDetection: { telephone: false },
 };
 
 /** Each page chooses its own width inside `main`. */

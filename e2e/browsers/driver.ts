@@ -8,6 +8,8 @@ export interface Driver {
   click(x: number, y: number): Promise<void>;
   /** Key by key, wherever the focus is. */
   type(keys: string): Promise<void>;
+  /** On Letter paper. WebKit's driver cannot. */
+  print?(): Promise<Buffer>;
   quit(): Promise<void>;
 }
 

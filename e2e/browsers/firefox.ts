@@ -55,6 +55,7 @@ export async function startFirefox(programs: Programs): Promise<Driver> {
         'key',
         [...keys].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
       ),
+    print: async () => Buffer.from((await send<{ data: string }>('browsingContext.print', { context })).data, 'base64'),
     quit: () => send('browser.close'),
   };
 }

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import chromium from '../../playwright.config';
 
-// The file's name keeps it out of `npm test`, since few machines have both browsers.
+// The files' names keep them out of `npm test`, since few machines have both browsers.
 export default defineConfig({
   ...chromium,
   testDir: '.',
@@ -12,5 +12,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { toPass: { timeout: 90_000 } },
   use: {},
-  projects: [{ name: 'firefox' }, { name: 'webkit' }],
+  projects: [{ name: 'firefox', testMatch: ['journeys.ts', 'printing.ts'] }, { name: 'webkit' }],
 });

@@ -19,8 +19,12 @@ export function Pages({ pages, className = '' }: PagesProps): ReactNode {
 /** Hidden on screen. In print it takes the place of everything else on the page: see globals.css. */
 export function PrintOnly({ pages }: PagesProps): ReactNode {
   return (
-    <div data-print-only>
-      <Pages pages={pages} />
-    </div>
+    <>
+      {/* The sheet has margins of its own. Firefox forgets a named page after the second. */}
+      <style>{'@page { margin: 0; }'}</style>
+      <div data-print-only>
+        <Pages pages={pages} />
+      </div>
+    </>
   );
 }

@@ -31,7 +31,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
         <span className="flex min-w-0 *:shrink [&>*>span]:line-clamp-2">
           <Stamp size="sm" verdict={evaluation.verdict} label={evaluation.ruleset.label} />
         </span>{' '}
-        <span className="flex shrink-0 items-center gap-1.5 text-right max-sm:w-26">
+        <span className="flex shrink-0 items-center gap-1.5 text-right max-sm:w-28">
           Diagram and {errors > 0 ? plural(errors, 'error') : 'findings'} <Icon name="up" />
         </span>
       </button>
