@@ -28,7 +28,7 @@ async function pick(tab: Tab, picker: string, search: string): Promise<void> {
 async function saveCar(tab: Tab, name: string): Promise<void> {
   await tab.open('/design');
   await tab.expect(total('Cost'), '$7,160');
-  await tab.fill(NAME, name);
+  await tab.paste(NAME, name);
   await tab.expect('//*[@data-saved]', 'Saved');
 }
 

@@ -54,13 +54,13 @@ export class Tab {
     await this.driver.click(x, y);
   }
 
-  /** For a field that is empty, or that selects its text when it is clicked. */
+  /** Types over a number, which the click must have selected. */
   async fill(xpath: string, text: string): Promise<void> {
     await this.click(xpath);
     await this.driver.type(text);
   }
 
-  /** Enters a long text at once. */
+  /** Enters a text as one edit. */
   async paste(xpath: string, text: string): Promise<void> {
     await this.click(xpath);
     await this.driver.run((pasted) => document.execCommand('insertText', false, pasted), text);
