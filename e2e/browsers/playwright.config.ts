@@ -12,5 +12,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { toPass: { timeout: 90_000 } },
   use: {},
-  projects: [{ name: 'firefox', testMatch: ['journeys.ts', 'printing.ts'] }, { name: 'webkit' }],
+  projects: [{ name: 'firefox', testMatch: ['journeys.ts', 'printing.ts'], workers: 1 }, { name: 'webkit' }],
 });
