@@ -1,14 +1,14 @@
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 
-interface Sheet {
+interface BottomSheet {
   readonly isOpen: boolean;
   open(): void;
   close(then?: () => void): void;
 }
 
 /** A sheet that covers the page has an entry in the history, so that Back closes it and stays on the page. */
-export function useSheet(): Sheet {
+export function useSheet(): BottomSheet {
   // The router's state for the entry beneath the open sheet.
   const [beneath, setBeneath] = useState<{ state: unknown } | null>(null);
   const closing = useRef<{ then?: () => void } | null>(null);
