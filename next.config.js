@@ -25,8 +25,7 @@ const HEADERS = {
 
 /** @type {import('next').NextConfig} */
 const SERVER_EDITION = {
-  output: 'standalone',
-  // Without this, a lockfile in any parent folder would change the layout of the standalone output.
+  // Without this, Next would take a lockfile in any parent folder for the project's.
   outputFileTracingRoot: __dirname,
   env: { SCRUTINEER_EDITION: 'server', SCRUTINEER_BASE_PATH: '' },
   // `npm run typecheck` does this, so that installing does not have to wait for it.
@@ -38,7 +37,10 @@ const SERVER_EDITION = {
   headers: async () => [
     { source: '/:path*', headers: Object.entries(HEADERS).map(([key, value]) => ({ key, value })) },
     // Next would let a proxy keep a static page for a year, and so past an upgrade that removes its scripts.
-    { source: '/((?!_next/|api/|v/|w/|events/).*)', headers: [{ key: 'Cache-Control', value: 'no-cache' }] },
+    {
+      source: '/((?!_next/|api/|v/|w/|events/|stock\\.svg).*)',
+      headers: [{ key: 'Cache-Control', value: 'no-cache' }],
+    },
     // Some browsers will not show a PDF under this policy.
     { source: '/((?!.*\\.pdf$).*)', headers: [{ key: 'Content-Security-Policy', value: CONTENT_POLICY }] },
   ],
@@ -48,8 +50,13 @@ const SERVER_EDITION = {
   allowedDevOrigins: ['127.0.0.1'],
   // Otherwise `next dev` writes instruction files for coding tools into the project.
   agentRules: false,
-  // Whole chunks minify a little smaller than their modules do one by one.
-  experimental: { agentUpgrade: false, turbopackMinifyBeforeChunking: false },
+  experimental: {
+    agentUpgrade: false,
+    // Whole chunks minify a little smaller than their modules do one by one.
+    turbopackMinifyBeforeChunking: false,
+    // Loading every route at the start would take 30 MB, mostly for pages that are served ready-made.
+    preloadEntriesOnStart: false,
+  },
 };
 
 const { SCRUTINEER_EDITION, SCRUTINEER_BASE_PATH = '' } = process.env;

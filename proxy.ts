@@ -3,7 +3,15 @@ import { findEvent } from '@/lib/server/events/store';
 import { findRow } from '@/lib/server/sheets';
 import { findWarbandRow } from '@/lib/server/warbands';
 
-export const config = { matcher: ['/v/:id', '/w/:id', '/events/:id', '/events/:id/referee'] };
+export const config = {
+  matcher: [
+    // The page cache sets this header when it has just read the sheet itself.
+    { source: '/v/:id', missing: [{ type: 'header', key: 'x-sheet-found' }] },
+    '/w/:id',
+    '/events/:id',
+    '/events/:id/referee',
+  ],
+};
 
 async function isDeleted(section: string | undefined, id: string): Promise<boolean> {
   if (section === 'events') return findEvent(id).then(() => false);

@@ -2,8 +2,8 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { RecentDesigns } from '@/app/_components/home/recent-designs';
 import { showpiece } from '@/app/_components/home/showpiece';
+import { ShowpieceDiagram } from '@/app/_components/home/showpiece-diagram';
 import { StockList } from '@/app/_components/home/stock-list';
-import { Diagram } from '@/app/_components/vehicle/diagram';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import { HAS_SERVER } from '@/app/_offline/edition';
 import { evaluate } from '@/lib/report/evaluate';
@@ -66,9 +66,7 @@ function Showpiece(): ReactNode {
   const { figures, verdict, ruleset } = evaluate(showpiece, resolveRuleset({ rules: 'avro-duel', division: 20 }));
   return (
     <figure className="bg-panel border-ink rounded-sm border">
-      <div className="drafting p-3">
-        <Diagram design={showpiece} className="max-h-140 w-full" />
-      </div>
+      <ShowpieceDiagram design={showpiece} />
       <figcaption className="border-ink flex flex-wrap items-center justify-between gap-3 border-t px-4 py-3">
         <div>
           <p className="font-display text-2xl font-semibold">{showpiece.name}</p>

@@ -12,6 +12,7 @@ import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
 import { oneHeavyRequest } from './one-heavy-request';
 import { optimizer } from './optimizer';
+import { pageWeight } from './page-weight';
 import { stock } from './stock';
 import { workshopPage } from './workshop-page';
 
@@ -23,6 +24,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   duelCommand,
   firstLoad,
   builderEdit,
+  pageWeight,
   sharedSheet,
   library,
   sharedDuel,

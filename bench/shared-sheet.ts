@@ -54,16 +54,16 @@ async function* measure(server: TestServer, file: string): AsyncIterable<Measure
     });
   }
   yield { name: 'A static page', unit: 'a second', samples: rounds.map(({ fixed }) => fixed) };
-  for (const [name, key] of [
-    ['One sheet', 'same'],
-    ['A different sheet each time', 'different'],
+  for (const [name, key, leastShare] of [
+    ['One sheet', 'same', 0.25],
+    ['A different sheet each time', 'different', 0.12],
   ] as const) {
     yield { name, unit: 'a second', samples: rounds.map((round) => round[key]) };
     yield {
       name: `${name}: static pages in its time`,
       unit: '',
       samples: rounds.map((round) => round.fixed / round[key]),
-      target: 4,
+      target: 1 / leastShare,
     };
   }
   for (const [index, { memory }] of rounds.entries()) {

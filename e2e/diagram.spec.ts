@@ -47,7 +47,7 @@ towing a 40' van trailer, 8 solid tires, RR left, RR right.`;
 /** The size on the screen of the diagram's 9-point labels, in pixels. */
 const labelSize = (page: Page) => diagram(page).evaluate((svg: SVGSVGElement) => 9 * (svg.getScreenCTM()?.a ?? 0));
 
-test('a rig can be read on a phone, on its sheet and in the builder', async ({ page }) => {
+test('a rig can be read on a phone, on its sheets and in the builder', async ({ page, request }) => {
   const expectReadable = async () => {
     await expect.poll(() => labelSize(page)).toBeGreaterThan(7);
     await page.getByRole('button', { name: 'Enlarge' }).click();
@@ -58,6 +58,10 @@ test('a rig can be read on a phone, on its sheet and in the builder', async ({ p
   const { design } = readOne(RIG);
   expect(design.units).toHaveLength(2);
   await page.setViewportSize({ width: 375, height: 740 });
+  await page.goto((await (await request.post('/api/v1/sheets', { data: { design } })).json()).url);
+  await expect(page.locator('[data-print-only] > div')).not.toHaveCount(0);
+  await expectReadable();
+
   await page.goto(`/s#${encodeLink({ design, rules: 'pyramid', division: null })}`);
   await expectReadable();
 

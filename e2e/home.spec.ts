@@ -9,7 +9,10 @@ test.describe('without JavaScript', () => {
     const stock = page.getByRole('region', { name: 'Stock vehicles' });
     const count = await stock.getByRole('link').count();
     expect(count).toBeGreaterThanOrEqual(18);
-    await expect(stock.locator('svg')).toHaveCount(count);
+    const heights = await stock
+      .locator('use')
+      .evaluateAll((all) => all.map((use) => use.getBoundingClientRect().height));
+    expect(heights.filter((height) => height > 50)).toHaveLength(count);
     const gnat = stock.getByRole('region', { name: 'Division 5' }).getByRole('link', { name: /^Gnat/ });
     await expect(gnat).toContainText(/\$4,\d{3}.*hold the rockets/);
   });

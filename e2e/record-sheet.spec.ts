@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { defaultDesign } from '@/lib/design/default';
+import { stockVehicles } from '@/lib/stock';
 import { pdfPages } from '@/lib/testing/sheets';
 
 const design = { ...defaultDesign(), name: 'Bête "Жук"; ../x' };
@@ -27,7 +28,8 @@ test('a shared sheet has a PDF with a safe name, and a picture, until it is dele
   expect((await request.get(picture)).headers()['content-type']).toBe('image/png');
 
   await request.delete(`/api/v1/sheets/${id}`, { headers: { Authorization: `Bearer ${deleteKey}` } });
-  for (const address of [picture, pdf.url()]) expect((await request.get(address)).status()).toBe(410);
+  for (const address of [picture, pdf.url(), `${url}/record.svg`])
+    expect((await request.get(address)).status()).toBe(410);
 });
 
 test('a shared sheet’s print options reach its PDF, and a bad one is named', async ({ page, request }) => {
@@ -82,6 +84,27 @@ test('a right-to-left name reads the same on the page and in the browser’s pri
   };
   expect(await page.getByRole('heading', { level: 1 }).evaluate(fromLeftToRight)).toEqual(['Mk', '15', 'רכב']);
   await expect(async () => expect(pdfPages(await page.pdf())[0]).toMatch(/Mk II[^]{0,9}15[^]{0,9}רכב/)).toPass();
+});
+
+test('a rig’s page prints as many pages as its PDF has, and no longer once it is left', async ({ page, request }) => {
+  const rig = stockVehicles().findLast((vehicle) => vehicle.design.units.length > 1)?.design;
+  const { url } = await (await request.post('/api/v1/sheets', { data: { design: rig } })).json();
+  const { length } = pdfPages(await (await request.get(`${url}/sheet.pdf`)).body());
+  expect(length).toBeGreaterThan(1);
+  await page.goto(url);
+  await expect(page.locator('[data-print-only] > div')).toHaveCount(length);
+  expect(pdfPages(await page.pdf())).toHaveLength(length);
+  await page.getByRole('link', { name: 'Rules', exact: true }).click();
+  await expect(page.locator('[data-print-only]')).toHaveCount(0);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a shared sheet prints its record sheet as soon as it has loaded', async ({ page, request }) => {
+    await page.goto((await share(request)).url);
+    expect(pdfPages(await page.pdf())).toEqual([expect.stringContaining('HANDLING STATUS')]);
+  });
 });
 
 test('the builder prints without sharing', async ({ page }) => {

@@ -72,6 +72,24 @@ test('the link can be copied without a secure context', async ({ page, request }
   await expect(page.locator('textarea')).toHaveValue(url);
 });
 
+test('a shared sheet travels once, and is whole again on coming back to it', async ({ page, request }) => {
+  const { url } = await share(request);
+  const html = await (await request.get(url)).text();
+  expect(html.match(/data-part.{1,5}0\/plant/g)).toHaveLength(1);
+  expect(html).not.toContain('HANDLING STATUS');
+
+  await page.goto(url);
+  await expect(page.locator('[data-print-only] > div')).toHaveCount(1);
+  const sheet = page.getByRole('article');
+  const words = await sheet.innerText();
+  expect(words).toContain('Large Power Plant');
+  await page.getByRole('link', { name: 'Rules', exact: true }).click();
+  await expect(page).toHaveURL('/rules');
+  await page.goBack();
+  await expect.poll(() => sheet.innerText()).toBe(words);
+  await expect(page.getByRole('img', { name: `${NAME}, from above` })).toBeVisible();
+});
+
 test('an unknown link gets a helpful 404', async ({ page }) => {
   expect((await page.goto('/v/cut-short'))?.status()).toBe(404);
   await expect(page.getByRole('heading', { name: 'No sheet has this link' })).toBeVisible();

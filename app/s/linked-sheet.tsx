@@ -2,7 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { PrintControl } from '@/app/_components/print/print-control';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { QrCode } from '@/app/_components/ui/qr-code';
-import { SheetView } from '@/app/_components/vehicle/sheet-view';
+import { LinkPanel, SheetActions } from '@/app/_components/vehicle/sheet-frame';
+import { SheetContents } from '@/app/_components/vehicle/sheet-view';
 import { addressOf } from '@/app/_offline/edition';
 import { bareFragment, linkPath } from '@/lib/design/link';
 import { checkReading } from '@/lib/notation/check-text';
@@ -33,18 +34,20 @@ export function LinkedSheet({ fragment }: { fragment: string }): ReactNode {
   const bare = bareFragment(fragment);
   const url = location.origin + addressOf(linkPath(bare));
   return (
-    <SheetView
-      {...{ report, ruleset, url }}
+    <SheetContents
+      {...{ report, ruleset }}
       origin="Opened from a self-contained link."
-      from={`link#${bare}`}
-      actions={
-        <>
-          <ButtonLink href={`/play#${bare}`}>Play</ButtonLink>
-          <ButtonLink href={`/arena?from=link#${bare}`}>Fight in the arena</ButtonLink>
-          <PrintControl vehicle={() => ({ design: vehicle.design, ruleset })} />
-        </>
+      foot={
+        <LinkPanel>
+          <LinkNote url={url} />
+        </LinkPanel>
       }
-      link={<LinkNote url={url} />}
-    />
+    >
+      <SheetActions from={`link#${bare}`} url={url}>
+        <ButtonLink href={`/play#${bare}`}>Play</ButtonLink>
+        <ButtonLink href={`/arena?from=link#${bare}`}>Fight in the arena</ButtonLink>
+        <PrintControl vehicle={() => ({ design: vehicle.design, ruleset })} />
+      </SheetActions>
+    </SheetContents>
   );
 }

@@ -123,6 +123,7 @@ test.describe('after one visit', () => {
     expect(host.missed).toEqual([]);
     host.reachable = false;
     await page.reload();
+    await expect(page.getByRole('link', { name: /^Gnat/ }).locator('use')).toBeVisible();
     await buildFromStock(page, 'Unplugged');
     await check(page, `${DUCK}.`);
     await expect(page.locator('[data-verdict]').first()).toBeVisible();

@@ -6,7 +6,7 @@ export interface Address {
   port: number;
 }
 
-/** Listens for a moment, to settle port 0 and to fail with a clearer message than Next would give. */
+/** Listens for a moment, to settle port 0 and to fail clearly before anything is changed or loaded. */
 export async function availableAddress({ host, port }: Address): Promise<Address> {
   const probe = createServer().listen(port, host);
   try {

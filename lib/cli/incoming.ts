@@ -1,13 +1,11 @@
-import { subscribe } from 'node:diagnostics_channel';
+import { FOUND_HEADER } from '@/lib/server/page-cache';
 import type { IncomingMessage } from 'node:http';
 
-/** Corrects each request before Next sees it. Its server.js has no hook for that, but Node has. */
-export function prepareIncomingRequests({ trustProxy }: { trustProxy: boolean }): void {
-  subscribe('http.server.request.start', (message) => {
-    const { request } = message as { request: IncomingMessage };
-    if (!trustProxy) dropForwardedHeaders(request);
-    request.url &&= withDecodablePath(request.url);
-  });
+/** Corrects a request before Next sees it. */
+export function prepareRequest(request: IncomingMessage, { trustProxy }: { trustProxy: boolean }): void {
+  if (!trustProxy) dropForwardedHeaders(request);
+  delete request.headers[FOUND_HEADER];
+  request.url &&= withDecodablePath(request.url);
 }
 
 /** Next keeps a client's own X-Forwarded headers, and fills them in from the socket only if they are absent. */

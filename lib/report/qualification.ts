@@ -21,12 +21,21 @@ export function ownHousePacks({ rules }: Ruleset): Pack[] {
   return PACKS.filter(({ id, kind }) => kind === 'house' && named.includes(id));
 }
 
+/** There are few, and working one out takes longer than checking a design under it. */
+const formatRulesets = new Map<string, Ruleset>();
+
+function formatRuleset(rules: string): Ruleset {
+  const ruleset = formatRulesets.get(rules) ?? resolveRuleset({ rules });
+  formatRulesets.set(rules, ruleset);
+  return ruleset;
+}
+
 /** How a design fares in each format. It is priced afresh for each, since a format can change what gear weighs. */
 export function qualificationOf(design: Design, ruleset: Ruleset): FormatStanding[] {
   const house = ownHousePacks(ruleset).map(({ id }) => id);
   const divisions = [...new Set([...USUAL_DIVISIONS, ruleset.division ?? USUAL_DIVISIONS[0]])].sort((a, b) => a - b);
   return PACKS.filter(({ kind }) => kind === 'format').map((format) => {
-    const { legal, findings, figures } = evaluate(design, resolveRuleset({ rules: [format.id, ...house].join(',') }));
+    const { legal, findings, figures } = evaluate(design, formatRuleset([format.id, ...house].join(',')));
     const { cost } = figures;
     return {
       format,

@@ -1,81 +1,75 @@
-import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
-import { findRow } from './sheets';
+// Later versions of this depend on a package that needs Node 22.
+import { inject } from 'light-my-request';
+import { LRUCache } from 'lru-cache';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { findRow, withRow } from './sheets';
 
-interface KeptPage {
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+interface Answer {
+  readonly status: number;
   readonly headers: OutgoingHttpHeaders;
   readonly body: Buffer;
 }
 
-const MOST_BYTES = 16_000_000;
+/** Tells proxy.ts that it need not look the sheet up. */
+export const FOUND_HEADER = 'x-sheet-found';
 
-/** The headers that a sheet's page depends on: its own address, and the compression. */
-const VARYING = ['host', 'x-forwarded-host', 'x-forwarded-proto', 'accept-encoding'];
+const MOST_BYTES = 8_000_000;
+const KEPT_PATH = /^\/v\/([\w-]+)(\/record\.svg)?$/;
+/** A page gives its own address, which these decide. */
+const ADDRESS_HEADERS = ['host', 'x-forwarded-host', 'x-forwarded-proto'];
+const GZIP_ACCEPTED = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
-function sheetIdOf({ method, url = '', headers }: IncomingMessage): string | undefined {
+const compress = promisify(gzip);
+
+/** The row of the sheet that is asked for, if the answer follows from that row alone. */
+async function decidingRow({ method, url = '', headers }: IncomingMessage): ReturnType<typeof findRow> {
+  const [, id, record] = KEPT_PATH.exec(url) ?? [];
   // With an `rsc` header, Next's router is asking for data and not for the page.
-  return method === 'GET' && headers.rsc === undefined ? /^\/v\/([\w-]+)$/.exec(url)?.[1] : undefined;
-}
-
-/** A sheet never changes, so its page changes only when it is deleted or tied to another sheet. */
-async function standsAlone(id: string): Promise<boolean> {
+  if (!id || method !== 'GET' || headers.rsc !== undefined) return null;
   const row = await findRow(id).catch(() => null);
-  return !!row && !row.deletedAt && !row.newerId && !row.earlierId && !row.source;
+  if (!row || row.deletedAt) return null;
+  // A page tells of the sheets that it is tied to, and those can change.
+  return record || !(row.newerId || row.earlierId || row.source) ? row : null;
 }
 
-/** Copies what is written to a response, and hands it over once a page has been sent whole. */
-function record(response: ServerResponse, keep: (page: KeptPage) => void): void {
-  const chunks: Buffer[] = [];
-  for (const method of ['write', 'end'] as const) {
-    const original = response[method];
-    Object.assign(response, {
-      [method](...args: unknown[]): unknown {
-        const [chunk] = args;
-        if (typeof chunk === 'string' || chunk instanceof Uint8Array) chunks.push(Buffer.from(chunk));
-        return Reflect.apply(original, response, args);
-      },
-    });
-  }
-  response.once('finish', () => {
-    if (response.statusCode === 200) keep({ headers: response.getHeaders(), body: Buffer.concat(chunks) });
-  });
+/** Asks afresh, so that nothing else in one reader's request can shape what the next is given. */
+async function draw(handle: Handler, { url, headers, socket }: IncomingMessage, zipped: boolean): Promise<Answer> {
+  const passed = [...ADDRESS_HEADERS, 'x-forwarded-for'].filter((name) => name in headers);
+  const drawn = await inject(
+    (request, response) => handle(request, response).catch((error) => response.destroy(error)),
+    {
+      url,
+      remoteAddress: socket.remoteAddress,
+      headers: { ...Object.fromEntries(passed.map((name) => [name, headers[name]])), [FOUND_HEADER]: 'true' },
+    },
+  );
+  const body = zipped ? await compress(drawn.rawPayload) : drawn.rawPayload;
+  const own = { ...drawn.headers, 'content-length': body.length, ...(zipped && { 'content-encoding': 'gzip' }) };
+  for (const name of ['connection', 'date', 'transfer-encoding'] as const) delete own[name];
+  return { status: drawn.statusCode, headers: own, body };
 }
 
 /**
- * Serves a shared sheet's page again without drawing it again, which takes twenty times as long. Every request still
- * asks the database, so that a sheet deleted through another process is gone from this one at once.
+ * Serves a shared sheet's page and record sheet again without drawing them again. Every request still asks the
+ * database, so that a sheet deleted through another process is gone from this one at once. Next's own route cache
+ * cannot do that, nor keep a page that depends on the Host header.
  */
-export function withSheetPageCache(draw: RequestListener): RequestListener {
-  const pages = new Map<string, KeptPage>();
-  let bytes = 0;
-  const forget = (key: string): void => {
-    bytes -= pages.get(key)?.body.length ?? 0;
-    pages.delete(key);
-  };
-  const keep = (key: string, page: KeptPage): void => {
-    forget(key);
-    pages.set(key, page);
-    bytes += page.body.length;
-    for (const oldest of pages.keys()) {
-      if (bytes <= MOST_BYTES) break;
-      forget(oldest);
-    }
-  };
-
+export function withSheetPageCache(handle: Handler): Handler {
+  const answers = new LRUCache<string, Answer>({ maxSize: MOST_BYTES, sizeCalculation: ({ body }) => body.length });
   return async (request, response) => {
-    const id = sheetIdOf(request);
-    if (!id) return draw(request, response);
-    const key = JSON.stringify([id, ...VARYING.map((name) => request.headers[name])]);
-    if (!(await standsAlone(id))) {
-      forget(key);
-      return draw(request, response);
+    const row = await decidingRow(request);
+    if (!row) return handle(request, response);
+    const zipped = GZIP_ACCEPTED.test(request.headers['accept-encoding'] ?? '');
+    const key = JSON.stringify([request.url, zipped, ...ADDRESS_HEADERS.map((name) => request.headers[name])]);
+    let answer = answers.get(key);
+    if (!answer) {
+      answer = await withRow(row, () => draw(handle, request, zipped));
+      if (answer.status === 200) answers.set(key, answer);
     }
-    const kept = pages.get(key);
-    if (kept) {
-      keep(key, kept);
-      return void response.writeHead(200, kept.headers).end(kept.body);
-    }
-    // The sheet, or the database, may have changed while the page was being drawn.
-    record(response, async (page) => (await standsAlone(id)) && keep(key, page));
-    draw(request, response);
+    response.writeHead(answer.status, answer.headers).end(answer.body);
   };
 }

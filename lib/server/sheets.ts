@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Design } from '@/lib/design/schema';
 import type { Sheet as SheetRow } from '@/lib/generated/sqlite/client';
 import type { InputVehicle } from '@/lib/notation/input';
@@ -8,6 +9,7 @@ import { checkOwnPart, readStored, reportOn } from './checking';
 import { read, write } from './database/access';
 import { columnsOf, isSifted } from './kept-vehicle';
 import { unlist } from './library/rows';
+import { perProcess } from './per-process';
 import { Refusal } from './refusal';
 import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
 import type { Caller } from './workers/pool';
@@ -75,8 +77,16 @@ export async function createSheet(
   return { id, deleteKey, report };
 }
 
+const rowInHand = perProcess('sheet-row-in-hand', () => new AsyncLocalStorage<SheetRow>());
+
+/** Within `work`, that sheet is loaded from this row, and the database is not asked for it again. */
+export function withRow<Result>(row: SheetRow, work: () => Result): Result {
+  return rowInHand.run(row, work);
+}
+
 export async function loadSheet(id: string): Promise<SheetLookup> {
-  const row = await findRow(id);
+  const inHand = rowInHand.getStore();
+  const row = inHand?.id === id ? inHand : await findRow(id);
   if (!row) return { status: 'unknown' };
   if (row.design === null || row.asShared === null) return { status: 'deleted' };
 

@@ -86,6 +86,7 @@ function targetOf(sheet: SharedSheet | null): Target | null {
 
 /** The latest that still stands, so that an old link is one step from today's design. */
 async function newerOf({ newerId }: SharedSheet): Promise<Target | null> {
+  if (newerId === null) return null;
   const line = await read((tables) => lineFrom(tables, newerId));
   return targetOf(await liveSheet(line.findLast(({ deleted }) => !deleted)?.id));
 }

@@ -1,22 +1,24 @@
 import { dependencies } from '@/package.json';
 import { buildSync } from 'esbuild';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
+
+/** Next's list of the manifests that its server reads. */
+const SERVER_FILES = '.next/required-server-files.json';
+const ONLY_FOR_BUILDING = /\.(js\.map|nft\.json)$/;
 
 /** Gathers the built app, the command and the workers' tasks into dist/, which runs on any system with the dependencies installed. */
 export function assembleDist(): void {
   rmSync('dist', { recursive: true, force: true });
-  copy('.next/standalone/.next', 'dist/.next');
-  copy('.next/standalone/server.js', 'dist/server.js');
-  for (const folder of ['.next/static', 'assets', 'public'].filter((path) => existsSync(path))) {
-    copy(folder, join('dist', folder));
-  }
+  const { files } = JSON.parse(readFileSync(SERVER_FILES, 'utf8')) as { files: string[] };
+  const needed = [...files, SERVER_FILES, '.next/server', '.next/static', 'next.config.js', 'assets', 'public'];
+  for (const path of needed.filter((path) => existsSync(path))) copy(path, join('dist', path));
   restorePackageNames('dist/.next/server');
   bundleCommand();
 }
 
 function copy(from: string, to: string): void {
-  cpSync(from, to, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
+  cpSync(from, to, { recursive: true, filter: (path) => !ONLY_FOR_BUILDING.test(path) });
 }
 
 /** Turbopack loads external packages through links named `name-<hash>`, and npm leaves links out of a tarball. */

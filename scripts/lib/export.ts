@@ -13,8 +13,8 @@ import { bundleStaticWorker } from './worker';
 const STAGE = '.export';
 const OUTPUT = join(STAGE, 'out');
 const SOURCES = ['app', 'lib', 'public', 'next.config.js', 'package.json', 'postcss.config.mjs', 'tsconfig.json'];
-/** Route handlers, and pages with an id in their path. Tests are left out too, so that none is found twice. */
-const LEFT_OUT = /^app\/(.*\/)?route\.ts$|^app\/.*\[.*\/page\.tsx$|\.test\.tsx?$/;
+/** Route handlers that need a server, pages with an id in their path, and tests, so that none is found twice. */
+const LEFT_OUT = /^app\/(?!stock\.svg\/)(.*\/)?route\.ts$|^app\/.*\[.*\/page\.tsx$|\.test\.tsx?$/;
 
 /** `cars`, `/cars` and `/cars/` are the same folder. The root is the empty string. */
 export function readBasePath(text: string): string {

@@ -32,7 +32,10 @@ function staticPages(isStatic: (page: string) => boolean): string[] {
 function writeWorker(build: string, { name, basePath, root, hashed, paths }: Edition): void {
   const files = [
     ...addressesOf(hashed, `${basePath}/_next/static/`).map((url) => ({ url, revision: null })),
-    ...[...paths, '/icon.svg', '/manifest.webmanifest'].map((path) => ({ url: basePath + path, revision: build })),
+    ...[...paths, '/icon.svg', '/stock.svg', '/manifest.webmanifest'].map((path) => ({
+      url: basePath + path,
+      revision: build,
+    })),
   ];
   const constants = {
     BUILD: build,

@@ -1,12 +1,12 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Thumbnail } from '@/app/_components/vehicle/thumbnail';
 import { bodyOf } from '@/lib/design/queries';
 import { evaluate } from '@/lib/report/evaluate';
 import { USUAL_DIVISIONS } from '@/lib/ruleset/packs';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { dollars, number } from '@/lib/stats/format';
 import { stockVehicles, type StockVehicle } from '@/lib/stock';
+import { STOCK_COLOURS, stockDrawingAddress } from './stock-drawings';
 
 function StockCard({ vehicle }: { vehicle: StockVehicle }): ReactNode {
   const { id, design, advice } = vehicle;
@@ -18,7 +18,11 @@ function StockCard({ vehicle }: { vehicle: StockVehicle }): ReactNode {
       prefetch={false}
       className="bg-panel hover:border-ink group flex h-full rounded-sm border lg:flex-col"
     >
-      <Thumbnail design={design} className="lg:border-r-0 lg:border-b lg:p-2 lg:*:h-60 lg:*:w-full" />
+      <div aria-hidden className="drafting flex shrink-0 items-center border-r p-1 lg:border-r-0 lg:border-b lg:p-2">
+        <svg className="font-display h-44 w-32 font-semibold select-none lg:h-60 lg:w-full">
+          <use href={stockDrawingAddress(id)} />
+        </svg>
+      </div>
       <div className="flex min-w-0 grow flex-col p-3">
         <div className="font-display flex flex-wrap items-baseline justify-between gap-x-2 font-semibold">
           <h4 className="group-hover:text-accent text-2xl leading-tight">{design.name}</h4>
@@ -48,7 +52,7 @@ export function StockList(): ReactNode {
   const vehicles = stockVehicles();
   const groups = [...new Set(vehicles.map(groupOf))];
   return (
-    <section id="stock" aria-labelledby="stock-vehicles">
+    <section id="stock" aria-labelledby="stock-vehicles" className={STOCK_COLOURS}>
       <div className="border-ink flex flex-wrap items-baseline justify-between gap-x-6 border-b pb-2">
         <h2 id="stock-vehicles" className="text-2xl tracking-wider uppercase">
           Stock vehicles

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 
+/** A line along each run of dark modules in a row. The border ends the last run. */
+function strokesOf(row: readonly boolean[], y: number): string {
+  return row.map((dark, x) => (dark && !row[x - 1] ? `M${x} ${y}.5H${row.indexOf(false, x)}` : '')).join('');
+}
+
 /** Black on white in every theme, as not all cameras read it reversed. */
 export function QrCode({ text, className = 'size-36' }: { text: string; className?: string }): ReactNode {
   const { data, size } = encode(text, { ecc: 'M', border: 3 });
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
     <svg
       role="img"
@@ -14,7 +18,7 @@ export function QrCode({ text, className = 'size-36' }: { text: string; classNam
       className={`shrink-0 rounded-sm ${className}`}
     >
       <rect width={size} height={size} fill="#fff" />
-      <path d={modules} fill="#000" />
+      <path d={data.map(strokesOf).join('')} stroke="#000" />
     </svg>
   );
 }

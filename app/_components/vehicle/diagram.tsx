@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isHeavy } from '@/lib/catalog';
 import { bodyOf } from '@/lib/design/queries';
 import type { Design, Path } from '@/lib/design/schema';
-import { drawDesign } from '@/lib/sheet/diagram';
+import { drawDesign, type Drawing } from '@/lib/sheet/diagram';
 import { DrawingSvg } from '@/lib/sheet/render/svg';
 import { Magnifier } from './magnifier';
 
@@ -24,6 +24,10 @@ export function Diagram({ design, only, ...rest }: DiagramProps): ReactNode {
 /** Beyond this many points either way, a drawing that is fitted to a phone's screen has lettering too small to read. */
 const LARGE = { width: 360, height: 530 };
 
+export function needsMagnifier({ units }: Design, { width, height }: Drawing): boolean {
+  return units.some((unit) => isHeavy(bodyOf(unit))) || width > LARGE.width || height > LARGE.height;
+}
+
 interface ReadableDiagramProps extends DiagramProps {
   /** Limits the height of the pane in which a large drawing scrolls on a phone. */
   paneClassName?: string;
@@ -33,9 +37,7 @@ interface ReadableDiagramProps extends DiagramProps {
 export function ReadableDiagram({ design, only, paneClassName, ...rest }: ReadableDiagramProps): ReactNode {
   const drawing = drawDesign(design, undefined, only);
   const picture = <DrawingSvg drawing={drawing} {...rest} />;
-  const isLarge =
-    design.units.some((unit) => isHeavy(bodyOf(unit))) || drawing.width > LARGE.width || drawing.height > LARGE.height;
-  if (!isLarge) return picture;
+  if (!needsMagnifier(design, drawing)) return picture;
   return (
     <Magnifier width={Math.ceil(drawing.width)} className={paneClassName}>
       {picture}

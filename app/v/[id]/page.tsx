@@ -5,7 +5,7 @@ import { cache, type ReactNode } from 'react';
 import { DeadEnd } from '@/app/_components/site/dead-end';
 import { Unavailable } from '@/app/_components/site/unavailable';
 import { ButtonLink } from '@/app/_components/ui/button';
-import { SheetView } from '@/app/_components/vehicle/sheet-view';
+import { frameFactsOf } from '@/app/_components/vehicle/sheet-facts';
 import { VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
 import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
@@ -19,10 +19,9 @@ import { dollars, pounds } from '@/lib/stats/format';
 import { DeleteSheet } from './delete-sheet';
 import { LargeSheet } from './large-sheet';
 import { PdfMenu } from './pdf-menu';
-import { PrintedSheet } from './printed-sheet';
 import { PublishSheet } from './publish-sheet';
 import { Relatives } from './relatives';
-import { SheetLink } from './sheet-link';
+import { SharedSheetView } from './sheet-view';
 import { SinceShared } from './since-shared';
 
 interface CheckedSheet {
@@ -104,12 +103,10 @@ export default async function SheetPage({ params }: Props): Promise<ReactNode> {
     </>
   );
   if (isLarge(report)) return <LargeSheet {...{ id, report, ruleset, origin, actions }}>{history}</LargeSheet>;
+  const sent = { report: { ...report, variants: [] }, rules: sheet.rules, division: sheet.division, origin, url };
   return (
-    <>
-      <SheetView {...{ report, ruleset, origin, actions, url }} from={id} link={<SheetLink url={url} />}>
-        {history}
-      </SheetView>
-      <PrintedSheet {...{ report, ruleset }} />
-    </>
+    <SharedSheetView id={id} sheet={sent} facts={frameFactsOf(opened)} actions={actions}>
+      {history}
+    </SharedSheetView>
   );
 }

@@ -1,9 +1,29 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { PrintOnly } from '@/app/_components/print/pages';
-import { pageMarkup } from '@/lib/sheet/page/markup';
-import { sheetPages, type RecordSheet } from '@/lib/sheet/pages';
+import { PAPERS } from '@/lib/sheet/page/page';
 
-/** What the browser's own Print gives, with or without JavaScript. */
-export function PrintedSheet(sheet: RecordSheet): ReactNode {
-  return <PrintOnly pages={sheetPages(sheet).map((page) => pageMarkup(page))} />;
+async function fetchPages(address: string): Promise<string[]> {
+  const response = await fetch(address);
+  if (!response.ok) return [];
+  const file = new DOMParser().parseFromString(await response.text(), 'image/svg+xml');
+  return [...file.querySelectorAll('svg svg')].map((page) => page.outerHTML);
+}
+
+/**
+ * What the browser's own Print gives. The HTML refers to the first page, which is there by the time that the page has
+ * loaded, with or without JavaScript. A script then puts every page in its place. If they cannot be had, the page
+ * prints as it reads.
+ */
+export function PrintedSheet({ id }: { id: string }): ReactNode {
+  const address = `/v/${id}/record.svg`;
+  const [pages, setPages] = useState<string[]>();
+  useEffect(() => void fetchPages(address).then(setPages, () => setPages([])), [address]);
+  if (pages) return pages.length > 0 && <PrintOnly pages={pages} />;
+  return (
+    <div data-print-only>
+      <svg viewBox={`0 0 ${PAPERS.letter.width} ${PAPERS.letter.height}`} className="font-display font-semibold">
+        <use href={`${address}#first`} />
+      </svg>
+    </div>
+  );
 }

@@ -50,6 +50,10 @@ function pieceMarkup({ x, y, scale, shapes }: Piece, palette: Palette, letter: L
   return `<g${attributes({ transform: transformOf(x, y, scale) })}>${marks.join('')}</g>`;
 }
 
+export function piecesMarkup(pieces: readonly Piece[], palette: Palette, letter = asText): string {
+  return pieces.map((piece) => pieceMarkup(piece, palette, letter)).join('');
+}
+
 /** Everything that came from a user is escaped. Text takes its font from the element around the picture. */
 export function pageMarkup({ title, width, height, palette, pieces }: Page, letter = asText): string {
   const root = attributes({
@@ -63,5 +67,5 @@ export function pageMarkup({ title, width, height, palette, pieces }: Page, lett
     'text-rendering': 'geometricPrecision',
   });
   const paper = `<rect${attributes({ width, height, fill: palette.paper })}/>`;
-  return `<svg${root}>${paper}${pieces.map((piece) => pieceMarkup(piece, palette, letter)).join('')}</svg>`;
+  return `<svg${root}>${paper}${piecesMarkup(pieces, palette, letter)}</svg>`;
 }

@@ -34,7 +34,7 @@ function painted({ fill, stroke, weight, dash }: Paint): ComponentProps<'g'> & {
 }
 
 /** As with the page's other colors, the color scheme chooses, and paper stays white. */
-function paintwork({ hex, tint, shade }: PaintColor): CSSProperties & Record<`--${string}`, string> {
+export function paintwork({ hex, tint, shade }: PaintColor): CSSProperties & Record<`--${string}`, string> {
   return { '--bodywork': `var(--print-white, light-dark(${tint}, ${shade}))`, '--trim': hex };
 }
 
