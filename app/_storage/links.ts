@@ -2,6 +2,7 @@ import { del, entries, get, set } from 'idb-keyval';
 import { readable } from '@/lib/garage/reading';
 import { readSharedLink, type SharedLink } from '@/lib/garage/shared-link';
 import { ApiError, callApi } from './api';
+import { withShareToken } from './share-token';
 import { storeNamed } from './store';
 
 export type { SharedLink };
@@ -34,19 +35,22 @@ export async function listLinks(): Promise<SharedLink[]> {
 }
 
 /** Stores something on the server, and its link in this browser. */
-export async function createSharedLink(
+export function createSharedLink(
   body: object,
   about: Pick<SharedLink, 'kind' | 'designId' | 'name'>,
 ): Promise<SharedLink> {
-  const response = await callApi(collectionOf(about.kind), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
+  const collection = collectionOf(about.kind);
+  return withShareToken(`${collection}/${about.name}`, async (token) => {
+    const response = await callApi(collection, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'idempotency-key': token },
+      body: JSON.stringify(body),
+    });
+    const { id, url, deleteKey }: SharedLink = await response.json();
+    const link = { id, url, deleteKey, ...about, createdAt: Date.now() };
+    await withLinks((store) => set(id, link, store)).catch(() => unkept.set(id, link));
+    return link;
   });
-  const { id, url, deleteKey }: SharedLink = await response.json();
-  const link = { id, url, deleteKey, ...about, createdAt: Date.now() };
-  await withLinks((store) => set(id, link, store)).catch(() => unkept.set(id, link));
-  return link;
 }
 
 /** For a link that the server has deleted. If this fails, the key left behind opens nothing. */

@@ -7,11 +7,12 @@ import type { Report } from '@/lib/report/report';
 import { resolveRuleset, type Ruleset } from '@/lib/ruleset/resolve';
 import { checkOwnPart, readStored, reportOn } from './checking';
 import { read, write } from './database/access';
+import { shareKeys } from './idempotency';
 import { columnsOf, isSifted } from './kept-vehicle';
 import { unlist } from './library/rows';
 import { perProcess } from './per-process';
 import { Refusal } from './refusal';
-import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
+import { hashKey, isId, keyMatches } from './secrets';
 import type { Caller } from './workers/pool';
 
 type SheetRules = Pick<Ruleset, 'rules' | 'division'>;
@@ -38,7 +39,7 @@ export type SheetLookup = { status: 'found'; sheet: SharedSheet } | { status: 'd
 
 export interface NewSheet {
   id: string;
-  /** Given out this once; only its hash is stored. */
+  /** Given out only to this request and its repeats; only its hash is stored. */
   deleteKey: string;
   /** As readers will get it. */
   report: Report;
@@ -61,19 +62,15 @@ export async function createSheet(
 ): Promise<NewSheet> {
   const { rules, division } = ruleset;
   const { vehicle, report } = await checkOwnPart(caller, given, ruleset);
-  const id = newId();
-  const deleteKey = newKey();
+  const content = { ...columnsOf(vehicle, { sifted: true }), rules, division, source };
+  const { id, deleteKey } = shareKeys(caller.headers, content);
   const asShared: AsShared = { verdict: report.verdict, stats: report.stats };
-  const data = {
-    id,
-    deleteKeyHash: hashKey(deleteKey),
-    ...columnsOf(vehicle, { sifted: true }),
-    rules,
-    division,
-    source,
-    asShared: JSON.stringify(asShared),
-  };
-  await write((tables) => tables.sheet.create({ data, select: { id: true } }));
+  const data = { id, deleteKeyHash: hashKey(deleteKey), ...content, asShared: JSON.stringify(asShared) };
+  await write(async (tables) => {
+    const earlier = await tables.sheet.findUnique({ where: { id }, select: { deletedAt: true } });
+    if (earlier?.deletedAt) throw deletedSheet();
+    if (!earlier) await tables.sheet.create({ data, select: { id: true } });
+  });
   return { id, deleteKey, report };
 }
 

@@ -1,8 +1,9 @@
 import { warbandShape, type Warband } from '@/lib/games/furious-geoff/warband';
 import type { Warband as WarbandRow } from '@/lib/generated/sqlite/client';
 import { read, write } from './database/access';
+import { shareKeys } from './idempotency';
 import { Refusal } from './refusal';
-import { hashKey, isId, keyMatches, newId, newKey } from './secrets';
+import { hashKey, isId, keyMatches } from './secrets';
 
 export interface SharedWarband {
   id: string;
@@ -13,15 +14,24 @@ export interface SharedWarband {
 const unknownWarband = (): Refusal =>
   new Refusal('not-found', 'No warband has this id. Check that the link is complete.');
 
+const deletedWarband = (): Refusal => new Refusal('deleted', 'This warband was deleted by the person who shared it.');
+
 export function warbandUrl(baseUrl: string, id: string): string {
   return `${baseUrl}/w/${id}`;
 }
 
-/** The key is given out this once; only its hash is stored. */
-export async function createWarband(warband: Warband): Promise<{ id: string; deleteKey: string }> {
-  const [id, deleteKey] = [newId(), newKey()];
+/** The key is given out only to this request and its repeats; only its hash is stored. */
+export async function createWarband(
+  warband: Warband,
+  headers = new Headers(),
+): Promise<{ id: string; deleteKey: string }> {
+  const { id, deleteKey } = shareKeys(headers, warband);
   const data = { id, deleteKeyHash: hashKey(deleteKey), warband: JSON.stringify(warband) };
-  await write((tables) => tables.warband.create({ data, select: { id: true } }));
+  await write(async (tables) => {
+    const earlier = await tables.warband.findUnique({ where: { id }, select: { deletedAt: true } });
+    if (earlier?.deletedAt) throw deletedWarband();
+    if (!earlier) await tables.warband.create({ data, select: { id: true } });
+  });
   return { id, deleteKey };
 }
 
@@ -40,7 +50,7 @@ export async function loadWarband(id: string): Promise<SharedWarband | 'deleted'
 export async function requireWarband(id: string): Promise<SharedWarband> {
   const found = await loadWarband(id);
   if (found === 'unknown') throw unknownWarband();
-  if (found === 'deleted') throw new Refusal('deleted', 'This warband was deleted by the person who shared it.');
+  if (found === 'deleted') throw deletedWarband();
   return found;
 }
 

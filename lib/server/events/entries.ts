@@ -5,6 +5,7 @@ import { MOST_ENTRIES } from '@/lib/events/limits';
 import type { Entry as EntryRow } from '@/lib/generated/sqlite/client';
 import { read, write, type DatabaseReader, type Transaction } from '@/lib/server/database/access';
 import { seatedIn } from '@/lib/server/duel/lineup';
+import { idempotencyKey } from '@/lib/server/idempotency';
 import { Refusal } from '@/lib/server/refusal';
 import { hashKey, newId, newKey } from '@/lib/server/secrets';
 import type { Caller } from '@/lib/server/workers/pool';
@@ -13,15 +14,10 @@ import { holdEvent, unknownEntry, updateEventIf, type EntryAccess, type StoredEv
 import { inspectRow, storedColour } from './stored-entry';
 import { judge, judgeCorrection, requireOpen, type Submission } from './submission';
 
-const LEAST_IDEMPOTENCY_KEY = 16;
-
 /** A repeated request gets the same key, and so finds its own entry. Nobody else can work it out. */
 export function entryKeyFor({ refereeKeyHash }: StoredEvent, fields: EntryFields, headers: Headers): string {
-  const token = headers.get('Idempotency-Key');
+  const token = idempotencyKey(headers);
   if (token === null) return newKey();
-  if (token.length < LEAST_IDEMPOTENCY_KEY) {
-    throw new Refusal('invalid-request', `An Idempotency-Key is ${LEAST_IDEMPOTENCY_KEY} random characters or more.`);
-  }
   return hashKey(JSON.stringify([refereeKeyHash, token, fields])).slice(0, 48);
 }
 

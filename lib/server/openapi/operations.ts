@@ -37,11 +37,11 @@ export const OPERATIONS: readonly Operation[] = [
     id: 'createSheet',
     method: 'post',
     path: '/sheets',
-    summary: 'Share one vehicle by link',
+    summary: 'Share one vehicle by link. An Idempotency-Key header makes a repeat harmless',
     ...TAKES_VEHICLES,
     body: 'SheetRequest',
     answer: { status: 201, description: 'The link, and the key that deletes it', body: 'NewSheet' },
-    refusals: [...BAD_VEHICLE, 'several-vehicles', 'no-such-sheet', ...WRITING],
+    refusals: [...BAD_VEHICLE, 'several-vehicles', 'no-such-sheet', 'deleted', ...WRITING],
   },
   {
     id: 'getSheet',

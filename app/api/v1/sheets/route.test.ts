@@ -115,3 +115,23 @@ test('without a database, sharing, reading and health answer 503', async () => {
     expect((await response.json()).error.code).toBe('database-unavailable');
   }
 });
+
+test.each([{ design }, { text: kart() }])(
+  'a repeat under an Idempotency-Key gets the first sheet and its key',
+  async (body) => {
+    freshServer();
+    const token = 'b1946ac92492d2347c6235b4d2611184';
+    const post = (key: string, fields = {}) =>
+      call(POST, { body: { ...body, ...fields }, headers: { 'Idempotency-Key': key } });
+    const [first, again] = await Promise.all([post(token), post(token)].map(async (answer) => (await answer).json()));
+    expect(again).toEqual(first);
+    expect(JSON.parse(await storedRows())).toHaveLength(1);
+    expect(await storedRows()).not.toMatch(new RegExp(`${token}|${first.deleteKey}`));
+
+    for (const other of [await post(`${token}0`), await post(token, { division: 20 })])
+      expect([other.status, (await other.json()).id === first.id]).toEqual([201, false]);
+    expect((await (await post('short')).json()).error.message).toContain('16 random characters');
+    expect((await remove(first.id, again.deleteKey)).status).toBe(204);
+    expect([(await post(token)).status, (await open(first.id)).status]).toEqual([410, 410]);
+  },
+);

@@ -10,7 +10,8 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = apiRoute({
   async POST(request) {
     await countWrite(request.headers);
     const base = baseUrl(request.headers);
-    const { id, deleteKey } = await createWarband(withCleanNames(parseFields(warbandSchema, await readJson(request))));
+    const warband = withCleanNames(parseFields(warbandSchema, await readJson(request)));
+    const { id, deleteKey } = await createWarband(warband, request.headers);
     return Response.json({ id, url: warbandUrl(base, id), deleteKey }, { status: 201 });
   },
 });
