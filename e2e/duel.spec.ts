@@ -64,7 +64,7 @@ test('a referee, three players and a spectator play three turns, across a killed
         await page.getByRole('link', { name: 'Join the duel' }).click();
       }
       await button(vehicle(referee, 'Cat'), 'QR code').click();
-      await desk.press('Make a new link and show its code');
+      await desk.press('Replace the link and show its code');
       await expect(referee.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
       await cat.page.goto(await referee.getByRole('textbox', { name: /^Secret link/ }).inputValue());
       await referee.keyboard.press('Escape');
@@ -183,9 +183,10 @@ test('a referee, three players and a spectator play three turns, across a killed
       await expect(bob.prompt).toHaveText('The referee has paused the duel.');
       await expect(button(bob.page, 'Pass for this turn')).toBeDisabled();
       await desk.press('Resume');
-      await button(vehicle(referee, 'Cat'), 'Skip').click();
       await passTheTurn(ann, bob);
       await expect(clock(board)).toContainText('Turn 4, phase 1');
+      await button(vehicle(referee, 'Cat'), 'Skip').click();
+      await expect(vehicle(board, 'Cat')).toContainText('skipped');
     });
 
     await test.step('afterwards: the log by post, and each player’s bill', async () => {

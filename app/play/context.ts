@@ -8,7 +8,7 @@ export interface PlayProps {
   act: (deed: Deed) => void;
   /** Given in an event’s duel, where opponents’ hits arrive by themselves and only the referee corrects a sheet. */
   heldBy?: 'player' | 'referee';
-  /** On a shared clock: why a deed must wait. */
+  /** In an event’s duel: why the server would refuse a deed now. Every control that acts must ask. */
   mustWait?: (deed: Deed) => string | undefined;
 }
 

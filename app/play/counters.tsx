@@ -22,7 +22,7 @@ const PASSAGES: readonly (readonly [Passage, string, string?])[] = [
 
 const choiceSchema = z.object({ counter: z.enum(COUNTERS.map(({ value }) => value)) });
 
-export function Counters({ now, act }: PlayProps): ReactNode {
+export function Counters({ now, act, mustWait }: PlayProps): ReactNode {
   const keepAs = useKeepAs()('counter');
   const [{ counter }, choose] = useInputs(choiceSchema, { counter: COUNTERS[0]?.value ?? '' }, { keepAs });
   return (
@@ -37,9 +37,17 @@ export function Counters({ now, act }: PlayProps): ReactNode {
       <div className="flex gap-1.5 *:basis-0">
         {PASSAGES.map(([passage, name, detail]) => {
           const deed = { type: 'cross', counter, passage } as const;
+          const wait = mustWait?.(deed);
           return (
             !refusalOf(now, deed) && (
-              <BigButton key={passage} className="grow px-1! text-sm" detail={detail} onClick={() => act(deed)}>
+              <BigButton
+                key={passage}
+                className="grow px-1! text-sm"
+                detail={detail}
+                disabled={!!wait}
+                title={wait}
+                onClick={() => act(deed)}
+              >
                 {name}
               </BigButton>
             )

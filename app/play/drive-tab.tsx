@@ -30,7 +30,7 @@ function Speed({ now, act, mustWait }: PlayProps): ReactNode {
   const range = reachableSpeeds(now);
   const { speed } = now.sheet;
   // Not a note, which would move the buttons as others play.
-  const wait = mustWait?.({ type: 'speed', speed });
+  const waitFor = (change: number): string | undefined => mustWait?.({ type: 'speed', speed: after(change) });
   // Plus is faster, in reverse as well.
   const after = (change: number): number => (speed < 0 ? speed - change : speed + change);
   const reachable = (change: number): boolean => !speedError(after(change), range);
@@ -42,8 +42,8 @@ function Speed({ now, act, mustWait }: PlayProps): ReactNode {
         {changes.map((change) => (
           <BigButton
             key={change}
-            disabled={!!(refusal ?? wait)}
-            title={wait}
+            disabled={!!(refusal ?? waitFor(change))}
+            title={waitFor(change)}
             className="grow px-1!"
             onClick={() => act({ type: 'speed', speed: after(change) })}
           >
@@ -105,16 +105,26 @@ function Maneuvers({ now, act, mustWait }: PlayProps): ReactNode {
   ));
 }
 
-function Hazards({ now, act, heldBy }: PlayProps): ReactNode {
+function Hazards({ now, act, heldBy, mustWait }: PlayProps): ReactNode {
+  const wait = mustWait?.({ type: 'hazard', hazard: 1 });
   return (
-    <Group title="Hazards" note="Those of enemy fire and collisions count by themselves, under Damage and Ram.">
+    <Group
+      title="Hazards"
+      note={wait ?? 'Those of enemy fire and collisions count by themselves, under Damage and Ram.'}
+    >
       <div className={GRID}>
         {(Object.keys(HAZARDS) as HazardId[]).map((hazard) => (
-          <RiskButton key={hazard} risk={roadHazardRisk(now, hazard)} onClick={() => act({ type: 'hazard', hazard })} />
+          <RiskButton
+            key={hazard}
+            risk={roadHazardRisk(now, hazard)}
+            refusal={mustWait?.({ type: 'hazard', hazard })}
+            explained
+            onClick={() => act({ type: 'hazard', hazard })}
+          />
         ))}
         {now.vehicle.rules.leaningOut && (
           <BigButton
-            disabled={now.sheet.leaningOut}
+            disabled={now.sheet.leaningOut || !!mustWait?.({ type: 'lean-out' })}
             detail="+D2 this turn"
             className="px-1! text-sm"
             onClick={() => act({ type: 'lean-out' })}
@@ -126,6 +136,7 @@ function Hazards({ now, act, heldBy }: PlayProps): ReactNode {
       <NumberEntry
         label="Another hazard, by its D"
         button="Apply"
+        disabled={!!wait}
         check={(hazard) => rangeRefusal(hazard, { min: 1, max: HARDEST_HAZARD })}
         onEnter={(hazard) => act({ type: 'hazard', hazard })}
       />
@@ -143,12 +154,13 @@ function Hazards({ now, act, heldBy }: PlayProps): ReactNode {
 }
 
 export function DriveTab(props: PlayProps): ReactNode {
-  const { now, act } = props;
+  const { now, act, mustWait } = props;
   const surface = (
     <Select
       aria-label="Surface"
       value={now.sheet.surface}
       choices={SURFACE_CHOICES}
+      disabled={!!mustWait?.({ type: 'surface', surface: now.sheet.surface })}
       onChange={(next) => act({ type: 'surface', surface: next })}
       className="w-full"
     />
@@ -161,6 +173,7 @@ export function DriveTab(props: PlayProps): ReactNode {
           decimal
           label="Starting speed"
           button="Start"
+          disabled={!!mustWait?.({ type: 'start', speed: 0 })}
           check={(speed) => speedError(speed, startingSpeeds(now.vehicle))}
           onEnter={(speed) => act({ type: 'start', speed })}
         />
@@ -172,7 +185,7 @@ export function DriveTab(props: PlayProps): ReactNode {
       {now.sheet.motion?.kind === 'spinout' && (
         <BigButton
           variant="primary"
-          disabled={now.sheet.maneuvered || !!props.mustWait?.({ type: 'recover' })}
+          disabled={now.sheet.maneuvered || !!mustWait?.({ type: 'recover' })}
           detail="Once a phase, at status -6"
           onClick={() => act({ type: 'recover' })}
         >

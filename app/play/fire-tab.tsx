@@ -100,12 +100,12 @@ function Discharge({
   );
 }
 
-function Automatics({ now, act, order }: OrderProps): ReactNode {
+function Automatics({ now, act, mustWait, order }: OrderProps): ReactNode {
   return order.trigger.guns
     .filter(({ rounds }) => rounds.some(({ counter }) => counter))
     .map((gun) => {
       const deed = { type: 'automatic', weapon: gun.key, on: !now.sheet.automatic.includes(gun.key) } as const;
-      const refusal = refusalOf(now, deed);
+      const refusal = refusalOf(now, deed) ?? mustWait?.(deed);
       return (
         <BigButton
           key={gun.key}
@@ -125,9 +125,11 @@ interface FireTabProps extends PlayProps {
   /** What the target is called, and the control that chooses it. */
   at?: string;
   chooser?: ReactNode;
+  /** The controls that say where on a rig the shot falls, which depends on the side. */
+  sectionOf?: (aim: Aim) => ReactNode;
 }
 
-export function FireTab({ now, act, mustWait, known = {}, at = 'it', chooser }: FireTabProps): ReactNode {
+export function FireTab({ now, act, mustWait, known = {}, at = 'it', chooser, sectionOf }: FireTabProps): ReactNode {
   const { vehicle, sheet } = now;
   const [chosen, choose] = useInputs<Choices>(choicesSchema, { aim: DEFAULT_AIM }, { keepAs: useKeepAs()('fire') });
   const triggers = triggersOf(vehicle);
@@ -199,6 +201,7 @@ export function FireTab({ now, act, mustWait, known = {}, at = 'it', chooser }: 
             aim={aim}
             hidden={Object.keys(given) as (keyof Aim)[]}
             onChange={(next) => choose({ aim: { ...next, ...unasked } })}
+            afterSide={sectionOf?.(aim)}
           />
         </Group>
       )}

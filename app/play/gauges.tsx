@@ -25,7 +25,14 @@ function Gauge({
   );
 }
 
-export function Gauges({ now, basis }: { now: Situation; basis?: Basis }): ReactNode {
+interface GaugesProps {
+  now: Situation;
+  basis?: Basis;
+  /** Where a shared clock knows that this phase's move is made or begun. The speed may have changed since. */
+  move?: 'has moved' | 'moving';
+}
+
+export function Gauges({ now, basis, move }: GaugesProps): ReactNode {
   const { turn, phase, speed, status } = now.sheet;
   const { toHit, phases } = firingPenalty(now.sheet);
   const [alarms, cautions] = [alarmsOf(now, basis), cautionsOf(now)];
@@ -42,7 +49,7 @@ export function Gauges({ now, basis }: { now: Situation; basis?: Basis }): React
             {phase}
           </>
         }
-        detail={inches === 0 ? 'no move' : `move ${inchesInWords(inches)}`}
+        detail={move ?? (inches === 0 ? 'no move' : `move ${inchesInWords(inches)}`)}
       />
       <Gauge name={speed < 0 ? 'Reverse' : 'Mph'} value={Math.abs(speed)} detail={`accel ${acceleration(now)}`} />
       <Gauge name="Status" value={status} bad={status < 0} detail={`HC ${currentHc(now)}, +${recovery(now)}/turn`} />

@@ -90,7 +90,7 @@ function SourceFields({ source, onChange }: { source: Attacker; onChange: (sourc
   );
 }
 
-export function HitForm({ now: { vehicle, sheet }, act }: PlayProps): ReactNode {
+export function HitForm({ now: { vehicle, sheet }, act, mustWait }: PlayProps): ReactNode {
   const [[unit, side], setPlace] = useState<[number, number]>([0, 0]);
   const [source, setSource] = useState(UNNAMED);
   const [strips, setStrips] = useState('');
@@ -109,6 +109,7 @@ export function HitForm({ now: { vehicle, sheet }, act }: PlayProps): ReactNode 
     kind,
     fire: fire?.modifier ? fire : undefined,
   };
+  const wait = mustWait?.({ type: 'hit', hit });
   const hasMetal = componentsOf(vehicle, unit).some((part) => part.metal && pointsLeft(sheet, part) > 0);
   const mayStrip = hasMetal && !isCrash(hit) && kind !== 'soft';
   const take = (damage: number): void => {
@@ -116,7 +117,7 @@ export function HitForm({ now: { vehicle, sheet }, act }: PlayProps): ReactNode 
     setStrips('');
   };
   return (
-    <Group title="Take a hit">
+    <Group title="Take a hit" note={wait}>
       {units.length > 1 && (
         <Chips
           label="Unit"
@@ -143,6 +144,7 @@ export function HitForm({ now: { vehicle, sheet }, act }: PlayProps): ReactNode 
       <NumberEntry
         label={kind === 'collision' ? 'Points of damage, after any ramplate' : 'Points of damage'}
         button="Take the hit"
+        disabled={!!wait}
         check={(damage) => rangeRefusal(damage, { min: hit.fire ? 0 : 1, max: MOST_DAMAGE })}
         onEnter={take}
       />

@@ -13,9 +13,9 @@ import { colliderOf, type Contact } from '@/lib/combat/collisions';
 import { refusalOf } from '@/lib/combat/deeds';
 import { COLLISION_KINDS, type Collider, type CollisionKind } from '@/lib/combat/impact';
 import { SIDES_MEETING } from '@/lib/combat/odds/rams';
-import { targetsOf } from '@/lib/combat/paths';
+import { outlineOf, sideInWords, usualUnit, type UnitOutline } from '@/lib/combat/outline';
 import type { Situation } from '@/lib/combat/state';
-import { bodyOf, isSidecar } from '@/lib/design/queries';
+import { bodyOf } from '@/lib/design/queries';
 import { pounds } from '@/lib/stats/format';
 import { capitalized } from '@/lib/stats/words';
 import { useKeepAs, type PlayProps } from './context';
@@ -33,7 +33,6 @@ const KIND_NAMES: Readonly<Record<CollisionKind, string>> = {
   't-bone': 'T-bone',
   sideswipe: 'Sideswipe',
 };
-const FOE_SIDES = ['front', 'right', 'left', 'back'] as const;
 const WALL_KINDS = ['head-on', 'sideswipe'] as const;
 
 const choicesSchema = z.object({
@@ -60,11 +59,26 @@ type Choices = Omit<z.infer<typeof choicesSchema>, 'other'> & { other: Collider 
 const AT_FIRST: Choices = { role: 'rammer', kind: 'head-on', opposite: false, other: DEFAULT_COLLIDER, points: 0 };
 const USUAL_CONTACT = { unit: undefined, side: undefined, foeUnit: undefined, foeSide: undefined };
 
+/** A choice that this vehicle lacks, kept from another unit or another opponent, gives way to the usual one. */
+function contactOn(
+  outline: readonly UnitOutline[],
+  speed: number,
+  usual: ArmorLocation,
+  chosen: Partial<Contact>,
+): Contact {
+  const leading = usual === 'front' && speed < 0 ? 'back' : usual;
+  const unit =
+    chosen.unit !== undefined && outline[chosen.unit] ? chosen.unit : usualUnit(outline, chosen.side ?? leading);
+  return { unit, side: chosen.side && outline[unit]?.sides.includes(chosen.side) ? chosen.side : leading };
+}
+
 function contactOf({ vehicle, sheet }: Situation, { role, kind, unit, side }: Choices): Contact {
-  const usual = SIDES_MEETING[kind][role === 'rammed' ? 1 : 0];
-  const struck = side ?? (usual === 'front' && sheet.speed < 0 ? 'back' : usual);
-  const tail = vehicle.design.units.findLastIndex((each) => !isSidecar(each));
-  return { unit: unit ?? (struck === 'back' ? tail : 0), side: struck };
+  return contactOn(outlineOf(vehicle), sheet.speed, SIDES_MEETING[kind][role === 'rammed' ? 1 : 0], { unit, side });
+}
+
+function sideChoices(unit: UnitOutline | undefined): [ArmorLocation, string][] {
+  const sides = unit?.sides.filter((side) => !/top|under|bed/.test(side)) ?? [];
+  return sides.map((side) => [side, capitalized(sideInWords(unit, side))]);
 }
 
 function crashOf({ role, kind, opposite, other, points }: Choices, contact: Contact): Crash {
@@ -80,19 +94,27 @@ function ownFigures(now: Situation, contact: Contact): string {
   return [pounds(now.vehicle.figures.weight), `${speed} mph`, ...fittings].filter(Boolean).join(', ');
 }
 
+interface Collision {
+  readonly kind: CollisionKind;
+  readonly opposite: boolean;
+  readonly contact: Contact;
+  readonly targetContact: Contact;
+}
+
 /** An opponent in the same duel. Its speed is plain to see, but its weight and fittings are not. */
 export interface Foe {
   readonly name: string;
   readonly speed: number;
-  readonly units: number;
+  readonly outline: readonly UnitOutline[];
   /** The control that chooses it. */
   readonly chooser: ReactNode;
-  ram(collision: { kind: CollisionKind; opposite: boolean; contact: Contact; targetContact: Contact }): void;
+  ram(collision: Collision): void;
+  /** Why the server would refuse it now. */
+  refusal(collision: Collision): string | undefined;
 }
 
-function foeContactOf({ speed, units }: Foe, { kind, foeUnit = 0, foeSide }: Choices): Contact {
-  const usual = SIDES_MEETING[kind][1];
-  return { unit: foeUnit < units ? foeUnit : 0, side: foeSide ?? (usual === 'front' && speed < 0 ? 'back' : usual) };
+function foeContactOf({ speed, outline }: Foe, { kind, foeUnit, foeSide }: Choices): Contact {
+  return contactOn(outline, speed, SIDES_MEETING[kind][1], { unit: foeUnit, side: foeSide });
 }
 
 function FoeFields({
@@ -108,12 +130,12 @@ function FoeFields({
   return (
     <Group title="The other vehicle" note="The one that rams enters it, and it is marked on both sheets.">
       {foe.chooser}
-      {foe.units > 1 && (
+      {foe.outline.length > 1 && (
         <Chips
           captioned
           label="Its unit that you hit"
           value={unit}
-          choices={Array.from({ length: foe.units }, (_, nth) => [nth, nth === 0 ? 'Lead' : `Unit ${nth + 1}`])}
+          choices={foe.outline.map(({ name }, nth) => [nth, name])}
           onChange={(foeUnit) => choose({ foeUnit })}
         />
       )}
@@ -121,27 +143,28 @@ function FoeFields({
         captioned
         label="Its side that you hit"
         value={side}
-        choices={FOE_SIDES.map((each) => [each, capitalized(each)])}
+        choices={sideChoices(foe.outline[unit])}
         onChange={(foeSide) => choose({ foeSide })}
       />
     </Group>
   );
 }
 
-export function RamTab({ now, act, foe }: PlayProps & { foe?: Foe }): ReactNode {
+export function RamTab({ now, act, mustWait, foe }: PlayProps & { foe?: Foe }): ReactNode {
   const [entered, choose] = useInputs<Choices>(choicesSchema, AT_FIRST, { keepAs: useKeepAs()('ram') });
   const chosen = foe ? { ...entered, other: { ...DEFAULT_COLLIDER, speed: Math.abs(foe.speed) } } : entered;
   const { role, kind, opposite, other, points } = chosen;
   const { units } = now.vehicle.design;
   const contact = contactOf(now, chosen);
   const crash = crashOf(chosen, contact);
-  const refusal = refusalOf(now, crash);
-  const sides = targetsOf(now.vehicle, contact.unit).flatMap(({ name, target }) =>
-    ARMOR_LOCATIONS.flatMap((side): [ArmorLocation, string][] =>
-      side === target && !/top|under/.test(side) ? [[side, name]] : [],
-    ),
-  );
   const rammed = role === 'wall' ? undefined : foe;
+  const collisionWith = (other: Foe): Collision => ({
+    kind,
+    opposite,
+    contact,
+    targetContact: foeContactOf(other, chosen),
+  });
+  const refusal = rammed ? rammed.refusal(collisionWith(rammed)) : (mustWait?.(crash) ?? refusalOf(now, crash));
   const roles = ROLES.filter(([each]) => !foe || each !== 'rammed');
   const changeRole = (next: Choices['role']): void =>
     choose({ ...USUAL_CONTACT, role: next, kind: next === 'wall' && kind !== 'sideswipe' ? 'head-on' : kind });
@@ -172,7 +195,7 @@ export function RamTab({ now, act, foe }: PlayProps & { foe?: Foe }): ReactNode 
           captioned
           label="Your side that meets it"
           value={contact.side}
-          choices={sides}
+          choices={sideChoices(outlineOf(now.vehicle)[contact.unit])}
           onChange={(side) => choose({ side })}
         />
       </Group>
@@ -199,9 +222,7 @@ export function RamTab({ now, act, foe }: PlayProps & { foe?: Foe }): ReactNode 
         variant="primary"
         disabled={!!refusal}
         detail={refusal ?? speedAndDice(now, crash)}
-        onClick={() =>
-          rammed ? rammed.ram({ kind, opposite, contact, targetContact: foeContactOf(rammed, chosen) }) : act(crash)
-        }
+        onClick={() => (rammed ? rammed.ram(collisionWith(rammed)) : act(crash))}
       >
         {rammed ? `Ram ${rammed.name}` : 'Collide'}
       </BigButton>

@@ -17,8 +17,12 @@ export interface Heat {
   post(path: string, data: object): ReturnType<APIRequestContext['post']>;
 }
 
-/** An event with Ann, Bob and Cat entered. */
-export async function makeHeat(request: APIRequestContext, server = ''): Promise<Heat> {
+/** An event with Ann, Bob and Cat entered, unless others are given. */
+export async function makeHeat(
+  request: APIRequestContext,
+  server = '',
+  vehicles: Record<string, string> = VEHICLES,
+): Promise<Heat> {
   const made = await request.post(`${server}/api/v1/events`, {
     data: { name: 'Heat 1', rules: 'avro,advanced-maneuvering' },
   });
@@ -26,7 +30,7 @@ export async function makeHeat(request: APIRequestContext, server = ''): Promise
   const headers = { Authorization: `Bearer ${refereeKey}` };
   const post: Heat['post'] = (path, data) => request.post(`${server}/api/v1/events/${id}${path}`, { data, headers });
   const links: Heat['links'] = {};
-  for (const [player, text] of Object.entries(VEHICLES)) {
+  for (const [player, text] of Object.entries(vehicles)) {
     const entered = await post('/entries', { player, firepower: 'weapons', text });
     expect(entered.status(), await entered.text()).toBe(201);
     const entry = await entered.json();

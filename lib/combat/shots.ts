@@ -10,6 +10,7 @@ import { meetHazard, withAftermath } from './control';
 import { gunRefusal, gunsOf, nextRound, shotsLeft, type Gun, type Round } from './guns';
 import { takeHit } from './hits';
 import { strippingFace } from './penetration';
+import type { RigSection } from './outline';
 import { hazardRisk } from './risk';
 import { PHASES, roll, rollDamage, type Procedure, type Situation, type Combatant } from './state';
 import { halfInches, type Aim } from './targeting';
@@ -21,7 +22,7 @@ export const SPINAL_HAZARD = 2;
 export type Blow = Pick<Hit, 'damage' | 'kind' | 'strips' | 'fire'>;
 
 /** One weapon's hits, which are one hazard to the target. */
-export interface Attack {
+export interface Attack extends RigSection {
   readonly gun: Gun;
   readonly side: Aim['side'];
   readonly part?: Aim['part'];

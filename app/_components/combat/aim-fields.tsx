@@ -129,10 +129,12 @@ interface AimFieldsProps {
   /** Those that the caller knows already, or has no use for. */
   hidden?: readonly (keyof Aim)[];
   onChange: (aim: Aim) => void;
+  /** Further controls, which go with the side that is fired at. */
+  afterSide?: ReactNode;
 }
 
 /** What people measure on the table before a shot. */
-export function AimFields({ aim, hidden = [], onChange }: AimFieldsProps): ReactNode {
+export function AimFields({ aim, hidden = [], onChange, afterSide }: AimFieldsProps): ReactNode {
   const shows = (field: keyof Aim): boolean => !hidden.includes(field);
   const change = (changed: Partial<Aim>): void => onChange(tidied({ ...aim, ...changed }));
   return (
@@ -170,6 +172,7 @@ export function AimFields({ aim, hidden = [], onChange }: AimFieldsProps): React
           onChange={(side) => change({ side })}
         />
       )}
+      {afterSide}
       {shows('arc') && (
         <Chips
           captioned

@@ -11,6 +11,7 @@ interface NumberEntryProps {
   placeholder?: string;
   decimal?: boolean;
   signed?: boolean;
+  disabled?: boolean;
   button: string;
   /** Why a number is refused, or null. */
   check: (value: number) => string | null;
@@ -69,7 +70,7 @@ export function NumberEntry({
           onKeyDown={onKeyDown}
           className="control min-h-12! w-16 grow text-center text-xl! font-semibold"
         />
-        <BigButton variant="primary" onClick={() => enter(readNumber(text))}>
+        <BigButton variant="primary" disabled={box.disabled} onClick={() => enter(readNumber(text))}>
           {button}
         </BigButton>
         {instead && <BigButton onClick={enterInstead}>{instead.button}</BigButton>}

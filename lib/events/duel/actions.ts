@@ -6,7 +6,8 @@ import { COLLISION_KINDS } from '@/lib/combat/impact';
 import { BEST_STATUS, WORST_STATUS } from '@/lib/stats/driving';
 
 const id = z.string().check(z.maxLength(200));
-const contact = z.object({ unit: z.int().check(z.gte(0), z.lte(3)), side: z.enum(ARMOR_LOCATIONS) });
+const unit = z.int().check(z.gte(0), z.lte(3));
+const contact = z.object({ unit, side: z.enum(ARMOR_LOCATIONS) });
 
 /** The vehicle that it is done for. */
 const entry = id;
@@ -23,6 +24,10 @@ export const duelActionSchema = z.discriminatedUnion('type', [
     gunner: z.optional(id),
     round: z.optional(z.int()),
     aim: z.omit(aimSchema, { target: true, targetSpeed: true, name: true }),
+    /** Of a rig. By default the last for a shot at the back, and else the first. */
+    unit: z.optional(unit),
+    /** Of a long unit. By default the front. */
+    half: z.optional(z.enum(['front', 'back'])),
   }),
   z.object({
     type: z.literal('ram'),
@@ -50,6 +55,7 @@ export const duelActionSchema = z.discriminatedUnion('type', [
 ]);
 
 export type DuelAction = z.infer<typeof duelActionSchema>;
+export type ActionOf<Type extends DuelAction['type']> = Extract<DuelAction, { type: Type }>;
 
 const FOR_PLAYERS: readonly DuelAction['type'][] = ['deed', 'shoot', 'ram', 'roll', 'moved', 'ready'];
 

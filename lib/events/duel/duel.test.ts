@@ -1,51 +1,7 @@
 import { expect, test } from 'vitest';
-import { luxury } from '@/lib/testing/fights';
-import { duelActionSchema } from './actions';
-import { act } from './reducer';
-import { newDuelState, proposalsIn } from './state';
+import { FRONT, table } from '@/lib/testing/shared-duel';
+import { proposalsIn } from './state';
 import { linesFor, viewOf } from './views';
-
-const ARMOR = 'Armor: F31, R29, L4, B27, T13, U11';
-const FRONT = { unit: 0, side: 'front' };
-
-/** Ann has a recoilless rifle and a computer. The state is stored and read back between actions. */
-function table(speeds = [50, 30], typedDice = false) {
-  const vehicles = [luxury('driver w/hi-res computer, RR front'), luxury('driver, MG back', ARMOR)];
-  const contenders = ['ann', 'bob'].map((entry, nth) => ({
-    entry,
-    player: entry,
-    firepower: 'weapons',
-    vehicle: vehicles[nth],
-  }));
-  const duel = { contenders, state: newDuelState(2, typedDice), lines: [] };
-  const tryTo = (action, ...rolls) => {
-    const outcome = act(
-      duel,
-      duelActionSchema.parse(action),
-      () => rolls.shift() ?? expect.fail('More dice were asked for.'),
-    );
-    if (!outcome.ok) return outcome.reason;
-    expect(rolls).toEqual([]);
-    duel.state = JSON.parse(JSON.stringify(outcome.state));
-    duel.lines.push(...outcome.lines);
-    return null;
-  };
-  const must = (action, ...rolls) => expect(tryTo(action, ...rolls)).toBeNull();
-  contenders.forEach(({ entry }, nth) => {
-    must({ type: 'deed', entry, deed: { type: 'start', speed: speeds[nth] } }, ...(typedDice ? [] : [1]));
-    if (typedDice) must({ type: 'roll', entry, value: 1 });
-  });
-  const moveAll = () => viewOf(duel, null).order.forEach(({ entry }) => must({ type: 'moved', entry }));
-  const shot = {
-    type: 'shoot',
-    entry: 'ann',
-    target: 'bob',
-    trigger: '0/w1',
-    gunner: vehicles[0].driver.key,
-    aim: { range: 2, arc: 'front', side: 'left' },
-  };
-  return { duel, tryTo, must, moveAll, shot, sheets: () => duel.state.seats.map(({ sheet }) => sheet) };
-}
 
 test('p. 8: the faster moves first, fire waits for movement, and the phase ends when all are ready', () => {
   const { duel, tryTo, must, moveAll, shot } = table([30, 60]);
@@ -94,7 +50,7 @@ test('an opponent learns the damage, and nothing of the armor or the inside; the
     linesFor(duel, duel.lines, { entry: 'ann' }).filter(({ entry }) => entry === 'bob'),
   ]);
   expect(told).toContain('7 to the left');
-  expect(told).not.toMatch(/driver|breached|killed|machine|sheet|status|"ready":true/i);
+  expect(told).not.toMatch(/driver|breached|killed|machine|sheet|status/i);
   expect(JSON.stringify(linesFor(duel, duel.lines, null))).not.toMatch(/needing|computer|left\b.*: \d+ left/i);
   expect(proposalsIn(duel)).toEqual(['mobility', 'firepower'].map((kind) => ({ entry: 'bob', kind, by: 'ann' })));
   must({ type: 'kill', entry: 'bob', kind: 'mobility', scored: true });

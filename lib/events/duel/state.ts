@@ -1,12 +1,15 @@
 /** An event's duel. `DuelState` is plain JSON and is stored as it stands, so a later engine never replays it. */
 import type { Deed } from '@/lib/combat/actions';
 import type { Contact } from '@/lib/combat/collisions';
-import { inchesNow } from '@/lib/combat/condition';
+import { helplessness, inchesNow } from '@/lib/combat/condition';
+import { gunsOf } from '@/lib/combat/guns';
 import type { Impact } from '@/lib/combat/impact';
-import { killsOf, type Kills } from '@/lib/combat/kills';
+import { immobility, killsOf, type Kills } from '@/lib/combat/kills';
+import type { RigSection } from '@/lib/combat/outline';
 import type { Attack } from '@/lib/combat/shots';
 import { blankSheet, PHASES, type LiveSheet, type Question, type Situation } from '@/lib/combat/state';
 import type { CombatVehicle } from '@/lib/combat/vehicle';
+import { freeFirers, isReady as canFire } from '@/lib/combat/volleys';
 
 export const DUEL_FORMAT = 1;
 
@@ -21,7 +24,7 @@ export interface SeatHolder {
 /** Something that must be played out on one sheet. Others are named by their seats. */
 export type Task =
   | { readonly type: 'deed'; readonly deed: Deed }
-  | { readonly type: 'shot'; readonly deed: Extract<Deed, { type: 'shoot' }>; readonly at: number }
+  | ({ readonly type: 'shot'; readonly deed: Extract<Deed, { type: 'shoot' }>; readonly at: number } & RigSection)
   | {
       readonly type: 'ram';
       readonly impact: Impact;
@@ -56,10 +59,14 @@ export interface Seat {
   /** Hits that land when the phase ends. */
   incoming: Task[];
   moved: boolean;
+  /** The inches of a move in which it has collided with something, whatever its speed is now. */
+  moveBegun?: number;
   /** Those that it has collided with in this phase. */
   metWith: number[];
   /** The last phase, counted from the start, in which it has said that it will not fire. */
   readyUntil: number;
+  /** The turn in which its player asked to be waited for, though it has nothing to do. */
+  awaitedInTurn?: number;
   absent: boolean;
   /** The last to harm it, to whom a kill is proposed. */
   lastHitBy: number | null;
@@ -144,15 +151,23 @@ export function isBusy({ waiting, queue }: Seat): boolean {
 /** Those yet to move in this phase: the faster first, then the better reflexes (Classic p. 8), then by entry. */
 export function yetToMove(duel: Duel): TakenSeat[] {
   if (duel.state.stage !== 'playing') return [];
+  const pace = ({ seat, sheet }: TakenSeat): number => (seat.moveBegun ? Number.MAX_VALUE : Math.abs(sheet.speed));
   return placesOf(duel)
-    .filter(({ seat, sheet }) => !seat.moved && inchesNow(sheet) > 0)
-    .sort((a, b) => Math.abs(b.sheet.speed) - Math.abs(a.sheet.speed) || b.sheet.reflexes - a.sheet.reflexes);
+    .filter(({ seat, sheet }) => !seat.moved && (seat.moveBegun ?? inchesNow(sheet)) > 0)
+    .sort((a, b) => pace(b) - pace(a) || b.sheet.reflexes - a.sheet.reflexes);
+}
+
+/** It is out of the fight; or nobody can drive it, and nobody has a shot left in this turn. */
+export function isIdle(place: TakenSeat): boolean {
+  if (!immobility(place)) return false;
+  if (killsAt(place).out) return true;
+  const canBrake = place.sheet.speed !== 0 && !helplessness(place);
+  return !canBrake && !(freeFirers(place).length > 0 && gunsOf(place.vehicle).some((gun) => canFire(place, gun)));
 }
 
 export function isReady({ state }: Duel, place: TakenSeat): boolean {
-  // One that is out in secret is waited for like any other, or the board would give it away.
-  const { absent, readyUntil, settled } = place.seat;
-  return absent || readyUntil >= phasesSoFar(state) || (settled.length === 2 && killsAt(place).out);
+  const { absent, readyUntil, awaitedInTurn } = place.seat;
+  return absent || readyUntil >= phasesSoFar(state) || (awaitedInTurn !== state.turn && isIdle(place));
 }
 
 export interface ProposedKill {

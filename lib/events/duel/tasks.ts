@@ -11,6 +11,7 @@ import { openWords } from './open-words';
 import {
   isBusy,
   isReady,
+  killsAt,
   placesOf,
   yetToMove,
   type Attempt,
@@ -47,9 +48,14 @@ function* play(combatant: Combatant, task: Task, own: number): Procedure<Sequel 
   if (task.type === 'shot') {
     const order = orderOf(combatant, task.deed);
     const attacks = order ? yield* shoot(combatant, order) : [];
+    const { unit, half } = task;
     return ({ state }) =>
       state.seats[task.at]?.incoming.push(
-        ...attacks.map(({ gun: _gun, ...attack }) => ({ type: 'attack' as const, attack, by: own })),
+        ...attacks.map(({ gun: _gun, ...attack }) => ({
+          type: 'attack' as const,
+          attack: { ...attack, unit, half },
+          by: own,
+        })),
       );
   }
   if (task.type !== 'ram') return undefined;
@@ -68,9 +74,13 @@ function* play(combatant: Combatant, task: Task, own: number): Procedure<Sequel 
   };
 }
 
-/** With the server's dice, a player is stopped only for a control roll that someone else has forced on them. */
-function waitsForPlayer({ state }: DuelUpdate, { seat }: TakenSeat, task: Task, question: Question): boolean {
-  if (seat.absent) return false;
+/**
+ * With the server's dice, a player is stopped only for a control roll that someone else has forced on them.
+ * One who is out of the fight is stopped only for what they do themselves.
+ */
+function waitsForPlayer({ state }: DuelUpdate, place: TakenSeat, task: Task, question: Question): boolean {
+  const isForced = 'by' in task || (task.type === 'deed' && task.deed.type === 'next-phase');
+  if (place.seat.absent || (isForced && killsAt(place).out)) return false;
   return state.typedDice || 'most' in question || (question.label === 'Control roll' && 'by' in task);
 }
 
@@ -89,9 +99,10 @@ export function attempt(
   const events: CombatEvent[] = [];
   const sheet = structuredClone(from);
   const procedure = play({ vehicle, sheet, emit: (event) => void events.push(event) }, task, index);
+  const now = { ...place, sheet };
   const given = [...answers];
   let next = answers.reduce((_, answer) => procedure.next(answer), procedure.next());
-  while (!next.done && ((rollsOn && 'dice' in next.value) || !waitsForPlayer(step, place, task, next.value))) {
+  while (!next.done && ((rollsOn && 'dice' in next.value) || !waitsForPlayer(step, now, task, next.value))) {
     const answer = answerOf(step, next.value);
     given.push(answer);
     next = procedure.next(answer);
@@ -129,9 +140,10 @@ function moveOn(step: DuelUpdate, hasEnded: boolean): boolean {
     if (!places.every(({ sheet }) => sheet.started)) return false;
     state.stage = 'playing';
   } else if (state.stage === 'playing') {
+    for (const { seat, sheet } of places) if (seat.moveBegun && sheet.speed === 0) seat.moved = true;
     const [mover] = yetToMove(step);
-    if (mover || hasEnded || places.every(({ seat }) => seat.absent) || !places.every((place) => isReady(step, place)))
-      return false;
+    const isDeserted = places.every((place) => place.seat.absent || killsAt(place).out);
+    if (mover || hasEnded || isDeserted || !places.every((place) => isReady(step, place))) return false;
     endPhase(step);
   } else if (state.stage === 'landing') {
     state.stage = 'stepping';
@@ -142,7 +154,7 @@ function moveOn(step: DuelUpdate, hasEnded: boolean): boolean {
       turn: state.turn + Number(state.phase === PHASES),
       phase: (state.phase % PHASES) + 1,
     });
-    for (const seat of state.seats) Object.assign(seat, { moved: false, metWith: [] });
+    for (const seat of state.seats) Object.assign(seat, { moved: false, moveBegun: undefined, metWith: [] });
   }
   return true;
 }

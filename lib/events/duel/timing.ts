@@ -1,4 +1,4 @@
-/** When a deed may be done. The server refuses by this, and a seat disables its buttons by it. */
+/** When a deed may be done. */
 import type { Deed } from '@/lib/combat/actions';
 import type { DuelState } from './state';
 
@@ -6,6 +6,7 @@ import type { DuelState } from './state';
 export interface Moment {
   readonly stage: DuelState['stage'];
   readonly entry: string;
+  /** It has made its move, or has begun it. */
   readonly moved: boolean;
   /** Who has yet to move, in order. */
   readonly movers: readonly { readonly entry: string; readonly player: string }[];

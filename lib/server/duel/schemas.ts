@@ -34,9 +34,12 @@ const bill = z.object({
 const vehicle = z.object({
   ...{ entry: text, player: text, colour: text, speed: count, kind: text, units: count, signs: z.array(text) },
   ...{ started: flag, moved: flag, absent: flag, rolling: flag, ready: flag },
+  outline: z.array(z.object({ name: text, sides: z.array(text) })),
+  collidedWith: z.array(text),
   sheet: z.optional(z.looseObject({ speed: count, status: count, damage: z.record(text, count) })),
   design: z.optional(designShape),
   firepower: z.optional(text),
+  driverOut: z.optional(flag),
   question: z.nullish(z.looseObject({ label: text, detail: text })),
   bill: z.optional(bill),
 });
@@ -45,7 +48,7 @@ const duel = z.object({
   ...{ number: count, revision: count, turn: count, phase: count, rules: text, division: z.nullable(count) },
   ...{ paused: flag, typedDice: flag, finished: flag },
   stage: z.enum(['setting-up', 'playing', 'landing', 'stepping']),
-  order: z.array(z.object({ entry: text, inches: count })),
+  order: z.array(z.object({ entry: text, inches: count, begun: z.optional(flag) })),
   vehicles: z.array(vehicle),
   reader: z.nullable(z.union([z.literal('referee'), z.object({ entry: text })])),
   standings: z.array(z.object({ id: text, player: text, place: count, points: count, state: text })),

@@ -4,6 +4,7 @@ import { QuestionForm } from '@/app/play/question';
 import { useFocusReturn } from '@/app/play/use-focus-return';
 import type { LoggedLine } from '@/lib/events/duel/api';
 import { promptFor } from '@/lib/events/duel/prompts';
+import { actionRefusal } from '@/lib/events/duel/refusals';
 import { LinkState, Troubles } from '../_board/link-state';
 import { useSteady, type SeatProps } from './use-situation';
 
@@ -21,13 +22,14 @@ function lastHappened(lines: readonly LoggedLine[], entry: string): string {
 /** Moving and passing have a button each, so that news arriving under a thumb cannot turn one into the other. */
 function ClockButtons({ duel, seat: { entry, ready, absent }, sender: { send } }: SeatProps): ReactNode {
   const isPlaying = duel.stage === 'playing';
+  const mayPass = !actionRefusal(duel, { type: 'ready', entry, until: 'phase' });
   const look = 'grow px-1! text-sm';
   return (
     <div className="flex gap-1.5 *:basis-0">
       <BigButton
         className={look}
         aria-pressed={isPlaying && ready}
-        disabled={!isPlaying || absent}
+        disabled={!mayPass || absent}
         detail={isPlaying && ready ? 'tap to take back' : 'for this turn'}
         onClick={() => send({ type: 'ready', entry, until: ready ? null : 'turn' })}
       >
@@ -36,7 +38,7 @@ function ClockButtons({ duel, seat: { entry, ready, absent }, sender: { send } }
       <BigButton
         className={look}
         variant={duel.order.length === 0 ? 'primary' : 'plain'}
-        disabled={!isPlaying || ready}
+        disabled={!mayPass || ready}
         detail="for this phase"
         onClick={() => send({ type: 'ready', entry, until: 'phase' })}
       >
@@ -45,7 +47,7 @@ function ClockButtons({ duel, seat: { entry, ready, absent }, sender: { send } }
       <BigButton
         className={look}
         variant="primary"
-        disabled={duel.order[0]?.entry !== entry}
+        disabled={!!actionRefusal(duel, { type: 'moved', entry })}
         onClick={() => send({ type: 'moved', entry })}
       >
         I have moved

@@ -12,8 +12,8 @@ import { Gauges } from '@/app/play/gauges';
 import { billOf } from '@/lib/combat/repairs';
 import { freeFirers } from '@/lib/combat/volleys';
 import { displayName } from '@/lib/design/queries';
-import { momentIn } from '@/lib/events/duel/prompts';
-import { untimely } from '@/lib/events/duel/timing';
+import type { DuelAction } from '@/lib/events/duel/actions';
+import { actionRefusal } from '@/lib/events/duel/refusals';
 import { BEST_STATUS, WORST_STATUS } from '@/lib/stats/driving';
 import { Board } from '../_board/board';
 import { FireAtOpponent, RamOpponent } from './attack-tabs';
@@ -36,13 +36,23 @@ export function Seat({ aside, ...props }: SeatProps & { aside?: ReactNode }): Re
   const now = useSituation(duel, seat);
   const isReferee = duel.reader === 'referee';
   const busy = seat.rolling || sender.stalled || (duel.paused && !isReferee);
+  const refusalFor = (action: DuelAction): string | undefined => actionRefusal(duel, action, now);
+  // As the clock steps on, a sheet may be a phase ahead of it.
+  const hasMoved = seat.moved && now.sheet.phase === duel.phase;
+  const isMoving = duel.order.some((mover) => mover.entry === entry && mover.begun);
   const play: PlayProps = {
     now,
     act: (deed) => send({ type: 'deed', entry, deed }),
     heldBy: isReferee ? 'referee' : 'player',
-    mustWait: (deed) => untimely(momentIn(duel, seat), deed),
+    mustWait: (deed) => refusalFor({ type: 'deed', entry, deed }),
   };
-  const attack = { ...play, entry, send, opponents: duel.vehicles.filter((other) => other.entry !== entry) };
+  const attack = {
+    ...play,
+    entry,
+    send,
+    refusalFor,
+    opponents: duel.vehicles.filter((other) => other.entry !== entry),
+  };
   const content: Partial<Record<Tab, ReactNode>> = {
     Drive: <DriveTab {...play} />,
     Fire: <FireAtOpponent {...attack} />,
@@ -77,7 +87,9 @@ export function Seat({ aside, ...props }: SeatProps & { aside?: ReactNode }): Re
         </Heading>
         {aside}
       </div>
-      {now.sheet.started && <Gauges now={now} basis={seat.firepower} />}
+      {now.sheet.started && (
+        <Gauges now={now} basis={seat.firepower} move={hasMoved ? 'has moved' : isMoving ? 'moving' : undefined} />
+      )}
       <fieldset disabled={busy && tab !== 'Board'} className="grid min-w-0 grow grid-cols-1 content-start gap-4 p-3">
         <KeptUnder value={`duel:${venue.id}:${duel.number}:${entry}`}>
           {tab === 'Board' ? <Board {...props} /> : content[tab]}

@@ -6,6 +6,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { useAction } from '@/app/_components/ui/use-action';
 import { send as call } from '@/app/events/_client/api';
 import { playerOf } from '@/lib/events/duel/prompts';
+import { actionRefusal } from '@/lib/events/duel/refusals';
 import { plural } from '@/lib/stats/words';
 import type { DuelProps, Sender } from '../_client/use-duel';
 
@@ -20,18 +21,21 @@ export function ClockControls({ duel, sender: { send, undo } }: ConsoleProps): R
     undoable,
     order: [mover],
   } = duel;
-  const isHeld = paused || duel.stage !== 'playing';
   return (
     <div className="grid grid-cols-2 gap-1.5 @xl:grid-cols-4">
       <BigButton
         variant="primary"
         className="wrap-anywhere"
-        disabled={isHeld || !mover}
+        disabled={!mover || !!actionRefusal(duel, { type: 'moved', entry: mover.entry })}
         onClick={() => mover && send({ type: 'moved', entry: mover.entry })}
       >
         {mover ? `${playerOf(duel, mover.entry)} has moved` : 'No one to move'}
       </BigButton>
-      <BigButton variant={mover ? 'plain' : 'primary'} disabled={isHeld} onClick={() => send({ type: 'end-phase' })}>
+      <BigButton
+        variant={mover ? 'plain' : 'primary'}
+        disabled={!!actionRefusal(duel, { type: 'end-phase' })}
+        onClick={() => send({ type: 'end-phase' })}
+      >
         End the phase
       </BigButton>
       <BigButton onClick={() => send({ type: 'pause', paused: !paused })}>{paused ? 'Resume' : 'Pause'}</BigButton>

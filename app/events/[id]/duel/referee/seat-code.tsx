@@ -4,6 +4,7 @@ import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { QrCode } from '@/app/_components/ui/qr-code';
 import { useAction } from '@/app/_components/ui/use-action';
+import { keptEvent, type EntryKey } from '@/app/_storage/event-keys';
 import { send, wasRefused } from '@/app/events/_client/api';
 import { entryLink } from '@/app/events/_entry/entry-link';
 import type { SeatView } from '@/lib/events/duel/api';
@@ -20,18 +21,30 @@ interface SeatCodeProps {
   onClose: () => void;
 }
 
+/** Those that the referee was given, and those of a player who entered or played in this browser. */
+function keysHeld(eventId: string, id: string): EntryKey[] {
+  const own = keptEvent(eventId)?.entries.find((entry) => entry.id === id);
+  return [playerKey(eventId, id), own].filter((key) => !!key);
+}
+
 /** The server keeps only a hash of a player's key, so the code is of one that this browser holds, or of a new one. */
 export function SeatCode({ venue, refereeKey, seat: { entry: id, player }, onClose }: SeatCodeProps): ReactNode {
-  const [held, setHeld] = useState(() => playerKey(venue.id, id));
+  const [[held], setKeys] = useState(() => keysHeld(venue.id, id));
+  const [isNew, setIsNew] = useState(false);
   const { busy, failure, run } = useAction();
   useEffect(() => {
-    const drop = (): void => setHeld((now) => (now === held ? null : now));
+    const drop = (): void => setKeys((keys) => keys.filter((key) => key !== held));
     if (held) send('GET', `/${venue.id}/entries/${id}`, held.key).catch((error) => wasRefused(error) && drop());
   }, [venue.id, id, held]);
   const issue = async (): Promise<void> => {
-    const { entryKey: key } = await (await send('POST', `/${venue.id}/entries/${id}/key`, refereeKey)).json();
+    const response = await send('POST', `/${venue.id}/entries/${id}/key`, refereeKey).catch((cause: unknown) => {
+      if (wasRefused(cause)) throw cause;
+      throw new Error('No new link arrived, and the old one may have stopped working already. Try again.', { cause });
+    });
+    const { entryKey: key } = await response.json();
     keepPlayerKey(venue.id, { id, key });
-    setHeld({ id, key });
+    setKeys([{ id, key }]);
+    setIsNew(true);
   };
   const link = held && entryLink({ url: `${venue.url}/duel/play` }, held);
   return (
@@ -41,15 +54,24 @@ export function SeatCode({ venue, refereeKey, seat: { entry: id, player }, onClo
           <>
             <QrCode text={link} className="mx-auto size-64" />
             <LinkField label="Secret link: for this player alone" url={link} />
+            <p className="text-muted text-sm">
+              {isNew
+                ? 'This link is new. The old one has stopped working.'
+                : 'This is the link that they have now. Showing it changes nothing.'}
+            </p>
           </>
         ) : (
           <>
             <p>
-              {player} can join with their entry’s secret link. If they do not have it here, make them a new one. The
-              old one will stop working.
+              This browser does not have <bdi>{player}</bdi>’s link, and the server cannot give it out again. If they
+              have it, they need no code: it opens their seat.
             </p>
+            <Notice tone="warning">
+              A code needs a new link. The old one then stops working, and any device that plays with it loses the seat
+              until it opens the new one. The vehicle and its sheet stay as they are.
+            </Notice>
             <Button variant="primary" disabled={busy} onClick={() => run(issue)}>
-              Make a new link and show its code
+              Replace the link and show its code
             </Button>
             {failure}
           </>
