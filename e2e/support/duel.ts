@@ -24,7 +24,7 @@ export async function makeHeat(
   vehicles: Record<string, string> = VEHICLES,
 ): Promise<Heat> {
   const made = await request.post(`${server}/api/v1/events`, {
-    data: { name: 'Heat 1', rules: 'avro,advanced-maneuvering' },
+    data: { name: 'Heat 1', rules: 'compendium,avro,advanced-maneuvering' },
   });
   const { id, url, refereeUrl, refereeKey } = await made.json();
   const headers = { Authorization: `Bearer ${refereeKey}` };
