@@ -12,8 +12,9 @@ export function idempotencyKey(headers: Pick<Headers, 'get'>): string | null {
 
 /** The id and the key of something shared. Under an `Idempotency-Key` both follow from it, so nothing more is stored. */
 export function shareKeys(headers: Pick<Headers, 'get'>, content: object): { id: string; deleteKey: string } {
-  const token = idempotencyKey(headers);
-  if (token === null) return { id: newId(), deleteKey: newKey() };
+  const token = headers.get('Idempotency-Key') ?? '';
+  // A short one could be guessed. It is passed over, not refused, as programs have always been free to send any.
+  if (token.length < LEAST_LENGTH) return { id: newId(), deleteKey: newKey() };
   const derived = (purpose: string, length: number): string =>
     Buffer.from(hashKey(JSON.stringify([purpose, token, content])), 'hex')
       .toString('base64url')

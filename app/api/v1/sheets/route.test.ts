@@ -130,7 +130,8 @@ test.each([{ design }, { text: kart() }])(
 
     for (const other of [await post(`${token}0`), await post(token, { division: 20 })])
       expect([other.status, (await other.json()).id === first.id]).toEqual([201, false]);
-    expect((await (await post('short')).json()).error.message).toContain('16 random characters');
+    const guessable = await Promise.all([post('short'), post('short')].map(async (answer) => (await answer).json()));
+    expect(new Set(guessable.map(({ id }) => id)).size).toBe(2);
     expect((await remove(first.id, again.deleteKey)).status).toBe(204);
     expect([(await post(token)).status, (await open(first.id)).status]).toEqual([410, 410]);
   },
