@@ -12,6 +12,8 @@ export const answer = (scope: Scope, name: string): Locator => scope.getByRole('
 /** A static page takes input only once its scripts have run. */
 export async function visit(page: Page, address: string): Promise<void> {
   await page.goto(address, { waitUntil: 'networkidle' });
+  // On a busy machine the network is quiet before the scripts have run. Next adds this once they have.
+  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
 }
 
 export async function enterRoll(page: Page, label: string, die: number): Promise<void> {
