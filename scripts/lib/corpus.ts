@@ -6,7 +6,7 @@ import { resolveRuleset } from '@/lib/ruleset/resolve';
 
 type Figures = Partial<Record<keyof ReportStats, number | null>>;
 
-/** A stat block with its known answer. Which fields it has depends on its file; see docs/notation.md. */
+/** A stat block with its known answer. Which fields it has depends on its file; see docs/contributing.md. */
 export interface CorpusLine {
   id: string;
   text: string;
