@@ -72,19 +72,23 @@ test('the link can be copied without a secure context', async ({ page, request }
   await expect(page.locator('textarea')).toHaveValue(url);
 });
 
-test('a shared sheet travels once, and is whole again on coming back to it', async ({ page, request }) => {
+test('a shared sheet travels once, and is whole on coming back to it with no connection', async ({ page, request }) => {
   const { url } = await share(request);
   const html = await (await request.get(url)).text();
   expect(html.match(/data-part.{1,5}0\/plant/g)).toHaveLength(1);
   expect(html).not.toContain('HANDLING STATUS');
 
+  const asked: string[] = [];
+  page.on('request', (sent) => asked.push(sent.url()));
   await page.goto(url);
   await expect(page.locator('[data-print-only] > div')).toHaveCount(1);
+  expect(asked.filter((address) => address.includes('record.svg'))).toHaveLength(1);
   const sheet = page.getByRole('article');
   const words = await sheet.innerText();
   expect(words).toContain('Large Power Plant');
   await page.getByRole('link', { name: 'Rules', exact: true }).click();
   await expect(page).toHaveURL('/rules');
+  await page.context().setOffline(true);
   await page.goBack();
   await expect.poll(() => sheet.innerText()).toBe(words);
   await expect(page.getByRole('img', { name: `${NAME}, from above` })).toBeVisible();

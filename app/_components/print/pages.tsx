@@ -17,14 +17,20 @@ export function Pages({ pages, className = '' }: PagesProps): ReactNode {
 }
 
 /** Hidden on screen. In print it takes the place of everything else on the page: see globals.css. */
-export function PrintOnly({ pages }: PagesProps): ReactNode {
+export function OnPaper({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       {/* The sheet has margins of its own. Firefox forgets a named page after the second. */}
       <style>{'@page { margin: 0; }'}</style>
-      <div data-print-only>
-        <Pages pages={pages} />
-      </div>
+      <div data-print-only>{children}</div>
     </>
+  );
+}
+
+export function PrintOnly({ pages }: PagesProps): ReactNode {
+  return (
+    <OnPaper>
+      <Pages pages={pages} />
+    </OnPaper>
   );
 }

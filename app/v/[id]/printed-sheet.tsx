@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { PrintOnly } from '@/app/_components/print/pages';
+import { OnPaper, PrintOnly } from '@/app/_components/print/pages';
 import { PAPERS } from '@/lib/sheet/page/page';
 
 async function fetchPages(address: string): Promise<string[]> {
@@ -10,9 +10,8 @@ async function fetchPages(address: string): Promise<string[]> {
 }
 
 /**
- * What the browser's own Print gives. The HTML refers to the first page, which is there by the time that the page has
- * loaded, with or without JavaScript. A script then puts every page in its place. If they cannot be had, the page
- * prints as it reads.
+ * What the browser's own Print gives. A script fetches every page, and until it has them the page prints as it reads.
+ * Without JavaScript, the HTML refers to the first.
  */
 export function PrintedSheet({ id }: { id: string }): ReactNode {
   const address = `/v/${id}/record.svg`;
@@ -20,10 +19,12 @@ export function PrintedSheet({ id }: { id: string }): ReactNode {
   useEffect(() => void fetchPages(address).then(setPages, () => setPages([])), [address]);
   if (pages) return pages.length > 0 && <PrintOnly pages={pages} />;
   return (
-    <div data-print-only>
-      <svg viewBox={`0 0 ${PAPERS.letter.width} ${PAPERS.letter.height}`} className="font-display font-semibold">
-        <use href={`${address}#first`} />
-      </svg>
-    </div>
+    <noscript>
+      <OnPaper>
+        <svg viewBox={`0 0 ${PAPERS.letter.width} ${PAPERS.letter.height}`} className="font-display font-semibold">
+          <use href={`${address}#first`} />
+        </svg>
+      </OnPaper>
+    </noscript>
   );
 }

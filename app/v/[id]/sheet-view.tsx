@@ -1,7 +1,7 @@
 'use client';
 
 import { lazy, type ReactNode } from 'react';
-import { AS_SENT, DrawnOnce, useSentElement, WhenLoaded } from '@/app/_components/ui/drawn-once';
+import { DrawnOnce, useSentElement, WhenLoaded } from '@/app/_components/ui/drawn-once';
 import { Magnifier } from '@/app/_components/vehicle/magnifier';
 import { SheetActions, SheetFrame, type FrameFacts } from '@/app/_components/vehicle/sheet-frame';
 import type { PartName, SentSheet } from './parts';
@@ -11,15 +11,15 @@ const Part = lazy(async () => ({ default: (await import('./parts')).Part }));
 const Picture = lazy(async () => ({ default: (await import('./parts')).Picture }));
 
 /** As `DrawnOnce`, but within a magnifier that works. */
-function Diagram({ report }: Pick<SentSheet, 'report'>): ReactNode {
-  const [id, sent] = useSentElement();
+function Diagram({ name, report }: { name: string } & Pick<SentSheet, 'report'>): ReactNode {
+  const [id, sent] = useSentElement(name);
   if (!sent)
     return (
       <WhenLoaded>
         <Picture id={id} report={report} />
       </WhenLoaded>
     );
-  const picture = <div id={id} {...AS_SENT} />;
+  const picture = <div id={id} {...sent.props} />;
   return sent.dataset.width ? <Magnifier width={Number(sent.dataset.width)}>{picture}</Magnifier> : picture;
 }
 
@@ -36,7 +36,7 @@ interface SharedSheetViewProps {
 /** A client component, so that the page carries the report as its data, and not a second copy of all its markup. */
 export function SharedSheetView({ id, sheet, facts, actions, children }: SharedSheetViewProps): ReactNode {
   const part = (name: PartName): ReactNode => (
-    <DrawnOnce className="space-y-5">
+    <DrawnOnce name={`${id}/${name}`} className="space-y-5">
       <Part name={name} sheet={sheet} />
     </DrawnOnce>
   );
@@ -44,7 +44,7 @@ export function SharedSheetView({ id, sheet, facts, actions, children }: SharedS
     <>
       <SheetFrame
         {...facts}
-        diagram={<Diagram report={sheet.report} />}
+        diagram={<Diagram name={`${id}/diagram`} report={sheet.report} />}
         figures={part('figures')}
         details={part('details')}
       >
