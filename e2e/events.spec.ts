@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { kart } from '../lib/server/testing/stat-blocks';
+import { makeHeat } from './support/duel';
 
 const VIPER =
   'Velvet Viper -- Mid-sized, extra-heavy chassis, heavy suspension, large power plant, four solid tires, driver, ' +
@@ -211,4 +212,23 @@ test('the referee enters a batch, admits one with a note, and changes the rules'
   expect(await download(page, 'Entries (CSV)')).toMatch(/\n'=Bob,.*Entered before the ban/);
   await page.goto('/events');
   await expect(page.getByRole('link', { name: 'Club You are the referee' })).toBeVisible();
+});
+
+test('a right-to-left name does not turn the score pad’s question round', async ({ page, request }) => {
+  const heat = await makeHeat(request);
+  await heat.post('/entries', { player: 'דוד', firepower: 'weapons', text: kart() });
+  await page.goto(heat.refereeUrl);
+  await page.getByRole('tab', { name: 'Score' }).click();
+  const pad = page.getByRole('region', { name: 'Score pad' });
+  await pad.getByRole('button', { name: 'דוד' }).click();
+  await expect(pad.getByRole('heading')).toContainText('what happened?');
+  const [name = NaN, mark = NaN] = await pad.getByRole('heading').evaluate(({ firstChild: text, textContent }) =>
+    ['ד', '?'].map((letter) => {
+      const range = new Range();
+      range.setStart(text as Node, textContent.indexOf(letter));
+      range.setEnd(text as Node, textContent.indexOf(letter) + 1);
+      return range.getBoundingClientRect().left;
+    }),
+  );
+  expect(name).toBeLessThan(mark);
 });

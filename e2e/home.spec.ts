@@ -50,3 +50,12 @@ test('on a small phone the header is one row, and nothing scrolls sideways', asy
   expect((await page.getByRole('banner').boundingBox())?.height).toBeLessThan(50);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test('going back to the home page needs no connection', async ({ page, context }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: /^Gnat/ }).click();
+  await expect(new BuilderPage(page).name).toHaveValue('Gnat');
+  await context.setOffline(true);
+  await page.goBack();
+  await expect(page.getByRole('figure').getByRole('img', { name: /from above$/ })).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type APIRequestContext } from '@playwright/test';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
@@ -104,6 +104,14 @@ test.describe('without JavaScript', () => {
   test('a shared sheet prints its record sheet as soon as it has loaded', async ({ page, request }) => {
     await page.goto((await share(request)).url);
     expect(pdfPages(await page.pdf())).toEqual([expect.stringContaining('HANDLING STATUS')]);
+  });
+
+  test('a browser’s usual margins do not shrink the record sheet', async ({ page, request }) => {
+    await page.goto((await share(request)).url);
+    const places = (input: Buffer) =>
+      String(execFileSync('pdftotext', ['-bbox', '-', '-'], { input })).match(/<word.*/g);
+    const margin = { top: '1in', right: '1in', bottom: '1in', left: '1in' };
+    expect(places(await page.pdf({ margin }))).toEqual(places(await page.pdf()));
   });
 });
 

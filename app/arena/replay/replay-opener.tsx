@@ -8,7 +8,6 @@ import { arenaNamed } from '@/lib/arena/arenas';
 import { contestRefusal } from '@/lib/arena/match';
 import { decodeReplay, type Replay } from '@/lib/arena/replay-link';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
-import { isolated } from '@/lib/sheet/page/scripts';
 import { contendersOf } from '../contender';
 import { Caveats } from '../marks';
 import { keepSetup, USUAL } from '../setup';
@@ -31,9 +30,7 @@ function LinkedReplay({ contest, run, digest }: Replay): ReactNode {
     <div className="mx-auto max-w-6xl space-y-3 px-3 py-4 sm:px-6 sm:py-6">
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0">
-          <h1 className="text-3xl wrap-anywhere sm:text-4xl">
-            {contenders.map(({ name }) => isolated(name)).join(' v. ')}
-          </h1>
+          <h1 className="text-3xl wrap-anywhere sm:text-4xl">{contenders.map(({ name }) => name).join(' v. ')}</h1>
           <p className="text-muted text-sm">
             One duel between our simulated drivers. {arenaNamed(arena).name}; {ruleset.label}.
           </p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import { RULINGS, type Ruling } from '@/lib/events/scoring/rulings';
 import type { Scoreboard, ScoredLine } from '@/lib/events/scoring/scoreboard';
 import { signed } from '@/lib/stats/format';
@@ -67,13 +68,14 @@ interface ScoreLogProps {
 /** The latest line first. */
 export function ScoreLog({ scoreboard: { standings, log }, action }: ScoreLogProps): ReactNode {
   const names = new Map(standings.map(({ id, player }) => [id, player]));
+  const said = ({ text }: ScoredLine): string => withNamesApart(text, standings);
   return (
     <ol aria-label="Log" className="divide-y text-sm wrap-anywhere">
       {log.toReversed().map((line) => (
         <li key={line.number} className="py-2">
           <div className="flex items-center justify-between gap-3">
             <p className={line.undone ? 'text-muted' : 'font-medium'}>
-              {line.number}. {line.undone ? <s>{line.text}</s> : line.text}
+              {line.number}. {line.undone ? <s>{said(line)}</s> : said(line)}
               {line.undone && ' (undone)'}
             </p>
             {action?.(line)}
@@ -85,7 +87,7 @@ export function ScoreLog({ scoreboard: { standings, log }, action }: ScoreLogPro
                 {inPoints(points)}
               </span>{' '}
               <span className="min-w-0 grow">
-                <bdi>{names.get(entry)}</bdi>: <span className="text-muted">{reason}</span>
+                <bdi>{names.get(entry)}</bdi>: <bdi className="text-muted">{reason}</bdi>
               </span>{' '}
               <span className="text-muted shrink-0 text-xs">
                 <RulingLink id={ruling} />

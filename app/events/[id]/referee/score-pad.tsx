@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { NumberInput } from '@/app/_components/form/number-input';
 import { Button } from '@/app/_components/ui/button';
 import { Labelled } from '@/app/events/_settings/labelled';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import type { Happening } from '@/lib/events/fields';
 import { MOST_POINTS } from '@/lib/events/limits';
 import type { ScoringState } from '@/lib/events/scoring/arena';
@@ -44,12 +45,13 @@ export function ScorePad({ arena, busy, onAdd }: ScorePadProps): ReactNode {
   const [steps, setSteps] = useState<ScoringProgress[]>([]);
   const progress = steps.at(-1) ?? {};
   const { prompt, answers } = questionFor(arena, progress);
+  const players = [...arena.duellists.values()];
   const add = (happening: Happening): void => onAdd(happening, () => setSteps([]));
   const choose = (answer: Answer): void => ('next' in answer ? setSteps([...steps, answer.next]) : add(answer.done));
   return (
     <fieldset disabled={busy} className="min-w-0 space-y-2">
       <h2 aria-live="polite" className="text-xl wrap-anywhere">
-        {prompt}
+        {withNamesApart(prompt, players)}
       </h2>
       {progress.player && progress.kind === 'bonus' ? (
         <BonusForm player={progress.player} onDone={add} />
@@ -59,7 +61,7 @@ export function ScorePad({ arena, busy, onAdd }: ScorePadProps): ReactNode {
         >
           {answers.map((answer, index) => (
             <Button key={index} className={KEY} onClick={() => choose(answer)}>
-              <span className="line-clamp-2">{answer.label}</span>
+              <span className="line-clamp-2">{withNamesApart(answer.label, players)}</span>
             </Button>
           ))}
         </div>

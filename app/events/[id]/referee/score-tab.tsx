@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { useAction } from '@/app/_components/ui/use-action';
 import { wasRefused } from '@/app/events/_client/api';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import type { Happening } from '@/lib/events/fields';
 import { arenaAfter, type ScoredLine } from '@/lib/events/scoring/scoreboard';
 import { Places, ScoreLog, Standings } from '../scoreboard';
@@ -62,7 +63,7 @@ export function ScoreTab({ event, change }: DeskProps): ReactNode {
         {failure}
         {last && (
           <div className="flex items-center justify-between gap-3 text-sm">
-            <p className="text-muted line-clamp-2 wrap-anywhere">Last: {last.text}</p>
+            <p className="text-muted line-clamp-2 wrap-anywhere">Last: {withNamesApart(last.text, entries)}</p>
             {undoButton(last, 'Undo the last line')}
           </div>
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import { PHASES } from '@/lib/combat/state';
 import { inchesInWords } from '@/lib/combat/terms';
 import type { SharedDuel } from '@/lib/events/duel/api';
@@ -8,7 +9,7 @@ import { isolated } from '@/lib/sheet/page/scripts';
 /** Its sizes follow its container's width, so that it can be read across a room. */
 export function Clock({ duel, children }: { duel: SharedDuel; children?: ReactNode }): ReactNode {
   const { turn, phase, order, finished } = duel;
-  const headline = headlineOf(duel);
+  const headline = withNamesApart(headlineOf(duel), duel.vehicles);
   const moves = order.map(({ entry, inches }) => `${isolated(playerOf(duel, entry) ?? '')} ${inchesInWords(inches)}`);
   return (
     <section

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { useAction } from '@/app/_components/ui/use-action';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import type { LoggedLine } from '@/lib/events/duel/api';
 import { playerOf } from '@/lib/events/duel/prompts';
 import type { DuelProps } from '../_client/use-duel';
@@ -59,8 +60,12 @@ export function Log(props: DuelProps): ReactNode {
                 Turn {turn}, phase {phase}{' '}
               </span>
             )}
-            {entry && <bdi className="font-semibold">{playerOf(duel, entry)}: </bdi>}
-            {text}
+            {entry && (
+              <span className="font-semibold">
+                <bdi>{playerOf(duel, entry)}</bdi>:{' '}
+              </span>
+            )}
+            {withNamesApart(text, duel.vehicles)}
           </li>
         ))}
       </ol>

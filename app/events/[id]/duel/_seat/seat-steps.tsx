@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { BigButton } from '@/app/_components/table/big-button';
 import { QuestionForm } from '@/app/play/question';
 import { useFocusReturn } from '@/app/play/use-focus-return';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import type { LoggedLine } from '@/lib/events/duel/api';
 import { promptFor } from '@/lib/events/duel/prompts';
 import { actionRefusal } from '@/lib/events/duel/refusals';
@@ -85,7 +86,7 @@ export function SeatSteps({ hasFirer, ...props }: SeatProps & { hasFirer: boolea
         tabIndex={0}
         className="max-h-15 overflow-y-auto text-sm empty:hidden [@media(min-height:50rem)]:max-h-25"
       >
-        {text}
+        {withNamesApart(text, duel.vehicles)}
       </p>
       <div className="flex items-center gap-2">
         <p
@@ -93,7 +94,7 @@ export function SeatSteps({ hasFirer, ...props }: SeatProps & { hasFirer: boolea
           aria-label="Whose turn"
           className={`font-display min-w-0 grow rounded-sm px-2 py-0.5 text-lg leading-tight font-semibold wrap-anywhere ${prompt.isDue ? 'bg-ink text-panel' : 'bg-sunken'}`}
         >
-          {prompt.text}
+          {withNamesApart(prompt.text, duel.vehicles)}
           {seat.absent && ' This seat is skipped as absent.'}
         </p>
         <LinkState link={watched.link} />

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Checkbox } from '@/app/_components/form/checkbox';
 import { useAction } from '@/app/_components/ui/use-action';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { withNamesApart } from '@/app/events/_client/names-apart';
 import { headlineOf } from '@/lib/events/duel/prompts';
 import { isolated } from '@/lib/sheet/page/scripts';
 import { listed } from '@/lib/stats/words';
@@ -49,7 +50,7 @@ export function DuelTab(desk: DeskProps): ReactNode {
       {duel && (
         <>
           <p className="font-display text-2xl font-semibold wrap-anywhere">
-            Turn {duel.turn}, phase {duel.phase}. {headlineOf(duel)}
+            Turn {duel.turn}, phase {duel.phase}. {withNamesApart(headlineOf(duel), duel.vehicles)}
           </p>
           {/* The key goes along, for a browser that stores nothing. */}
           <ButtonLink href={`/events/${id}/duel/referee#${desk.refereeKey}`} variant="primary">
