@@ -90,8 +90,12 @@ export function Toolbar({ autosave, onNew }: { autosave: Autosave; onNew: () => 
           autoComplete="off"
           className="control font-display min-w-0 grow basis-40 py-0.5! text-2xl! font-semibold tracking-wide max-sm:-order-2 sm:basis-56"
         />
-        <RulesControl value={ruleset} onChange={session.setRules} className="max-w-full max-sm:w-full lg:max-w-xl" />
-        <div className="flex items-center gap-1 max-lg:grow max-sm:contents">
+        <RulesControl
+          value={ruleset}
+          onChange={session.setRules}
+          className="max-w-full max-sm:w-full lg:max-w-xl xl:max-[1400px]:max-w-md"
+        />
+        <div className="flex items-center gap-1 max-xl:grow max-sm:contents">
           {/* A phone has no room for eight buttons in a row, so these two go beside the name. */}
           <div className="flex max-sm:-order-1 sm:gap-1">
             <HistoryButton way="undo" label="Undo" />

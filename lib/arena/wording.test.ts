@@ -19,6 +19,7 @@ it('calls a difference within the interval a tie', () => {
 
 it('never rounds to a certainty, or narrows an interval', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(wholePercent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect([1 / 200, 199 / 200, 0.01, 0.99].map(wholePercent)).toEqual(['<1%', '>99%', '1%', '99%']);
   expect(intervalInWords([0.469, 0.531])).toBe('46–54%');
 });
 

@@ -23,9 +23,8 @@ export const MEANS: Readonly<Record<Ending['how'], string>> = {
 
 /** In whole points, but never 0% of what happened or 100% of what once did not. */
 export function wholePercent(share: number): string {
-  const points = Math.round(share * 100);
-  if (points === 0 && share > 0) return '<1%';
-  return points === 100 && share < 1 ? '>99%' : `${points}%`;
+  if (share > 0 && share < 0.01) return '<1%';
+  return share > 0.99 && share < 1 ? '>99%' : `${Math.round(share * 100)}%`;
 }
 
 /** Rounded outward, so that it claims no more than is known. */

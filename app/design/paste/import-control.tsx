@@ -20,7 +20,7 @@ export function ImportControl({ onAnother }: { onAnother: () => void }): ReactNo
   return (
     <>
       <Button
-        className="mr-1 min-h-9! max-sm:mr-0 max-sm:px-2"
+        className="min-h-9! max-sm:px-2"
         onClick={({ timeStamp }) => setRequest({ text: '', at: timeStamp })}
       >
         Import
