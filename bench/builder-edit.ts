@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { inNewPage, share, withServer } from './app';
 import type { Benchmark } from './harness';
 
-const [WARM_UP, EDITS] = [20, 100];
+const [VISITS, WARM_UP, EDITS] = [3, 20, 100];
 
 /** Forty lines in its ledger, ammunition aside. */
 const CROWDED =
@@ -18,11 +18,10 @@ function timeEdits(page: Page): Promise<number[]> {
     const total = document.querySelector('[data-total="Cost"]');
     while (times.length < edits) {
       const [before, start] = [total?.textContent, performance.now()];
-      const changed = new Promise(
-        (resolve) =>
-          total &&
-          new MutationObserver(resolve).observe(total, { subtree: true, characterData: true, childList: true }),
-      );
+      const changed = new Promise<void>((resolve) => {
+        const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
+        if (total) watcher.observe(total, { subtree: true, characterData: true, childList: true });
+      });
       field.dispatchEvent(
         new KeyboardEvent('keydown', { key: times.length % 2 ? 'ArrowDown' : 'ArrowUp', bubbles: true }),
       );
@@ -37,6 +36,16 @@ function timeEdits(page: Page): Promise<number[]> {
   }, WARM_UP + EDITS);
 }
 
+/** The 95th percentile of one visit. */
+async function slowEdit(url: string, rate: number): Promise<number> {
+  const times = await inNewPage(async (page) => {
+    await page.goto(url);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+    return timeEdits(page);
+  });
+  return times.slice(WARM_UP).sort((a, b) => a - b)[Math.floor(EDITS * 0.95) - 1] ?? NaN;
+}
+
 export const builderEdit: Benchmark = {
   name: 'builder-edit',
   run: () =>
@@ -46,17 +55,9 @@ export const builderEdit: Benchmark = {
         [1, 16],
         [4, 33],
       ] as const) {
-        const times = await inNewPage(async (page) => {
-          await page.goto(`${server.url}/design?from=${id}`);
-          await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-          return timeEdits(page);
-        });
-        const sorted = times.slice(WARM_UP).sort((a, b) => a - b);
-        yield {
-          name: `Edit to totals, 95th percentile, processor slowed ${rate}×`,
-          samples: [sorted[Math.floor(EDITS * 0.95) - 1] ?? NaN],
-          target,
-        };
+        const samples: number[] = [];
+        while (samples.length < VISITS) samples.push(await slowEdit(`${server.url}/design?from=${id}`, rate));
+        yield { name: `Edit to totals, 95th percentile, processor slowed ${rate}×`, samples, target };
       }
     }),
 };

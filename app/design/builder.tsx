@@ -1,8 +1,6 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
-import type { Design } from '@/lib/design/schema';
 import { AutosaveContext } from './autosave-context';
 import { DesignForm } from './design-form';
 import { Inspection } from './inspection/inspection';
@@ -48,9 +46,10 @@ function Refusal(): ReactNode {
 }
 
 function Notices({ autosave, problem, suffix, banner }: OpenDesign): ReactNode {
-  const saved = useSyncExternalStore(autosave.subscribe, () => autosave.state);
-  const stored = saved.status === 'saved';
+  // Each edit passes through "saving", which changes nothing here.
+  const saved = useSyncExternalStore(autosave.subscribe, () => autosave.settled);
   const hasDoubts = useSelected(({ evaluation }) => !!evaluation.design.doubts);
+  const stored = saved.status === 'saved';
   // The address names the saved design, so that a reload returns to it.
   useEffect(() => {
     const address = `?id=${saved.id}${suffix}`;
@@ -75,18 +74,11 @@ function Notices({ autosave, problem, suffix, banner }: OpenDesign): ReactNode {
   );
 }
 
-/** Mounts the form. `useForm` renders again on every edit, and a provider would have React search the whole page. */
-function MountedForm({ session }: { session: Session }): ReactNode {
-  useForm<Design>({ formControl: session.form.formControl });
-  return null;
-}
-
 export function Builder(props: OpenDesign & { onNew: () => void }): ReactNode {
   useAutosave(props);
   useKeptHistory(props.session, props.autosave);
   return (
     <SessionContext value={props.session}>
-      <MountedForm session={props.session} />
       <Toolbar autosave={props.autosave} onNew={props.onNew} />
       <Notices {...props} />
       <TotalsBar />

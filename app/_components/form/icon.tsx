@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 const PATHS = {
   plus: 'M8 3v10M3 8h10',
@@ -16,7 +16,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name, className = '' }: { name: IconName; className?: string }): ReactNode {
+export const Icon = memo(function Icon({ name, className = '' }: { name: IconName; className?: string }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 16 16" className={`size-3.5 shrink-0 ${className}`}>
       <path
@@ -29,4 +29,4 @@ export function Icon({ name, className = '' }: { name: IconName; className?: str
       />
     </svg>
   );
-}
+});

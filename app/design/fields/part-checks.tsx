@@ -4,7 +4,7 @@ import { weapons } from '@/lib/catalog';
 import { traitsOf } from '@/lib/design/queries';
 import type { MountedWeapon, Unit } from '@/lib/design/schema';
 import { placeName } from '@/lib/stats/weapons';
-import { useSelected, useSession } from '../session/context';
+import { useSelectedLate, useSession } from '../session/context';
 import { setting, type At } from '../session/paths';
 
 export type NamedPart = readonly [id: string, name: string];
@@ -51,7 +51,7 @@ export function PartChecks({
 export function WeaponChecks(props: PartChecksProps): ReactNode {
   // Selected as text, so that edits which rename no weapon pass it by.
   const parts: NamedPart[] = JSON.parse(
-    useSelected(({ evaluation }) =>
+    useSelectedLate(({ evaluation }) =>
       JSON.stringify(
         evaluation.design.units.flatMap((unit) => unit.weapons.map((weapon) => [weapon.id, weaponLabel(unit, weapon)])),
       ),

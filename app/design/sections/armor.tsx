@@ -13,17 +13,18 @@ import {
 import { armorKindOf, convertArmor, type ArmorKind } from '@/lib/design/armor-kind';
 import { setArmor } from '@/lib/design/edits';
 import { LIMITS } from '@/lib/design/limits';
-import type { Armor, Unit } from '@/lib/design/schema';
+import type { Unit } from '@/lib/design/schema';
 import { armorPrice } from '@/lib/stats/body';
 import { dollars, pounds } from '@/lib/stats/format';
 import { capitalized, plural } from '@/lib/stats/words';
 import { Field } from '../fields/field';
 import { NumberField } from '../fields/number-field';
 import { Adders, Row } from '../fields/row';
-import { readingOnly, Section } from '../fields/section';
+import { Section, type UnitProps } from '../fields/section';
 import { AddPicker, Picker } from '../picker/picker';
 import { useSelected, useSelectedLate, useSession } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
+import type { Session } from '../session/session';
 import { FillArmor } from './fill-armor';
 import { shellOptions, ShellRow } from './shells';
 
@@ -40,12 +41,16 @@ interface PointsProps {
   layer: ArmorLayer;
   kind: ArmorKind;
   facing: ArmorLocation;
-  points: number;
 }
 
-type LayerProps = Omit<PointsProps, 'facing' | 'points'> & { armor: Armor; facings: readonly ArmorLocation[] };
+type LayerProps = Omit<PointsProps, 'facing'> & { material: string; facings: readonly ArmorLocation[] };
 
-const Points = memo(function Points({ unitAt, body, layer, kind, facing, points }: PointsProps): ReactNode {
+function unitIn({ evaluation }: Session, unitAt: At): Unit | undefined {
+  return evaluation.design.units[Number(pathOf(unitAt)[1])];
+}
+
+function Points({ unitAt, body, layer, kind, facing }: PointsProps): ReactNode {
+  const points = useSelected((session) => unitIn(session, unitAt)?.armor.points[facing]?.[layer] ?? 0);
   const at = `${unitAt}.armor.points.${facing}`;
   return (
     <Field at={`${at}.${layer}`} also={layer === 'plastic' || kind === 'metal' ? [at] : []} className="grid">
@@ -59,7 +64,7 @@ const Points = memo(function Points({ unitAt, body, layer, kind, facing, points 
       />
     </Field>
   );
-});
+}
 
 interface LayerPlace {
   unitAt: At;
@@ -67,8 +72,8 @@ interface LayerPlace {
 }
 
 function Rate({ unitAt, layer }: LayerPlace): ReactNode {
-  const text = useSelectedLate(({ evaluation }) => {
-    const unit = evaluation.design.units[Number(pathOf(unitAt)[1])];
+  const text = useSelectedLate((session) => {
+    const unit = unitIn(session, unitAt);
     if (!unit) return '';
     const total = ARMOR_LOCATIONS.reduce((sum, facing) => sum + (unit.armor.points[facing]?.[layer] ?? 0), 0);
     const { cost, weight } = armorPrice(unit, unit.armor[layer], 1);
@@ -78,36 +83,28 @@ function Rate({ unitAt, layer }: LayerPlace): ReactNode {
   return <span className="text-muted text-xs">{text}</span>;
 }
 
-type MaterialProps = LayerPlace & { kind: ArmorKind; material: string };
-
-const Material = memo(function Material({ unitAt, layer, kind, material }: MaterialProps): ReactNode {
+function Layer({ unitAt, body, material, layer, facings, kind }: LayerProps): ReactNode {
   const at = `${unitAt}.armor.${layer}`;
   return (
-    <Row
-      at={at}
-      label={kind !== 'composite' ? 'Type' : layer === 'metal' ? 'Outer layer' : 'Inner layer'}
-      name={`${layer} armor`}
-    >
-      <span className="flex [&>button]:basis-auto">
-        <Picker
-          label={`Type of ${layer}`}
-          options={(lists) => lists.materialOptions(material, (id) => setting(at, id), layer, Number(pathOf(at)[1]))}
-        >
-          {armorTypes.get(material).name}
-        </Picker>
-      </span>
-      <Rate unitAt={unitAt} layer={layer} />
-    </Row>
-  );
-});
-
-function Layer({ unitAt, body, armor, layer, facings, kind }: LayerProps): ReactNode {
-  return (
     <>
-      <Material {...{ unitAt, layer, kind }} material={armor[layer]} />
+      <Row
+        at={at}
+        label={kind !== 'composite' ? 'Type' : layer === 'metal' ? 'Outer layer' : 'Inner layer'}
+        name={`${layer} armor`}
+      >
+        <span className="flex [&>button]:basis-auto">
+          <Picker
+            label={`Type of ${layer}`}
+            options={(lists) => lists.materialOptions(material, (id) => setting(at, id), layer, Number(pathOf(at)[1]))}
+          >
+            {armorTypes.get(material).name}
+          </Picker>
+        </span>
+        <Rate unitAt={unitAt} layer={layer} />
+      </Row>
       <div className="flex flex-wrap gap-x-2.5 gap-y-1 pb-1.5">
         {facings.map((facing) => (
-          <Points key={facing} {...{ unitAt, body, layer, kind, facing }} points={armor.points[facing]?.[layer] ?? 0} />
+          <Points key={facing} {...{ unitAt, body, layer, kind, facing }} />
         ))}
       </div>
     </>
@@ -121,7 +118,7 @@ interface KindChoiceProps {
   onHold: (kind: ArmorKind | null) => void;
 }
 
-const KindChoice = memo(function KindChoice({ at, kind, onHold }: KindChoiceProps): ReactNode {
+function KindChoice({ at, kind, onHold }: KindChoiceProps): ReactNode {
   const { apply } = useSession();
   const choose = (next: ArmorKind): void =>
     apply(
@@ -136,10 +133,24 @@ const KindChoice = memo(function KindChoice({ at, kind, onHold }: KindChoiceProp
       <span className="text-muted text-xs">Converts at equal weight.</span>
     </div>
   );
-});
+}
 
-export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function ArmorSection({ at, unit }): ReactNode {
-  const { armor } = unit;
+/** Points on a facing that this body lacks stay in view, to be taken off. */
+function facingsOf({ body, armor: { points } }: Unit): ArmorLocation[] {
+  const armored = ARMOR_LOCATIONS.filter((facing) => points[facing]?.plastic || points[facing]?.metal);
+  return [...new Set([...armorLocationsOf(bodies.get(body)), ...armored])];
+}
+
+/** All that the section shows of the armor but the points, which each field reads for itself. */
+function outlineOf(unit: Unit): string {
+  return [unit.body, unit.armor.plastic, unit.armor.metal, armorKindOf(unit), facingsOf(unit)].join();
+}
+
+function isAlike(a: UnitProps, b: UnitProps): boolean {
+  return a.at === b.at && a.unit.shells === b.unit.shells && outlineOf(a.unit) === outlineOf(b.unit);
+}
+
+export const ArmorSection = memo(function ArmorSection({ at, unit }: UnitProps): ReactNode {
   // Points alone cannot say that a layer is wanted while it is empty, as it is before the first or during typing.
   const [held, setHeld] = useState<ArmorKind | null>(null);
   // Undo can take back the choice itself, so the points have the say again.
@@ -150,17 +161,14 @@ export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function Ar
     if (undone > seenUndone) setHeld(null);
   }
   const kind = held === 'composite' ? held : (armorKindOf(unit) ?? held ?? 'plastic');
-  const body = bodies.get(unit.body);
-  // Points on a facing that this body lacks stay in view, to be taken off.
-  const armored = ARMOR_LOCATIONS.filter((facing) => armor.points[facing]?.plastic || armor.points[facing]?.metal);
-  const shared = { unitAt: at, body, armor, kind, facings: [...new Set([...armorLocationsOf(body), ...armored])] };
+  const shared = { unitAt: at, body: bodies.get(unit.body), kind, facings: facingsOf(unit) };
   return (
     <Section title="Armor" priced={[`${at}.armor`, `${at}.shells`]}>
       <KindChoice at={at} kind={kind} onHold={setHeld} />
       <Field at={`${at}.armor`}>
         <div className="space-y-1.5" onFocus={() => setHeld(kind)}>
-          {kind !== 'plastic' && <Layer {...shared} layer="metal" />}
-          {kind !== 'metal' && <Layer {...shared} layer="plastic" />}
+          {kind !== 'plastic' && <Layer {...shared} layer="metal" material={unit.armor.metal} />}
+          {kind !== 'metal' && <Layer {...shared} layer="plastic" material={unit.armor.plastic} />}
         </div>
       </Field>
       <FillArmor />
@@ -174,4 +182,4 @@ export const ArmorSection = readingOnly(['body', 'armor', 'shells'], function Ar
       </Adders>
     </Section>
   );
-});
+}, isAlike);

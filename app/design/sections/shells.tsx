@@ -10,7 +10,7 @@ import { NumberField } from '../fields/number-field';
 import { PartChecks, weaponLabel, type NamedPart } from '../fields/part-checks';
 import { Nested, Row } from '../fields/row';
 import type { Lists, Option } from '../picker/option';
-import { useSelected } from '../session/context';
+import { useSelectedLate } from '../session/context';
 import { changeAt, pathOf, setting, type At } from '../session/paths';
 
 function coverable(unit: Unit): NamedPart[] {
@@ -39,7 +39,7 @@ export function shellOptions({ accessoriesFor }: Lists, design: Design, at: At):
 export const ShellRow = memo(function ShellRow({ at, shell }: { at: At; shell: Shell }): ReactNode {
   const { name, pricing } = accessories.get(shell.item);
   const parts: NamedPart[] = JSON.parse(
-    useSelected(({ evaluation }) => {
+    useSelectedLate(({ evaluation }) => {
       const unit = evaluation.design.units[Number(pathOf(at)[1])];
       return JSON.stringify(unit ? coverable(unit) : []);
     }),

@@ -22,6 +22,8 @@ interface Slot {
 /** Writes each edit to the browser's storage, one write at a time, always ending on the latest. */
 export class Autosave {
   state: SaveState;
+  /** The last state in which no write was under way. */
+  settled: SaveState;
 
   private readonly listeners = new Set<() => void>();
   /** Undo can step back across an import, and each step is saved to the design that it belongs to. */
@@ -37,7 +39,7 @@ export class Autosave {
     this.latest = history.present;
     this.stored = revision > 0 ? history.present : undefined;
     for (const step of stepsOf(history)) this.slots.set(step, this.slot);
-    this.state = { id, status: revision > 0 ? 'saved' : 'untouched', forked: false, source };
+    this.state = this.settled = { id, status: revision > 0 ? 'saved' : 'untouched', forked: false, source };
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -96,6 +98,7 @@ export class Autosave {
   private update(change: Partial<SaveState>): void {
     const { id, source, forked = false } = this.slot;
     this.state = { ...this.state, id, source, forked, ...change };
+    if (this.state.status !== 'saving') this.settled = this.state;
     for (const listener of this.listeners) listener();
   }
 }
