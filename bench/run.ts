@@ -2,22 +2,21 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { arenaDrivers } from './arena-drivers';
 import { arenaPage } from './arena-page';
 import { builderEdit } from './builder-edit';
+import { bundled } from './bundled';
 import { checkCommand } from './check-command';
 import { duelCommand } from './duel-command';
-import { engine } from './engine-bundled';
 import { firstLoad } from './first-load';
 import { library } from './library';
 import { sharedDuel } from './shared-duel';
 import { sharedSheet } from './shared-sheet';
 import { report, type Benchmark } from './harness';
 import { oneHeavyRequest } from './one-heavy-request';
-import { optimizer } from './optimizer';
 import { pageWeight } from './page-weight';
 import { stock } from './stock';
 import { workshopPage } from './workshop-page';
 
 const BENCHMARKS: readonly Benchmark[] = [
-  engine,
+  bundled('engine'),
   arenaDrivers,
   stock,
   checkCommand,
@@ -29,7 +28,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   library,
   sharedDuel,
   oneHeavyRequest,
-  optimizer,
+  bundled('optimizer'),
   workshopPage,
   arenaPage,
 ];

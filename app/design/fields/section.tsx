@@ -32,7 +32,8 @@ export function Section({
       data-section={title}
       aside={<Price of={priced} />}
       tabIndex={-1}
-      className="outline-none [&>div:last-child]:py-2.5"
+      // Being positioned, it keeps its painting when another section changes.
+      className="relative outline-none [&>div:last-child]:py-2.5"
     >
       <div className="space-y-1.5">{children}</div>
     </Panel>
