@@ -41,7 +41,31 @@ function sourceAt({ source, heavySource }: Rule, { lead, units }: Context, [root
 
 /** Prices a well-formed design and runs every rule that is on. It never changes the design. */
 export function evaluate(design: Design, ruleset: Ruleset): Evaluation {
+  return judge(design, ruleset, figuresOf(design, ruleset));
+}
+
+/** As `evaluate`, but the rules run only once their result is read, so that the totals need not wait for them. */
+export function evaluateLazily(design: Design, ruleset: Ruleset): Evaluation {
   const figures = figuresOf(design, ruleset);
+  let judged: Evaluation | undefined;
+  const whole = (): Evaluation => (judged ??= judge(design, ruleset, figures));
+  return {
+    design,
+    ruleset,
+    figures,
+    get findings() {
+      return whole().findings;
+    },
+    get legal() {
+      return whole().legal;
+    },
+    get verdict() {
+      return whole().verdict;
+    },
+  };
+}
+
+function judge(design: Design, ruleset: Ruleset, figures: Figures): Evaluation {
   const context = contextOf(design, ruleset, figures);
   const findings: Finding[] = [];
   for (const rule of rulesFor(ruleset, context.parts)) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { valueAt } from '@/lib/design/edits';
 import { designSchema } from '@/lib/design/schema';
 import { arbitraryDesign, arbitraryRuleset } from '@/lib/testing/arbitrary-design';
-import { evaluate } from './evaluate';
+import { evaluate, evaluateLazily } from './evaluate';
 import { fixesFor, movesFor } from './fixes';
 import { legalDesignSchema } from './legal-schema';
 import { linesOf, statsOf } from './summary';
@@ -98,5 +98,14 @@ test('the legality schema raises an issue for each error, on its field', () => {
     const errors = evaluate(design, ruleset).findings.filter(({ severity }) => severity === 'error');
     const issues = legalDesignSchema(ruleset).safeParse(design).error?.issues ?? [];
     expect(issues.map(({ path, params }) => [params.rule, path])).toEqual(errors.map(({ rule, path }) => [rule, path]));
+  });
+});
+
+test('a lazy evaluation gives the same findings and verdict, and keeps them', () => {
+  const said = ({ findings, legal, verdict }) => [findings.map(({ message }) => message), legal, verdict];
+  check(30, (design, ruleset) => {
+    const lazy = evaluateLazily(design, ruleset);
+    expect(said({ ...lazy })).toEqual(said(evaluate(design, ruleset)));
+    expect(lazy.findings).toBe({ ...lazy }.findings);
   });
 });

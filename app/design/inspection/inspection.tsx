@@ -1,9 +1,8 @@
 import { useDeferredValue, type ReactNode } from 'react';
-import { Dialog } from '@/app/_components/form/dialog';
 import { Icon } from '@/app/_components/form/icon';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
-import { Stamp, VERDICT_NAMES } from '@/app/_components/vehicle/stamp';
+import { Stamp } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { plural } from '@/lib/stats/words';
@@ -14,6 +13,7 @@ import { useSheet } from './use-sheet';
 
 // The form is usable before the drawing code arrives, and a phone fetches it only when the bar is opened.
 const Report = onDemand(async () => (await import('./report')).Report);
+const ReportSheet = onDemand(async () => (await import('./report-sheet')).ReportSheet);
 
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { anchors } = useSession();
@@ -26,6 +26,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
         type="button"
         aria-haspopup="dialog"
         onClick={sheet.open}
+        onPointerDown={ReportSheet.preload}
         className="flex h-full min-w-0 grow items-center justify-between gap-2 pr-1 pl-3 text-sm font-medium -outline-offset-2"
       >
         <span className="flex min-w-0 *:shrink [&>*>span]:line-clamp-2">
@@ -37,13 +38,7 @@ function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
       </button>
       {/* The toolbar's own has long since scrolled away. */}
       <HistoryButton way="undo" label="Take back the last change" />
-      {sheet.isOpen && (
-        <Dialog bare title={VERDICT_NAMES[evaluation.verdict]} onClose={() => sheet.close()}>
-          <div className="overflow-y-auto overscroll-contain">
-            <Report evaluation={evaluation} goTo={goTo} />
-          </div>
-        </Dialog>
-      )}
+      {sheet.isOpen && <ReportSheet evaluation={evaluation} goTo={goTo} onClose={() => sheet.close()} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { edit, type Change } from '@/lib/design/edits';
 import { isSameDesign, keepUnchanged } from '@/lib/design/keep-unchanged';
 import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
-import { evaluate, type Evaluation } from '@/lib/report/evaluate';
+import { evaluate, evaluateLazily, type Evaluation } from '@/lib/report/evaluate';
 import { resolveRuleset, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
 import { Anchors } from './anchors';
 import { record, redo, undo, type History } from './history';
@@ -107,7 +107,7 @@ export class Session {
     const typed = { at: field ?? this.typedIn, time: Date.now() };
     const continues =
       !!typed.at && typed.at === this.lastTyped.at && typed.time - this.lastTyped.time < TYPING_PAUSE_MS;
-    const next = evaluate(keepUnchanged(last, parsed.design), ruleset);
+    const next = evaluateLazily(keepUnchanged(last, parsed.design), ruleset);
     // Typing that ends where it began, as a refused number does, leaves no step for Undo to do nothing with.
     const before = undo(this.history);
     const cancels = continues && isSameDesign(before.present.design, next.design);
