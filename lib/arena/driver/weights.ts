@@ -22,7 +22,7 @@ export const WEIGHTS = {
   tire: 2,
   tireRoll: 6,
   /** The least chance worth a shot. */
-  thrift: 0.45,
+  thrift: 0.3,
   /** In phases. */
   lookahead: 3,
   /** Turns at close quarters with no shot, before it breaks off. */
