@@ -14,7 +14,7 @@ export interface Letter {
 }
 
 export type Script = 'arabic' | 'hebrew';
-type Region = 'sc' | 'jp' | 'kr';
+type Region = 'sc' | 'tc' | 'jp' | 'kr';
 
 /** As near to Barlow Condensed SemiBold as reads well. `page/measure.ts` has the widths that result. */
 const STYLE = { wght: 600, wdth: 80 };
@@ -93,9 +93,9 @@ export function shapedWord(word: string, script: Script, leftward: boolean): Let
 
 /** A language's own forms first. With nothing to tell by, Chinese characters are taken as Chinese. */
 const REGIONS: Readonly<Record<Language | 'zh', readonly Region[]>> = {
-  zh: ['sc', 'jp', 'kr'],
-  ja: ['jp', 'sc', 'kr'],
-  ko: ['kr', 'jp', 'sc'],
+  zh: ['sc', 'tc', 'jp', 'kr'],
+  ja: ['jp', 'sc', 'tc', 'kr'],
+  ko: ['kr', 'jp', 'sc', 'tc'],
 };
 
 const subsetIndexes: Partial<Record<Region, Map<number, string>>> = {};

@@ -111,14 +111,20 @@ describe('on a sheet', () => {
     refereeNote: text,
   });
 
-  test.each(['红色闪电 臺灣', '赤い稲妻★', '붉은 번개', 'بنت ثلاثة', 'مُحَمَّد', 'می\u200cخواهم', 'שלום עולם'])(
-    '%s can be copied from each of its five places',
-    async (text) => {
-      const [page = ''] = pdfPages(await sheetsToPdf([sheetWith(text)], text), '-layout');
-      expect(page).not.toContain('\ufffd');
-      expect(page.replace(/ +/g, ' ').split(text.normalize())).toHaveLength(6);
-    },
-  );
+  test.each([
+    '红色闪电 臺灣',
+    '馬廄 齜牙',
+    '赤い稲妻★',
+    '붉은 번개',
+    'بنت ثلاثة',
+    'مُحَمَّد',
+    'می\u200cخواهم',
+    'שלום עולם',
+  ])('%s can be copied from each of its five places', async (text) => {
+    const [page = ''] = pdfPages(await sheetsToPdf([sheetWith(text)], text), '-layout');
+    expect(page).not.toContain('\ufffd');
+    expect(page.replace(/ +/g, ' ').split(text.normalize())).toHaveLength(6);
+  });
 
   test('more letters than one PDF font holds', async () => {
     const notes = String.fromCodePoint(...Array.from({ length: 300 }, (_, index) => 0xac00 + index));
