@@ -232,3 +232,10 @@ test('a right-to-left name does not turn the score pad’s question round', asyn
   );
   expect(name).toBeLessThan(mark);
 });
+
+test('a refusal is shown without the API’s name for the field', async ({ page }) => {
+  await page.goto('/events');
+  await page.getByLabel('Name of the event').fill('   ');
+  await press(page, 'Create the event');
+  await expect(page.getByText('Give the event’s name.', { exact: true })).toBeVisible();
+});

@@ -11,9 +11,15 @@ export class ApiError extends Error {
   }
 }
 
+interface Refused {
+  error?: { message?: string; issues?: { message: string }[] };
+}
+
+/** Where fields are at fault, the refusal's own message begins with a JSON path, which is for programs. */
 async function refusalIn(response: Response): Promise<string> {
-  const body: { error?: { message?: string } } | null = await response.json().catch(() => null);
-  return body?.error?.message ?? `The server answered with status ${response.status}.`;
+  const body: Refused | null = await response.json().catch(() => null);
+  const { issues, message } = body?.error ?? {};
+  return issues?.[0]?.message ?? message ?? `The server answered with status ${response.status}.`;
 }
 
 export async function callApi(path: string, init?: RequestInit): Promise<Response> {

@@ -36,7 +36,9 @@ const settings = z.object({
     z.maxLength(LIMITS.notes, `Keep the briefing to ${LIMITS.notes} characters.`),
   ),
   date: z.nullable(z.iso.date('Give the date as in 2035-06-23.')),
-  deadline: z.nullable(z.iso.datetime({ local: true, offset: true, error: 'Give it as in 2035-06-21T18:00.' })),
+  deadline: z.nullable(
+    z.iso.datetime({ local: true, offset: true, error: 'Give the deadline as in 2035-06-21T18:00.' }),
+  ),
   timeZone: z.string('Name a time zone, such as America/Vancouver.'),
   rules: z.nullable(z.string('Give the rule ids as one comma-separated string.')),
   division: z.nullable(z.number(DIVISION).check(z.positive(DIVISION))),
