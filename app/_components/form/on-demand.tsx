@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { Notice } from '@/app/_components/ui/notice';
 
 type OnDemand<Props> = ComponentType<Props> & { preload(): void };
@@ -12,9 +12,15 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
 
   function Deferred(props: Props): ReactNode {
     const [{ Loaded, failed }, setState] = useState({ Loaded: loaded, failed: false });
-    const retry = (): void => setState({ Loaded: undefined, failed: false });
+    const opener = useRef<HTMLElement>(null);
+    const retry = (): void => {
+      // The retry button is about to go, and a dialog hands focus back to whatever had it.
+      opener.current?.focus({ preventScroll: true });
+      setState({ Loaded: undefined, failed: false });
+    };
     useEffect(() => {
       if (Loaded || failed) return;
+      opener.current = document.activeElement as HTMLElement | null;
       fetchOnce().then(
         (component) => setState({ Loaded: component, failed: false }),
         () => setState({ Loaded: undefined, failed: true }),

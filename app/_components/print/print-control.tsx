@@ -33,7 +33,10 @@ export function PrintControl({ vehicle, waitMs = 600 }: PrintControlProps): Reac
       <Button className="min-h-9!" onClick={() => setOpen(true)}>
         Print
       </Button>
-      {(due || open) && <Printer vehicle={vehicle} open={open} onClose={() => setOpen(false)} />}
+      {/* A download that nobody asked for fails unseen, and Print tries it afresh. */}
+      <div key={String(open)} className={open ? 'contents' : 'hidden'}>
+        {(due || open) && <Printer vehicle={vehicle} open={open} onClose={() => setOpen(false)} />}
+      </div>
     </>
   );
 }
