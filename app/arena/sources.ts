@@ -1,6 +1,7 @@
 /** Where vehicles come from. Each rejects with a message for the page. */
 import type { ChosenRules } from '@/app/_components/rules/remembered';
 import { HAS_SERVER } from '@/app/_offline/edition';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import { loadDesign } from '@/app/_storage/designs';
 import { fetchSheet } from '@/app/_storage/sheets';
 import type { ArenaPick } from './setup';
@@ -22,7 +23,7 @@ export function fromSheet(id: string): Promise<SourcedPick> {
 }
 
 export async function fromFragment(fragment: string): Promise<SourcedPick> {
-  const { openLink } = await import('@/lib/notation/open-link');
+  const { openLink } = await import('@/lib/notation/open-link').catch(notDownloaded);
   const opened = openLink(fragment);
   if (!opened.ok) throw new Error(opened.message);
   return { design: opened.vehicle.design, rules: opened.ruleset.rules, division: opened.ruleset.division };

@@ -1,4 +1,5 @@
 import { rememberedRules, type ChosenRules } from '@/app/_components/rules/remembered';
+import { DownloadError, notDownloaded } from '@/app/_offline/not-downloaded';
 import { ApiError, callApi } from '@/app/_storage/api';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 
@@ -44,7 +45,7 @@ async function linkDraft(fragment: string): Promise<CheckDraft> {
   const [{ openLink }, { checkDesign }] = await Promise.all([
     import('@/lib/notation/open-link'),
     import('@/lib/notation/check'),
-  ]);
+  ]).catch(notDownloaded);
   const opened = openLink(fragment);
   if (!opened.ok) throw new ApiError(opened.message);
   const { vehicle, ruleset } = opened;
@@ -58,7 +59,8 @@ export async function openDraft(query: URLSearchParams): Promise<OpenedDraft> {
     if (from === 'link') return { draft: await linkDraft(location.hash) };
     return { draft: from ? await sheetDraft(from) : keptDraft() };
   } catch (error) {
-    const cause = error instanceof ApiError ? error.message : 'The answer made no sense.';
+    const cause =
+      error instanceof ApiError || error instanceof DownloadError ? error.message : 'The answer made no sense.';
     return { draft: keptDraft(), problem: `That sheet could not be opened. ${cause}` };
   }
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button, type ButtonLook } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { useAction } from '@/app/_components/ui/use-action';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import type { Design } from '@/lib/design/schema';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 
@@ -18,7 +19,7 @@ export function SaveButton({ designs, ruleset, ...button }: SaveButtonProps): Re
   const [saved, setSaved] = useState<{ designs: readonly Design[]; message: string } | null>(null);
   const { busy, failure, run } = useAction();
   const save = async (): Promise<void> => {
-    const { saveAll } = await import('@/app/_storage/save-all');
+    const { saveAll } = await import('@/app/_storage/save-all').catch(notDownloaded);
     setSaved({ designs, message: await saveAll(designs, ruleset) });
   };
   return (

@@ -3,6 +3,7 @@ import { Icon } from '@/app/_components/form/icon';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { downloadJson } from '@/app/_components/ui/download';
 import { addressOf, HAS_SERVER } from '@/app/_offline/edition';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import { loadHoldings } from '@/app/_storage/holdings';
 import { noteBackup } from '@/app/_storage/last-backup';
 import { writeBackup } from '@/lib/garage/backup-format';
@@ -23,7 +24,7 @@ async function exportGarage(lastRead: Holdings): Promise<string> {
 }
 
 async function importGarage(file: File): Promise<string> {
-  return (await import('./import-file')).importFile(file);
+  return (await import('./import-file').catch(notDownloaded)).importFile(file);
 }
 
 /** The page's heading, with the ways in and out of the garage. */

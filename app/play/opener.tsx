@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import { loadDesign } from '@/app/_storage/designs';
 import { isSameDesign } from '@/lib/design/keep-unchanged';
 import { GameList } from './game-list';
@@ -14,7 +15,7 @@ export interface OpenerProps {
 type Opened = { gameKey: string; entrant: PinnedDesign; outdated?: boolean } | { problem?: string };
 
 async function openLinked(fragment: string): Promise<Opened> {
-  const opened = (await import('@/lib/notation/open-link')).openLink(fragment);
+  const opened = (await import('@/lib/notation/open-link').catch(notDownloaded)).openLink(fragment);
   if (!opened.ok) return { problem: opened.message };
   // A link's fragment ends in a checksum of what it carries.
   const gameKey = `link:${fragment.split('.').at(-1)}`;

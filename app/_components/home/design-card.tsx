@@ -8,7 +8,7 @@ import { evaluate } from '@/lib/report/evaluate';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { dollars, pounds } from '@/lib/stats/format';
 
-export function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
+function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
   const { figures, verdict, ruleset } = evaluate(saved.design, resolveRuleset(saved));
   return (
     <Link
@@ -29,5 +29,17 @@ export function DesignCard({ saved }: { saved: SavedDesign }): ReactNode {
         </div>
       </div>
     </Link>
+  );
+}
+
+export function DesignCards({ designs }: { designs: readonly SavedDesign[] }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
+      {designs.map((saved) => (
+        <li key={saved.id}>
+          <DesignCard saved={saved} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,15 +1,18 @@
 'use client';
 
 import Link from 'next/link';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import type { SavedDesign } from '@/app/_storage/designs';
 
 const MOST_SHOWN = 6;
 
 // The engine comes with these, so the page does not wait for them.
-const DesignCard = lazy(async () => ({ default: (await import('./design-card')).DesignCard }));
-const storage = (): Promise<typeof import('@/app/_storage/designs')> => import('@/app/_storage/designs');
+const DesignCards = onDemand(async () => (await import('./design-card')).DesignCards);
+const storage = (): Promise<typeof import('@/app/_storage/designs')> =>
+  import('@/app/_storage/designs').catch(notDownloaded);
 
 /** This browser's latest designs. Someone with none sees nothing, not an empty list. */
 export function RecentDesigns(): ReactNode {
@@ -34,15 +37,9 @@ export function RecentDesigns(): ReactNode {
           See them all, and back them up, in the garage
         </Link>
       </div>
-      <ul className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
-        <Suspense>
-          {designs.map((saved) => (
-            <li key={saved.id}>
-              <DesignCard saved={saved} />
-            </li>
-          ))}
-        </Suspense>
-      </ul>
+      <div className="mt-4">
+        <DesignCards designs={designs} />
+      </div>
     </section>
   );
 }

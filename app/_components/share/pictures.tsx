@@ -2,15 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import { isHeavy } from '@/lib/catalog';
 import { bodyOf, isSidecar } from '@/lib/design/queries';
 import type { Evaluation } from '@/lib/report/evaluate';
 
 type Drawer = typeof import('./save-pictures');
-
-function loadDrawer(): Promise<Drawer> {
-  return import('./save-pictures').catch(() => Promise.reject(new Error('Check the connection, and try again.')));
-}
 
 export function Pictures({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const [problem, setProblem] = useState('');
@@ -18,7 +15,8 @@ export function Pictures({ evaluation }: { evaluation: Evaluation }): ReactNode 
   const button = (label: string, save: (drawer: Drawer) => Promise<void>, key?: number): ReactNode => {
     const onClick = (): void => {
       setProblem('');
-      loadDrawer()
+      import('./save-pictures')
+        .catch(notDownloaded)
         .then(save)
         .catch(({ message }: Error) => setProblem(message));
     };

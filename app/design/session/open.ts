@@ -1,4 +1,5 @@
 import { rememberedRules, type ChosenRules } from '@/app/_components/rules/remembered';
+import { DownloadError, notDownloaded } from '@/app/_offline/not-downloaded';
 import { loadDesign, newDesignId, type SavedDesign } from '@/app/_storage/designs';
 import { StorageError } from '@/app/_storage/store';
 import { defaultDesign } from '@/lib/design/default';
@@ -29,12 +30,15 @@ async function openSaved(id: string): Promise<Opened> {
 }
 
 async function openCopy(from: string): Promise<Opened> {
-  const copy = await (await import('./copy')).loadCopy(from);
+  const copy = await (await import('./copy').catch(notDownloaded)).loadCopy(from);
   return typeof copy === 'string' ? instead(copy) : { draft: { id: newDesignId(), revision: 0, ...copy } };
 }
 
 async function openStock(id: string): Promise<Opened> {
-  const [{ stockVehicles }, { credited }] = await Promise.all([import('@/lib/stock'), import('@/lib/library/credit')]);
+  const [{ stockVehicles }, { credited }] = await Promise.all([
+    import('@/lib/stock'),
+    import('@/lib/library/credit'),
+  ]).catch(notDownloaded);
   const vehicle = stockVehicles().find((candidate) => candidate.id === id);
   return vehicle
     ? unsaved(credited(vehicle.design, 'the stock'), vehicle)
@@ -55,7 +59,7 @@ export async function openDesign(query: URLSearchParams): Promise<Opened> {
     if (stock) return await openStock(stock);
     return from ? await openCopy(from) : openNew(query);
   } catch (error) {
-    const expected = error instanceof StorageError || error instanceof RulesError;
+    const expected = error instanceof StorageError || error instanceof RulesError || error instanceof DownloadError;
     return instead(`That design could not be opened. ${expected ? error.message : 'The answer made no sense.'}`);
   }
 }

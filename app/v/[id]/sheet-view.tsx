@@ -4,11 +4,12 @@ import { lazy, type ReactNode } from 'react';
 import { DrawnOnce, useSentElement, WhenLoaded } from '@/app/_components/ui/drawn-once';
 import { Magnifier } from '@/app/_components/vehicle/magnifier';
 import { SheetActions, SheetFrame, type FrameFacts } from '@/app/_components/vehicle/sheet-frame';
+import { notDownloaded } from '@/app/_offline/not-downloaded';
 import type { PartName, SentSheet } from './parts';
 import { PrintedSheet } from './printed-sheet';
 
-const Part = lazy(async () => ({ default: (await import('./parts')).Part }));
-const Picture = lazy(async () => ({ default: (await import('./parts')).Picture }));
+const Part = lazy(async () => ({ default: (await import('./parts').catch(notDownloaded)).Part }));
+const Picture = lazy(async () => ({ default: (await import('./parts').catch(notDownloaded)).Picture }));
 
 /** As `DrawnOnce`, but within a magnifier that works. */
 function Diagram({ name, report }: { name: string } & Pick<SentSheet, 'report'>): ReactNode {
