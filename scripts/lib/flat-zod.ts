@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { filesUnder } from './fingerprint';
 
-const NOT_FOR_BROWSERS = /^(lib.(server|cli|generated)|app.api)|\.test\./;
+/** Pages take only types from the events' fields. */
+const NOT_FOR_BROWSERS = /^(lib.(server|cli|generated|events.fields)|app.api)|\.test\./;
 
 /**
  * Writes the parts of `zod/mini` that the pages call as one module, which browsers get in its place. Turbopack keeps
