@@ -182,3 +182,18 @@ test('a car that becomes a cycle gets a cycle plant, and keeps only its front an
       .filter(Boolean),
   ).toEqual([30, 25]);
 });
+
+test('a trailer is shelved where nothing can tow it, and stays where it only needs a hitch', () => {
+  const tractor = bodies.all.find(({ family }) => family === 'tractor').id;
+  const semi = bodies.all.find(({ family }) => family === 'semi-trailer');
+  const trailer = bodies.all.find(({ family }) => family === 'car-trailer');
+  const rig = edit(through(tractor), (draft) => attachUnit(draft, semi.id));
+  const cycle = travel(rig, ['heavy-cycle']);
+  expect(cycle.units).toHaveLength(1);
+  expect(names(cycle)).toContain(semi.name);
+  expect(travel(cycle, [tractor])).toEqual(rig);
+
+  const towing = edit(defaultDesign(), (draft) => attachUnit(draft, trailer.id));
+  expect(travel(towing, ['van']).units).toHaveLength(2);
+  expect(names(travel(towing, [semi.id]))).toContain(trailer.name);
+});

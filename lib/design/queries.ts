@@ -229,3 +229,8 @@ export function berthOf(design: Design, unit: Unit): UnitShelf['berth'] {
 export function withoutShelf({ shelf: _shelf, ...design }: Design): Design {
   return design;
 }
+
+/** A semi-trailer with no front wheels. */
+export function needsFifthWheel(unit: Unit): boolean {
+  return bodyOf(unit).family === 'semi-trailer' && unit.wheels.length === 8;
+}

@@ -12,7 +12,7 @@ import {
   type Plant,
 } from '@/lib/catalog';
 import { addCrew, addUnit, dropLooseEnds, setBody, setWheelCount, type Permit } from '../edits';
-import { berthOf, bodyOf, isSidecar, isTowed, layersAt, leadUnit, traitsOf } from '../queries';
+import { berthOf, bodyOf, isSidecar, isTowed, layersAt, leadUnit, needsFifthWheel, traitsOf } from '../queries';
 import type { Design, Fitting, MountedWeapon, Unit } from '../shape';
 import { setValueIn } from './moves';
 
@@ -94,9 +94,12 @@ function fitDriver({ draft, unit, may }: Refit): void {
 function fitAttachments({ draft, unit, may }: Refit): void {
   const { family } = bodyOf(unit);
   const canStay = (other: Unit): boolean => [undefined, family].includes(traitsOf(other).attachesTo);
-  draft.units = draft.units.filter(
-    (other) => other === unit || canStay(other) || !may(isSidecar(other) ? 'sidecar' : 'carrier'),
-  );
+  const canTow = (other: Unit): boolean => !isTowed(unit) && (family === 'tractor' || !needsFifthWheel(other));
+  draft.units = draft.units.filter((other) => {
+    if (other === unit) return true;
+    if (isTowed(other)) return canTow(other) || !may('trailer');
+    return canStay(other) || !may(isSidecar(other) ? 'sidecar' : 'carrier');
+  });
   const hasCarrier = draft.units.some((other) => berthOf(draft, other) === 'carrier');
   if (family === 'ten-wheeler' && !hasCarrier && may('+carrier')) addUnit(draft, USUAL_CARRIER);
 }

@@ -1,6 +1,6 @@
 import { an, An } from '@/lib/catalog/article';
 import { addFitting, addUnit } from '@/lib/design/edits';
-import { hasKingpin, isSidecar, isTowed, unitAt } from '@/lib/design/queries';
+import { hasKingpin, isSidecar, isTowed, needsFifthWheel, unitAt } from '@/lib/design/queries';
 import { otherBodies, removal } from '../fixes/parts';
 import { defineRule, error, fix, warning, type Context, type UnitContext } from '../rule';
 import { sources } from '../sources';
@@ -13,7 +13,7 @@ function faultOf({ unit, body, index }: UnitContext, { lead, units }: Context): 
       : 'A carrier rides on a ten-wheeler’s cab, one to a cab.';
   if (!isTowed(unit)) return `${An(body.name)} cannot be attached to another vehicle.`;
   if (ahead.some((other) => isTowed(other.unit))) return 'A rig has one trailer.';
-  return body.family === 'semi-trailer' && lead.body.family !== 'tractor' && unit.wheels.length === 8
+  return needsFifthWheel(unit) && lead.body.family !== 'tractor'
     ? `A semi-trailer needs a tractor's fifth wheel, which ${an(lead.body.name)} lacks.`
     : null;
 }

@@ -1,7 +1,7 @@
 import { accessories, bodies, bodyIs } from '@/lib/catalog';
 import { an } from '@/lib/catalog/article';
 import { addFitting, type Change } from '@/lib/design/edits';
-import { isSidecar, isTowed, unitAt } from '@/lib/design/queries';
+import { isSidecar, isTowed, needsFifthWheel, unitAt } from '@/lib/design/queries';
 import { pounds } from '@/lib/stats/format';
 import { hitchRating } from '@/lib/stats/loading';
 import { lessArmor } from '../fixes/armor';
@@ -21,7 +21,7 @@ export const hitch = defineRule({
     if (
       !trailer ||
       !tower ||
-      (trailer.body.family === 'semi-trailer' && (tower.body.family === 'tractor' || trailer.unit.wheels.length === 8))
+      (trailer.body.family === 'semi-trailer' && (tower.body.family === 'tractor' || needsFifthWheel(trailer.unit)))
     )
       return;
     const rating = hitchRating(tower.unit);
