@@ -43,6 +43,14 @@ export function effectOf(before: Evaluation, changed: Design): Effect {
   };
 }
 
+/** A finding gives one unit's limit, so this does too where only one unit's changes. */
+function loadShift({ figures: was }: Evaluation, { figures: is }: Evaluation): string | false {
+  const changed = was.units.flatMap((unit, at) => (unit.maxWeight === is.units[at]?.maxWeight ? [] : [at]));
+  const [only = -1] = was.units.length === is.units.length && changed.length === 1 ? changed : [];
+  const [from, to] = [was, is].map((whole) => (whole.units[only] ?? whole).maxWeight);
+  return from != null && to != null && from !== to && `max load ${number(from)} → ${number(to)}`;
+}
+
 /** As in "+$1,500, +200 lb, accel 10 → 5". Empty if no figure changes. */
 export function describeEffect({ before, after, cost, weight, spaces }: Effect): string {
   const shift = (name: string, of: (evaluation: Evaluation) => number): string | false =>
@@ -54,8 +62,7 @@ export function describeEffect({ before, after, cost, weight, spaces }: Effect):
     cost !== 0 && signed(cost, dollars),
     weight !== 0 && signed(weight, pounds),
     Math.abs(spaces) > 0.01 && signed(spaces, (count) => plural(count, 'space')),
-    [before, after].every(({ figures }) => figures.maxWeight !== null) &&
-      shift('max load', ({ figures }) => figures.maxWeight ?? 0),
+    loadShift(before, after),
     shift('accel', ({ figures }) => figures.power.acceleration),
     isSpeedChange && shift('top speed', ({ figures }) => figures.power.topSpeed),
     shift('HC', ({ figures }) => figures.handling.road.hc),
