@@ -30,14 +30,15 @@ function looseness(option: Searchable, wanted: string[]): number {
   const joined = names.map((words) => words.join(''));
   const query = wanted.join('');
   const startsWords = (words: string[]): boolean =>
-    wanted.every((start) => words.some((word) => word.startsWith(start)));
+    wanted.every((start) => words.some((word) => word.startsWith(start) || `${word}s` === start));
+  const otherWords = wordsOf(`${option.item.name} ${option.group ?? ''} ${option.keywords ?? ''}`);
   return [
     joined.includes(query),
-    wanted.every((word) => names[0]?.includes(word)),
+    joined.some((name) => `${name}s` === query) || wanted.every((word) => names[0]?.includes(word)),
     joined.some((name) => name.startsWith(query)),
     startsWords(names.flat()),
     joined.some((name) => name.includes(query)),
-    startsWords([...names.flat(), ...wordsOf(`${option.group ?? ''} ${option.keywords ?? ''}`)]),
+    startsWords([...names.flat(), ...otherWords]),
   ].indexOf(true);
 }
 

@@ -45,3 +45,12 @@ it('a search forgives one slip, and points to the spinal mount', () => {
   expect(search(entries, 'vulcn')[0].item.id).toBe('vulcan-machine-gun');
   expect(elsewhere('spinal', resolveRuleset())[0].where).toContain('Spinal mount');
 });
+
+it('a search takes a plural, and the item’s name where an option has one of its own', () => {
+  const entries = weapons.all.map((item) => ({ item }));
+  for (const query of ['machine guns', 'MGs']) expect(search(entries, query)[0].item.id).toBe('machine-gun');
+  expect(search(entries, 'machine guns')).toEqual(search(entries, 'machine gun'));
+
+  const guards = [{ item: accessories.all.find(({ name }) => name === 'Wheelguard'), name: 'Front guards' }];
+  for (const query of ['wheelguard', 'wheelguards']) expect(search(guards, query)).toEqual(guards);
+});
