@@ -88,3 +88,13 @@ test('a refused number stops an event’s form, and a bonus takes a comma', asyn
   await expect(page.getByRole('table', { name: 'Standings' })).toContainText('+2.5');
   await expect(button(page, /^Undo line/)).toHaveCount(1);
 });
+
+test('Undo in a refused field takes back the text, and leaves the edit before it', async ({ page }) => {
+  const builder = await BuilderPage.open(page);
+  await builder.name.fill('Mule');
+  const front = builder.number('Front plastic armor');
+  await front.fill('12345');
+  await front.press('ControlOrMeta+z');
+  await expect(front).toHaveValue('30');
+  await expect(builder.name).toHaveValue('Mule');
+});

@@ -106,9 +106,13 @@ export function NumberInput({
     typed.settle(Math.min(max, Math.max(min, Math.round((value + steps * step) * 1000) / 1000)));
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = KEY_STEPS[event.key];
-    if (!steps) return;
+    if (steps) stepBy(steps * (event.shiftKey ? 10 : 1));
+    else if (wrong && event.key === 'z' && (event.ctrlKey || event.metaKey)) {
+      // Undo takes back the refused text, and no earlier edit with it.
+      event.stopPropagation();
+      typed.settle(value);
+    } else return;
     event.preventDefault();
-    stepBy(steps * (event.shiftKey ? 10 : 1));
   };
   const onBlur = ({ target }: FocusEvent<HTMLInputElement>): void => {
     if (min === 0 && typed.text?.trim() === '') typed.settle(0);
