@@ -106,3 +106,18 @@ test('on a phone, a finding leads from the sheet to its field', async ({ page })
   await builder.dialog.getByRole('button', { name: /Go to the field/ }).click();
   await expect(page.getByRole('button', { name: /^Power plant/ })).toBeInViewport();
 });
+
+test('on a phone, the address keeps the design through a reload with the findings open', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const builder = await BuilderPage.open(page);
+  await page.getByRole('button', { name: /Diagram and findings/ }).click();
+  await builder.dialog.getByRole('tab', { name: 'Workshop' }).click();
+  await builder.dialog.getByRole('button', { name: /^Add \d+ points/ }).click();
+  await builder.expectSaved();
+  const [address, cost] = [page.url(), await builder.total('Cost').innerText()];
+  await page.reload();
+  await builder.expectTotals({ Cost: cost });
+  await page.goBack();
+  await expect(page).toHaveURL(address);
+  await builder.expectTotals({ Cost: cost });
+});

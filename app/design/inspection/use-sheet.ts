@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 
 interface BottomSheet {
   readonly isOpen: boolean;
@@ -9,35 +9,35 @@ interface BottomSheet {
 
 /** A sheet that covers the page has an entry in the history, so that Back closes it and stays on the page. */
 export function useSheet(): BottomSheet {
-  // The router's state for the entry beneath the open sheet.
-  const [beneath, setBeneath] = useState<{ state: unknown } | null>(null);
+  const [isOpen, setOpen] = useState(false);
   const closing = useRef<{ then?: () => void } | null>(null);
   const query = useSearchParams().toString();
 
-  const onTravel = useEffectEvent(({ state }: PopStateEvent): void => {
-    setBeneath(null);
-    if (state !== null) return;
-    history.replaceState(beneath?.state, '', location.pathname + (query && `?${query}`));
-    if (closing.current?.then) requestAnimationFrame(closing.current.then);
-  });
+  // It listens while the sheet is closed too, since a reload closes the sheet and leaves the entry beneath.
   useEffect(() => {
-    if (!beneath) return;
-    const listener = (event: PopStateEvent): void => onTravel(event);
-    addEventListener('popstate', listener);
-    return () => removeEventListener('popstate', listener);
-  }, [beneath]);
+    const routerState: unknown = history.state;
+    const onTravel = ({ state }: PopStateEvent): void => {
+      setOpen(false);
+      if (state !== null) return;
+      history.replaceState(routerState, '', location.pathname + (query && `?${query}`) + location.hash);
+      if (closing.current?.then) requestAnimationFrame(closing.current.then);
+      closing.current = {};
+    };
+    addEventListener('popstate', onTravel);
+    return () => removeEventListener('popstate', onTravel);
+  }, [query]);
 
   return {
-    isOpen: beneath !== null,
+    isOpen,
     open() {
-      if (beneath) return;
+      if (isOpen) return;
       const { state } = history;
       // A first edit made in the sheet gives the design its address, and the router would take the old one for another
       // design. It ignores an entry with no state, which its own `replaceState` never leaves.
       History.prototype.replaceState.call(history, null, '');
       history.pushState(state, '');
       closing.current = null;
-      setBeneath({ state });
+      setOpen(true);
     },
     close(then) {
       // Going back twice would leave the page.
