@@ -44,21 +44,42 @@ test('the home page stands when its cards of recent designs cannot be downloaded
   await expect(recent.getByRole('heading', { name: 'Mule' })).toBeVisible();
 });
 
-test('a part that could not be downloaded says so once it is asked for, and comes on a retry', async ({ page }) => {
+test('a dialog that could not be downloaded says so in its place, and comes on a retry', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   const builder = await BuilderPage.open(page);
   await page.waitForLoadState('networkidle');
   await page.route('**/_next/static/**', (route) => route.abort());
-  // The press also starts the download of the record sheet, which is not yet asked for.
-  await builder.press('Add a weapon: back');
-  await expect(builder.form.getByText('could not be downloaded')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'try again' })).toHaveCount(1);
+  for (const name of [/^Print$/, /^Share$/, /Diagram and findings/, /^Add a weapon: back/]) {
+    await page.keyboard.press('Escape');
+    await expect(builder.dialog).toBeHidden();
+    await page.getByRole('button', { name }).click();
+    await expect(builder.dialog.getByRole('button', { name: 'try again' })).toBeInViewport();
+    await expect(page.getByText('could not be downloaded')).toHaveCount(1);
+  }
 
   await page.unrouteAll();
   await builder.press('try again');
   await expect(builder.dialog.getByRole('option').first()).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Add a weapon: back' })).toBeFocused();
+  await builder.press('Share');
+  await expect(builder.dialog.getByRole('button', { name: 'Make a link' })).toBeVisible();
+  // The browser's own Print has its sheet again, though nobody pressed the app's.
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('[data-print-only]')).toContainText('Mid-sized');
+});
 
-  await builder.press('Print');
-  await expect(builder.dialog.getByRole('region', { name: 'Preview' })).toBeVisible();
+test('the design cannot change while Share is on its way', async ({ page }) => {
+  const builder = await BuilderPage.open(page);
+  await builder.name.fill('Mule');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/_next/static/**', (route) => held.then(() => route.continue()));
+  await builder.press('Share');
+  await expect(page.getByRole('dialog', { name: 'Loading…' })).toBeVisible();
+  await page.locator('input[name=name]').focus();
+  await page.keyboard.type('Newer');
+  release();
+  await expect(builder.dialog.getByRole('button', { name: 'Make a link' })).toBeVisible();
+  await expect(page.locator('input[name=name]')).toHaveValue('Mule');
 });

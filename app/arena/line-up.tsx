@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Select } from '@/app/_components/form/select';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
@@ -13,7 +13,7 @@ import type { Contender } from './contender';
 import { CounterFace, SeatNumber } from './marks';
 import { entrantOf, type ArenaPick, type StockChoice } from './setup';
 
-const PasteDialog = onDemand(async () => (await import('./paste-dialog')).PasteDialog);
+const PasteDialog = dialogOnDemand(async () => (await import('./paste-dialog')).PasteDialog);
 
 interface Offer extends ArenaPick {
   readonly label: string;

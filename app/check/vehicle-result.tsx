@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useMemo, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Mender, UndoMend, type MenderProps } from '@/app/_components/reading/mender';
 import { AssumptionList, DoubtList, MismatchTable, PrintedOtherwise } from '@/app/_components/reading/reading-notes';
 import type { Mending } from '@/app/_components/reading/use-mending';
@@ -29,7 +29,7 @@ import type { Report, ReportLine } from '@/lib/report/report';
 import type { Ruleset } from '@/lib/ruleset/resolve';
 import { SaveButton } from './save-button';
 
-const ShareReading = onDemand(async () => (await import('@/app/_components/share/share-reading')).ShareReading);
+const ShareReading = dialogOnDemand(async () => (await import('@/app/_components/share/share-reading')).ShareReading);
 
 export interface CheckedVehicle {
   vehicle: InputVehicle;

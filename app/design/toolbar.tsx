@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { PrintControl } from '@/app/_components/print/print-control';
 import { RulesControl } from '@/app/_components/rules/rules-control';
 import { Button } from '@/app/_components/ui/button';
@@ -18,8 +18,8 @@ import type { Autosave, SaveState } from './session/autosave';
 import { useRuleset, useSession } from './session/context';
 import type { Session } from './session/session';
 
-const ShareDialog = onDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
-const VariantDialog = onDemand(async () => (await import('./variant-dialog')).VariantDialog);
+const ShareDialog = dialogOnDemand(async () => (await import('@/app/_components/share/share-dialog')).ShareDialog);
+const VariantDialog = dialogOnDemand(async () => (await import('./variant-dialog')).VariantDialog);
 
 const SAVE_WORDS: Readonly<Record<SaveState['status'], string>> = {
   untouched: '',

@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo, useState, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/notice';
 import { Panel } from '@/app/_components/ui/panel';
@@ -20,7 +20,7 @@ import { UnreadableList } from './unreadable-list';
 import { useGarage, type GarageState } from './use-garage';
 import { WarbandList } from './warband-list';
 
-const Comparison = onDemand(async () => (await import('./comparison')).Comparison);
+const Comparison = dialogOnDemand(async () => (await import('./comparison')).Comparison);
 
 function NoDesigns(): ReactNode {
   return (

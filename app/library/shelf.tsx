@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/app/_components/form/icon-button';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import { BAR, BAR_TEXT } from '@/app/_components/ui/undo-bar';
 import { COMPARED } from '@/lib/garage/compare';
@@ -8,8 +8,8 @@ import { listed } from '@/lib/stats/words';
 import type { Exhibit } from './exhibit';
 import { LibraryCard } from './library-card';
 
-const PrintCard = onDemand(async () => (await import('./dialogs')).PrintCard);
-const CompareCards = onDemand(async () => (await import('./dialogs')).CompareCards);
+const PrintCard = dialogOnDemand(async () => (await import('./dialogs')).PrintCard);
+const CompareCards = dialogOnDemand(async () => (await import('./dialogs')).CompareCards);
 
 /** The cards, and what follows them. Those ticked for comparison stay ticked from one search to the next. */
 export function Shelf({ exhibits, children }: { exhibits: readonly Exhibit[]; children: ReactNode }): ReactNode {

@@ -2,12 +2,12 @@
 
 import { useState, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { DivisionField } from './division-field';
 import { rememberRules, type ChosenRules } from './remembered';
 
-const RulesDialog = onDemand(async () => (await import('./rules-dialog')).RulesDialog);
+const RulesDialog = dialogOnDemand(async () => (await import('./rules-dialog')).RulesDialog);
 
 interface RulesControlProps {
   value: ChosenRules;

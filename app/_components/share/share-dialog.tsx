@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/app/_components/form/dialog';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Notice } from '@/app/_components/ui/notice';
@@ -21,7 +21,7 @@ import { SelfContainedLink } from './self-contained-link';
 import { SourceChoice } from './source-choice';
 import { useLinks } from './use-links';
 
-const Preview = onDemand(async () => (await import('./preview')).Preview);
+const Preview = dialogOnDemand(async () => (await import('./preview')).Preview);
 
 interface ShareDialogProps {
   /** Any well-formed design, legal or not. */

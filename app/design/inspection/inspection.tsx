@@ -1,6 +1,6 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand, onDemand } from '@/app/_components/form/on-demand';
 import { useIsWide } from '@/app/_components/ui/use-is-wide';
 import { Stamp } from '@/app/_components/vehicle/stamp';
 import type { Path } from '@/lib/design/schema';
@@ -13,7 +13,7 @@ import { useSheet } from './use-sheet';
 
 // The form is usable before the drawing code arrives, and a phone fetches it only when the bar is opened.
 const Report = onDemand(async () => (await import('./report')).Report);
-const ReportSheet = onDemand(async () => (await import('./report-sheet')).ReportSheet);
+const ReportSheet = dialogOnDemand(async () => (await import('./report-sheet')).ReportSheet);
 
 function PhoneBar({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { anchors } = useSession();

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 
-const Importer = onDemand(async () => (await import('./importer')).Importer);
+const Importer = dialogOnDemand(async () => (await import('./importer')).Importer);
 
 /** The Import button, and pasting outside any field. The reader is downloaded when either is first used. */
 export function ImportControl({ onAnother }: { onAnother: () => void }): ReactNode {
@@ -19,10 +19,7 @@ export function ImportControl({ onAnother }: { onAnother: () => void }): ReactNo
 
   return (
     <>
-      <Button
-        className="min-h-9! max-sm:px-2"
-        onClick={({ timeStamp }) => setRequest({ text: '', at: timeStamp })}
-      >
+      <Button className="min-h-9! max-sm:px-2" onClick={({ timeStamp }) => setRequest({ text: '', at: timeStamp })}>
         Import
       </Button>
       {request && (

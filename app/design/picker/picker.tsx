@@ -1,10 +1,10 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Icon } from '@/app/_components/form/icon';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import type { ListOptions } from './option';
 
-const PickerDialog = onDemand(async () => (await import('./picker-dialog')).PickerDialog);
+const PickerDialog = dialogOnDemand(async () => (await import('./picker-dialog')).PickerDialog);
 
 interface PickerProps {
   /** Names the button and heads the list. */

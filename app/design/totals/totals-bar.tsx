@@ -1,9 +1,9 @@
 import { memo, useState, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { useEvaluation } from '../session/context';
 import { totalsOf, type Total, type TotalName } from './totals';
 
-const Arithmetic = onDemand(async () => (await import('./arithmetic')).Arithmetic);
+const Arithmetic = dialogOnDemand(async () => (await import('./arithmetic')).Arithmetic);
 
 /** On a phone. */
 const SPANS: Partial<Record<TotalName, string>> = {

@@ -1,10 +1,10 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import type { Design } from '@/lib/design/schema';
 import { useSession } from '../session/context';
 
-const RepairDialog = onDemand(async () => (await import('./repair-dialog')).RepairDialog);
+const RepairDialog = dialogOnDemand(async () => (await import('./repair-dialog')).RepairDialog);
 
 /** The way from the findings to Make it legal. */
 export function RepairOffer(): ReactNode {

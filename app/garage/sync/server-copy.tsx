@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand, onDemand } from '@/app/_components/form/on-demand';
 import { Button } from '@/app/_components/ui/button';
 import { useMembership } from '@/app/_storage/sync/membership';
 import type { Holdings } from '@/lib/garage/shelves';
 
 const CopyStatus = onDemand(async () => (await import('./copy-status')).CopyStatus);
-const CopyDialog = onDemand(async () => (await import('./copy-dialog')).CopyDialog);
-const JoinDialog = onDemand(async () => (await import('./join-dialog')).JoinDialog);
+const CopyDialog = dialogOnDemand(async () => (await import('./copy-dialog')).CopyDialog);
+const JoinDialog = dialogOnDemand(async () => (await import('./join-dialog')).JoinDialog);
 
 type Open = { dialog: 'copy' } | { dialog: 'join'; link?: string } | null;
 

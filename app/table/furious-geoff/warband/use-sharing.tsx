@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { onDemand } from '@/app/_components/form/on-demand';
+import { dialogOnDemand } from '@/app/_components/form/on-demand';
 import type { Warband } from '@/lib/games/furious-geoff/warband';
 
-const ShareWarband = onDemand(async () => (await import('./share-warband')).ShareWarband);
+const ShareWarband = dialogOnDemand(async () => (await import('./share-warband')).ShareWarband);
 
 export function useSharing(
   id: string,
