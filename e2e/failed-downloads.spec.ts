@@ -78,7 +78,7 @@ test('the design cannot change while Share is on its way', async ({ page }) => {
   await builder.press('Share');
   await expect(page.getByRole('dialog', { name: 'Loading…' })).toBeVisible();
   await page.locator('input[name=name]').focus();
-  await page.keyboard.type('Newer');
+  await page.keyboard.type('Newer car');
   release();
   await expect(builder.dialog.getByRole('button', { name: 'Make a link' })).toBeVisible();
   await expect(page.locator('input[name=name]')).toHaveValue('Mule');
