@@ -11,6 +11,7 @@ import { addWeapon, dropLooseEnds, edit, setPlant, setTires } from './edits';
 import { decodeLink, encodeLink } from './link';
 import { berthOf, leadUnit, withoutShelf } from './queries';
 import { designSchema, type Design } from './schema';
+import { towTrailer } from './towing-edits';
 import { discard, shelfChange, shelved } from './shelf/contents';
 
 const rules = resolveRuleset({});
@@ -52,7 +53,10 @@ test('any trip through bodies and back restores the design, legal or not', () =>
       fc.oneof(designs, fc.constant(van)),
       fc.array(anyLead, { minLength: 1, maxLength: 5 }),
       (design, ids) => {
-        expect(travel(design, [...ids, leadUnit(design).body])).toEqual(design);
+        // A shelf may stay with nothing on it, to remember the faults of a body that was passed through.
+        const { shelf = [], ...back } = travel(design, [...ids, leadUnit(design).body]);
+        expect(back).toEqual(design);
+        expect(shelf.flatMap(({ moves }) => moves)).toEqual([]);
       },
     ),
     { seed: 15, numRuns: 200 },
@@ -196,4 +200,20 @@ test('a trailer is shelved where nothing can tow it, and stays where it only nee
   const towing = edit(defaultDesign(), (draft) => attachUnit(draft, trailer.id));
   expect(travel(towing, ['van']).units).toHaveLength(2);
   expect(names(travel(towing, [semi.id]))).toContain(trailer.name);
+});
+
+test('a rig keeps one trailer, and a ten-wheeler’s carrier gets the hitch that towed it', () => {
+  const idOf = (wanted) => bodies.all.find(({ family }) => family === wanted).id;
+  const bodiesIn = (design) => design.units.map(({ body }) => body);
+  const [tractor, semi, trailer] = ['tractor', 'semi-trailer', 'car-trailer'].map(idOf);
+  const rig = edit(through(tractor), (draft) => attachUnit(draft, semi));
+  const pickup = edit(travel(rig, ['pickup']), (draft) => towTrailer(draft, trailer));
+  expect(bodiesIn(travel(pickup, [tractor]))).toEqual([tractor, semi]);
+  expect(bodiesIn(travel(pickup, [tractor, 'pickup']))).toEqual(['pickup', trailer]);
+
+  const towing = edit(through('pickup'), (draft) => towTrailer(draft, trailer));
+  const truck = travel(towing, [idOf('ten-wheeler')]);
+  expect(leadUnit(towing).fittings).toHaveLength(1);
+  expect(truck.units[1].fittings).toEqual(leadUnit(towing).fittings);
+  expect(travel(truck, ['pickup'])).toEqual(towing);
 });

@@ -11,7 +11,7 @@ import {
   type Body,
   type Plant,
 } from '@/lib/catalog';
-import { addCrew, addUnit, dropLooseEnds, setBody, setWheelCount, type Permit } from '../edits';
+import { addCrew, addFitting, addUnit, dropLooseEnds, setBody, setWheelCount, type Permit } from '../edits';
 import { berthOf, bodyOf, isSidecar, isTowed, layersAt, leadUnit, needsFifthWheel, traitsOf } from '../queries';
 import type { Design, Fitting, MountedWeapon, Unit } from '../shape';
 import { setValueIn } from './moves';
@@ -91,17 +91,22 @@ function fitDriver({ draft, unit, may }: Refit): void {
   else if (!unit.crew.some(({ role }) => role === 'driver') && may('+driver')) addCrew(draft, unit, 'driver');
 }
 
-function fitAttachments({ draft, unit, may }: Refit): void {
+/** `fittings` are those that the unit had, since a cab's hitch has no place on it and is wanted on its carrier. */
+function fitAttachments({ draft, unit, may }: Refit, fittings: readonly Fitting[]): void {
   const { family } = bodyOf(unit);
   const canStay = (other: Unit): boolean => [undefined, family].includes(traitsOf(other).attachesTo);
   const canTow = (other: Unit): boolean => !isTowed(unit) && (family === 'tractor' || !needsFifthWheel(other));
+  const trailer = draft.units.find((other) => isTowed(other) && canTow(other));
   draft.units = draft.units.filter((other) => {
     if (other === unit) return true;
-    if (isTowed(other)) return canTow(other) || !may('trailer');
+    if (isTowed(other)) return other === trailer || !may('trailer');
     return canStay(other) || !may(isSidecar(other) ? 'sidecar' : 'carrier');
   });
   const hasCarrier = draft.units.some((other) => berthOf(draft, other) === 'carrier');
-  if (family === 'ten-wheeler' && !hasCarrier && may('+carrier')) addUnit(draft, USUAL_CARRIER);
+  if (family !== 'ten-wheeler' || hasCarrier || !may('+carrier')) return;
+  const carrier = addUnit(draft, USUAL_CARRIER);
+  const hitch = fittings.find(({ item }) => accessories.get(item).tows);
+  if (trailer && hitch && !unit.fittings.includes(hitch)) addFitting(carrier, hitch.item);
 }
 
 function fitEquipment({ unit, may }: Refit): void {
@@ -126,6 +131,7 @@ function fitEquipment({ unit, may }: Refit): void {
 /** What is only too big or too heavy stays, for the rules to report with their fixes. */
 export function refit(job: Refit, bodyId: string): void {
   const { draft, unit, may, from } = job;
+  const { fittings } = unit;
   setBody(draft, unit, bodyId, may);
   const { family } = bodyOf(unit);
   if (from && family === 'semi-trailer' && from.family !== family) fitSemiWheels(draft, unit);
@@ -133,7 +139,7 @@ export function refit(job: Refit, bodyId: string): void {
   fitEquipment(job);
   const isLead = unit === leadUnit(draft);
   if (isLead) {
-    fitAttachments(job);
+    fitAttachments(job, fittings);
     fitDriver(job);
   }
   dropLooseEnds(draft);
