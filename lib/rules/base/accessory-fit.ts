@@ -11,34 +11,35 @@ import { removal, setting } from '../fixes/parts';
 import { defineRule, error, fix, type Context, type Objection } from '../rule';
 import { sourceOfItem, sources } from '../sources';
 
+/** The words follow a name that may be plural, such as Jump Jets. */
 function faultOf({ item, fitting, unit, host, path }: FittedPart, design: Design): string | null {
   const body = bodyOf(unit);
   // The cycle's airdam has a ruling, and so a rule, of its own.
   if (!fitsBody(item, body) && !(item.airfoil === 'airdam' && body.family === 'cycle'))
-    return `does not fit ${an(body.name)}`;
+    return `cannot go on ${an(body.name)}`;
   if (fitting.side === 'front' && bodyIs(body, ...(item.notOnFrontOf ?? [])))
     return `cannot go on the front of ${an(body.name)}`;
   if (item.needsSidecar && body.family === 'cycle' && !design.units.some(isSidecar))
     return 'needs a sidecar on a cycle';
   if (item.sides && fitting.side && !item.sides.includes(fitting.side))
-    return `goes on the ${listed(item.sides, 'or')}, not the ${fitting.side}`;
+    return `must go on the ${listed(item.sides, 'or')}, not the ${fitting.side}`;
   if (host === 'unit' && fitting.side && !traitsOf(unit).facings.includes(fitting.side) && !isBooster(item)) {
     return `cannot go on the ${fitting.side} of ${an(body.name)}`;
   }
   if (host === 'plant' && unit.plant && plants.get(unit.plant.item).fuel !== item.fuel)
-    return `is for ${item.fuel} engines only`;
+    return `can go on ${item.fuel} engines only`;
   if (host === 'unit' || host === 'crew' || host === 'plant') return null;
 
   const carrier = valueAt<{ item: string }>(design, path.slice(0, -2)).item;
   if (host === 'mount') {
     const mount = mounts.get(carrier);
-    return item.onMounts && !item.onMounts.includes(mount.kind) ? `does not fit ${an(mount.name)}` : null;
+    return item.onMounts && !item.onMounts.includes(mount.kind) ? `cannot go on ${an(mount.name)}` : null;
   }
   const weapon = weapons.get(carrier);
   const noFeed = item.feedsShots && (ammoFor(weapon.id).length === 0 || weapon.isShot);
   const refused = !fitsWeapon(item, weapon) || noFeed || item.refuses?.some((kind) => weaponIs(weapon, kind));
   return refused
-    ? `does not fit ${an(weapon.name)}${fitsWeapon(item, weapon) ? '' : `; it goes on ${an(listed(item.onWeapons ?? [], 'or').replaceAll('-', ' '))}`}`
+    ? `cannot go on ${an(weapon.name)}${fitsWeapon(item, weapon) ? '' : `; it goes on ${an(listed(item.onWeapons ?? [], 'or').replaceAll('-', ' '))}`}`
     : null;
 }
 
