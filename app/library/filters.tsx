@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Select, type Choice } from '@/app/_components/form/select';
+import { HAS_SERVER } from '@/app/_offline/edition';
 import { armorTypes, bodies, families, weapons, type Item } from '@/lib/catalog';
 import { LIBRARY_LIMITS } from '@/lib/library/limits';
 import type { Ordering } from '@/lib/library/order';
@@ -81,7 +82,7 @@ function Words({ value, onChange }: { value: string; onChange: (q: string) => vo
       aria-label="Search"
       placeholder="Name, designer or part"
       maxLength={LIBRARY_LIMITS.words}
-      className="control col-span-2 min-w-0 md:col-span-3"
+      className={`control col-span-2 min-w-0 ${HAS_SERVER ? 'md:col-span-3' : 'md:col-span-4'}`}
       value={text}
       onChange={({ target }) => setState({ text: target.value, sent, known })}
     />
@@ -100,7 +101,9 @@ export function Filters({ view, divisions, onChange }: FiltersProps): ReactNode 
   return (
     <search className="grid grid-cols-2 gap-2 md:grid-cols-5">
       <Words value={view.q} onChange={(q) => onChange({ q })} />
-      <Select aria-label="Source" value={view.from} choices={SOURCES} onChange={(from) => onChange({ from })} />
+      {HAS_SERVER && (
+        <Select aria-label="Source" value={view.from} choices={SOURCES} onChange={(from) => onChange({ from })} />
+      )}
       <Select
         aria-label="Order"
         value={ordering?.label ?? ''}
@@ -111,7 +114,7 @@ export function Filters({ view, divisions, onChange }: FiltersProps): ReactNode 
         <Select
           key={filter}
           aria-label={FIELDS[filter].name}
-          className="max-md:last:col-span-2"
+          className="max-md:last:even:col-span-2"
           value={view[filter]}
           choices={choicesFor(filter, view[filter], divisions)}
           onChange={(value) => onChange({ [filter]: value })}

@@ -109,6 +109,7 @@ test('what needs a server says so', async ({ page }) => {
   await page.goto('library/');
   await expect(page.getByRole('main')).toContainText('has no server, so the library holds only the stock');
   await expect(page.getByRole('list', { name: 'Vehicles' })).toContainText('Gnat');
+  await expect(page.getByRole('combobox', { name: 'Source' })).toHaveCount(0);
   await page.goto('garage/');
   await expect(page.getByRole('heading', { name: 'No designs here yet' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/server|secret link/);
