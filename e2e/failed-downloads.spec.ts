@@ -55,6 +55,7 @@ test('a dialog that could not be downloaded says so in its place, and comes on a
     await page.getByRole('button', { name }).click();
     await expect(builder.dialog.getByRole('button', { name: 'try again' })).toBeInViewport();
     await expect(page.getByText('could not be downloaded')).toHaveCount(1);
+    await expect(builder.dialog.locator(':focus')).toContainText('try again');
   }
 
   await page.unrouteAll();

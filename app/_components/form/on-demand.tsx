@@ -49,12 +49,10 @@ export function dialogOnDemand<Props extends { onClose: () => void }>(
 ): OnDemand<Props> {
   return onDemand(load, (failure, { onClose }) => (
     <Dialog title={failure ? 'Not loaded' : 'Loading…'} onClose={onClose}>
-      {failure || (
-        // With the focus on Close, a space that was typed ahead would press it.
-        <p data-focus tabIndex={-1} className={`outline-none ${LATE}`}>
-          Waiting for the connection.
-        </p>
-      )}
+      {/* With the focus on Close, a space that was typed ahead would press it. */}
+      <div data-focus tabIndex={-1} className="outline-none">
+        {failure || <p className={LATE}>Waiting for the connection.</p>}
+      </div>
     </Dialog>
   ));
 }
