@@ -3,8 +3,8 @@ import { attachUnit } from './body-edits';
 import { addFitting, addUnit } from './edits';
 import { bodyOf, isSidecar, isTowed, leadUnit } from './queries';
 import type { Design, Unit } from './shape';
+import { USUAL_CARRIER } from './shelf/refit';
 
-const USUAL_CARRIER = '15-van-carrier';
 const HITCHES = accessories.all.filter(({ tows }) => tows).sort((a, b) => (a.tows ?? 0) - (b.tows ?? 0));
 
 /** The unit at the back, which on a ten-wheeler is the carrier. */

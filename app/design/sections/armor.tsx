@@ -23,8 +23,7 @@ import { Adders, Row } from '../fields/row';
 import { Section, type UnitProps } from '../fields/section';
 import { AddPicker, Picker } from '../picker/picker';
 import { useSelected, useSelectedLate, useSession } from '../session/context';
-import { changeAt, pathOf, setting, type At } from '../session/paths';
-import type { Session } from '../session/session';
+import { changeAt, pathOf, setting, unitIn, type At } from '../session/paths';
 import { FillArmor } from './fill-armor';
 import { shellOptions, ShellRow } from './shells';
 
@@ -45,12 +44,8 @@ interface PointsProps {
 
 type LayerProps = Omit<PointsProps, 'facing'> & { material: string; facings: readonly ArmorLocation[] };
 
-function unitIn({ evaluation }: Session, unitAt: At): Unit | undefined {
-  return evaluation.design.units[Number(pathOf(unitAt)[1])];
-}
-
 function Points({ unitAt, body, layer, kind, facing }: PointsProps): ReactNode {
-  const points = useSelected((session) => unitIn(session, unitAt)?.armor.points[facing]?.[layer] ?? 0);
+  const points = useSelected(({ evaluation }) => unitIn(evaluation.design, unitAt)?.armor.points[facing]?.[layer] ?? 0);
   const at = `${unitAt}.armor.points.${facing}`;
   return (
     <Field at={`${at}.${layer}`} also={layer === 'plastic' || kind === 'metal' ? [at] : []} className="grid">
@@ -72,8 +67,8 @@ interface LayerPlace {
 }
 
 function Rate({ unitAt, layer }: LayerPlace): ReactNode {
-  const text = useSelectedLate((session) => {
-    const unit = unitIn(session, unitAt);
+  const text = useSelectedLate(({ evaluation }) => {
+    const unit = unitIn(evaluation.design, unitAt);
     if (!unit) return '';
     const total = ARMOR_LOCATIONS.reduce((sum, facing) => sum + (unit.armor.points[facing]?.[layer] ?? 0), 0);
     const { cost, weight } = armorPrice(unit, unit.armor[layer], 1);

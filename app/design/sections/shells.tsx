@@ -11,7 +11,7 @@ import { PartChecks, weaponLabel, type NamedPart } from '../fields/part-checks';
 import { Nested, Row } from '../fields/row';
 import type { Lists, Option } from '../picker/option';
 import { useSelectedLate } from '../session/context';
-import { changeAt, pathOf, setting, type At } from '../session/paths';
+import { changeAt, pathOf, setting, unitIn, type At } from '../session/paths';
 
 function coverable(unit: Unit): NamedPart[] {
   return coverableIds(unit).map((id) => {
@@ -40,7 +40,7 @@ export const ShellRow = memo(function ShellRow({ at, shell }: { at: At; shell: S
   const { name, pricing } = accessories.get(shell.item);
   const parts: NamedPart[] = JSON.parse(
     useSelectedLate(({ evaluation }) => {
-      const unit = evaluation.design.units[Number(pathOf(at)[1])];
+      const unit = unitIn(evaluation.design, at);
       return JSON.stringify(unit ? coverable(unit) : []);
     }),
   );

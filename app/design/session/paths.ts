@@ -1,5 +1,5 @@
 import { removeAt, setAt, valueAt, type Change } from '@/lib/design/edits';
-import type { Design, Path } from '@/lib/design/schema';
+import type { Design, Path, Unit } from '@/lib/design/schema';
 
 /** A path as react-hook-form names it, such as `units.0.weapons.2`. Being a string, it is a stable prop. */
 export type At = string;
@@ -23,4 +23,9 @@ export function setting(at: At, value: unknown): Change {
 
 export function removing(at: At): Change {
   return (draft) => removeAt(draft, pathOf(at));
+}
+
+/** The unit that a path lies in, unless an edit has since removed it. */
+export function unitIn(design: Design, at: At): Unit | undefined {
+  return design.units[Number(pathOf(at)[1])];
 }

@@ -16,7 +16,7 @@ import { berthOf, bodyOf, isSidecar, isTowed, layersAt, leadUnit, needsFifthWhee
 import type { Design, Fitting, MountedWeapon, Unit } from '../shape';
 import { setValueIn } from './moves';
 
-const USUAL_CARRIER = '15-van-carrier';
+export const USUAL_CARRIER = '15-van-carrier';
 const USUAL_PLANT = 'large-power-plant';
 /** Power factors to a pound, for an acceleration of 10 (Classic p. 51). */
 const BRISK = 0.5;
