@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 
 interface BottomSheet {
   readonly isOpen: boolean;
@@ -14,7 +14,8 @@ export function useSheet(): BottomSheet {
   const query = useSearchParams().toString();
 
   // It listens while the sheet is closed too, since a reload closes the sheet and leaves the entry beneath.
-  useEffect(() => {
+  // A later effect would leave a moment in which Back restores the address from before the last change.
+  useLayoutEffect(() => {
     const routerState: unknown = history.state;
     const onTravel = ({ state }: PopStateEvent): void => {
       setOpen(false);
