@@ -55,11 +55,13 @@ function useUndoKeys({ undo, redo }: Session): void {
 function SaveWord({ autosave }: { autosave: Autosave }): ReactNode {
   const status = useSyncExternalStore(autosave.subscribe, () => autosave.state.status);
   return (
-    <span
-      data-saved={status}
-      className={`min-w-14 px-1 text-xs max-[420px]:sr-only ${status === 'failed' ? 'text-bad font-semibold' : 'text-muted'}`}
-    >
-      {SAVE_WORDS[status]}
+    <span className="min-w-14 px-1 text-xs max-[420px]:sr-only">
+      <span
+        data-saved={status}
+        className={status === 'failed' ? 'text-bad font-semibold' : 'text-muted apart block h-4'}
+      >
+        {SAVE_WORDS[status]}
+      </span>
     </span>
   );
 }

@@ -21,8 +21,8 @@ export function isSameDesign(one: object, other: object): boolean {
 /** `next`, with every branch that equals the one in `previous` replaced by it, so that `===` tells what changed. */
 export function keepUnchanged<Value>(previous: unknown, next: Value): Value {
   if (!isContainer(previous) || !isContainer(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
-  if (isSame(previous, next)) return previous as Value;
-  if (Array.isArray(next)) return next.map((value, index) => keepUnchanged(previous[index], value)) as Value;
-  const entries = Object.entries(next).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries.map(([key, value]) => [key, keepUnchanged(previous[key], value)])) as Value;
+  const kept = (Array.isArray(next) ? [] : {}) as Container;
+  for (const key in next) if (next[key] !== undefined) kept[key] = keepUnchanged(previous[key], next[key]);
+  // From the leaves up, so that an unchanged branch is walked once.
+  return (isSame(previous, kept) ? previous : kept) as Value;
 }

@@ -125,26 +125,28 @@ export function NumberInput({
         className={`control outline-accent flex overflow-hidden p-0! -outline-offset-1 has-[input:focus-visible]:outline-2 ${wrong ? 'border-bad! outline-bad!' : ''}`}
       >
         {!decimal && <Stepper icon="minus" label={`Decrease ${label}`} onClick={() => stepBy(-1)} />}
-        <NumberBox
-          ref={box}
-          role="spinbutton"
-          decimal={decimal}
-          signed={min < 0}
-          aria-label={label}
-          aria-valuenow={value}
-          aria-valuemin={min}
-          aria-valuemax={max}
-          aria-invalid={wrong}
-          aria-describedby={reason ? refusalId : undefined}
-          value={typed.text ?? value}
-          onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value: text } }) => {
-            if (selectionStart === 0 && selectionEnd === text.length) typed.restart();
-          }}
-          onChange={({ target }) => typed.type(target.value)}
-          onBlur={onBlur}
-          onKeyDown={onKeyDown}
-          className={`font-medium outline-none ${decimal ? 'w-20 px-2.5 text-right' : `text-center ${max > 9999 ? 'w-12' : 'w-10'}`}`}
-        />
+        <span className={decimal ? 'w-20' : max > 9999 ? 'w-12' : 'w-10'}>
+          <NumberBox
+            ref={box}
+            role="spinbutton"
+            decimal={decimal}
+            signed={min < 0}
+            aria-label={label}
+            aria-valuenow={value}
+            aria-valuemin={min}
+            aria-valuemax={max}
+            aria-invalid={wrong}
+            aria-describedby={reason ? refusalId : undefined}
+            value={typed.text ?? value}
+            onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value: text } }) => {
+              if (selectionStart === 0 && selectionEnd === text.length) typed.restart();
+            }}
+            onChange={({ target }) => typed.type(target.value)}
+            onBlur={onBlur}
+            onKeyDown={onKeyDown}
+            className={`apart block size-full font-medium outline-none ${decimal ? 'px-2.5 text-right' : 'text-center'}`}
+          />
+        </span>
         {!decimal && <Stepper icon="plus" label={`Increase ${label}`} onClick={() => stepBy(1)} />}
       </span>
       {reason && <Refusal id={refusalId} reason={reason} value={value} />}

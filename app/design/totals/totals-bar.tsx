@@ -55,10 +55,13 @@ export function TotalsBar(): ReactNode {
   const [open, setOpen] = useState<TotalName | null>(null);
   return (
     <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
-      <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.9fr] lg:grid-flow-col lg:grid-cols-[1.8fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
-        {totalsOf(evaluation).map((total) => (
-          <TotalButton key={total.name} {...total} onOpen={setOpen} />
-        ))}
+      {/* From this width the figures keep to one line, so the height is known. */}
+      <div className="xl:h-19 xl:apart">
+        <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.9fr] lg:grid-flow-col lg:grid-cols-[1.8fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
+          {totalsOf(evaluation).map((total) => (
+            <TotalButton key={total.name} {...total} onOpen={setOpen} />
+          ))}
+        </div>
       </div>
       {open && <Arithmetic name={open} evaluation={evaluation} onClose={() => setOpen(null)} />}
     </section>
