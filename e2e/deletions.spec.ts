@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { GaragePage } from './support/garage';
+import { GaragePage, saveCar } from './support/garage';
 import { buildWarband, button, visit } from './support/table';
 
 test('a warband’s vehicles come back in turn, with one war chief', async ({ page }) => {
@@ -28,6 +28,36 @@ test('a deleted warband comes back', async ({ page }) => {
   await expect(garage.button('Delete Rust Rats')).toBeHidden();
   await garage.button('Undo').click();
   await expect(page.getByRole('region', { name: 'Furious Geoff warbands' })).toContainText('2 vehicles');
+});
+
+test('a design that another tab deletes is not called saved, until it is put back or edited', async ({
+  page,
+  context,
+}) => {
+  const builder = await saveCar(page, 'Mule');
+  const garage = await GaragePage.open(await context.newPage());
+  const warning = page.getByText('Another tab or device deleted this design.');
+  for (const putBack of [() => garage.button('Undo').click(), () => builder.setArmor({ Front: 31 })]) {
+    await garage.button('Delete Mule').click();
+    await expect(warning).toBeVisible();
+    await expect(page.locator('[data-saved]')).toBeEmpty();
+    await putBack();
+    await builder.expectSaved();
+    await expect(warning).toBeHidden();
+  }
+  await page.reload();
+  await expect(builder.number('Front plastic armor')).toHaveValue('31');
+});
+
+test('nor is a warband', async ({ page, context }) => {
+  await buildWarband(page, 'Rust Rats');
+  const garage = await GaragePage.open(await context.newPage());
+  await garage.button('Delete Rust Rats').click();
+  await expect(page.getByText('Deleted from your garage')).toBeVisible();
+  await button(page, 'Remove Flea').click();
+  await expect(page.getByText('Saved in your garage')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Vehicle 1' }).getByLabel('Name')).toHaveValue('Boss');
 });
 
 test('text that was cleared, or replaced by a file, comes back', async ({ page }) => {

@@ -72,6 +72,25 @@ test('another division takes a comma, and stands when it is emptied', async ({ p
   await expect(builder.verdict).toContainText('Division 12.5');
 });
 
+test('a budget in dollars is refused in plain view, and Undo never brings its first digits', async ({ page }) => {
+  const builder = await BuilderPage.open(page, '?division=12');
+  const budget = field(page, 'Budget in thousands of dollars');
+  for (const typed of ['125', '20000']) {
+    await budget.selectText();
+    await budget.pressSequentially(typed);
+    await budget.blur();
+  }
+  const topmost = await page.getByText('It is still 125.').evaluate((words) => {
+    words.style.pointerEvents = 'auto';
+    const { x, y } = words.getBoundingClientRect();
+    return document.elementFromPoint(x + 5, y + 5) === words;
+  });
+  expect(topmost).toBe(true);
+  await builder.press('Undo');
+  await expect(budget).toHaveValue('12');
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
 test('a refused number stops an event’s form, and a bonus takes a comma', async ({ page, request }) => {
   const { id, refereeUrl } = await (await request.post('/api/v1/events', { data: { name: 'Halves' } })).json();
   await request.post(`/api/v1/events/${id}/entries`, { data: { player: 'Ann', firepower: 'weapons', text: kart() } });

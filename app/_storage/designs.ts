@@ -1,6 +1,6 @@
 import { entries, get } from 'idb-keyval';
 import { readSavedDesign, type SavedDesign } from '@/lib/garage/saved-design';
-import { saveRevision } from './revisions';
+import { saveRevision, watchKept } from './revisions';
 import { storeNamed } from './store';
 
 export { newRecordId as newDesignId } from './revisions';
@@ -47,4 +47,8 @@ export async function loadDesign(id: string): Promise<DesignLookup> {
 /** If another tab has saved since the caller read, this design is saved beside that work, under a new id. */
 export function saveDesign(draft: Omit<SavedDesign, 'updatedAt'>): Promise<SavedDesign> {
   return saveRevision(withDesigns, draft);
+}
+
+export function watchDesign(id: string, tell: (isKept: boolean) => void): () => void {
+  return watchKept(withDesigns, id, tell);
 }

@@ -1,6 +1,6 @@
-import { update } from 'idb-keyval';
+import { get, update } from 'idb-keyval';
 import { requestPersistence } from './persistence';
-import type { storeNamed } from './store';
+import { CHANGED, type storeNamed } from './store';
 
 /** `crypto.randomUUID` needs a secure context, which a club's network lacks. */
 export function newRecordId(): string {
@@ -24,4 +24,19 @@ export async function saveRevision<Draft extends { id: string; revision: number 
   await withStore((store) => update(draft.id, replace, store));
   void requestPersistence();
   return overtaken ? saveRevision(withStore, { ...draft, id: newRecordId(), revision: 0 }) : saved;
+}
+
+/** Tells, after any tab's change to the garage, whether it still holds a record. Gives the way to stop. */
+export function watchKept(
+  withStore: ReturnType<typeof storeNamed>,
+  id: string,
+  tell: (isKept: boolean) => void,
+): () => void {
+  const channel = new BroadcastChannel(CHANGED);
+  channel.onmessage = () =>
+    withStore((store) => get(id, store)).then(
+      (record) => tell(!!record),
+      () => undefined,
+    );
+  return () => channel.close();
 }

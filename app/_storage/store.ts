@@ -21,8 +21,17 @@ export function explain(cause: unknown): StorageError {
 
 export const CHANGED = 'scrutineer:garage-changed';
 
+/** Tells every tab, this one included. */
+export function broadcast(name: string, message?: unknown): void {
+  const channel = new BroadcastChannel(name);
+  channel.postMessage(message);
+  channel.close();
+}
+
+/** The event starts this tab's sending to the server. The broadcast is for whatever any tab has open. */
 export function announceChange(): void {
   globalThis.dispatchEvent?.(new Event(CHANGED));
+  broadcast(CHANGED);
 }
 
 /** Runs work on one IndexedDB store, opened on first use and again after a failure. */

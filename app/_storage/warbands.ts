@@ -4,7 +4,7 @@ import { readable, type RecordReading } from '@/lib/garage/reading';
 import { readSavedWarband, type SavedWarband } from '@/lib/garage/saved-warband';
 import { ApiError, callApi } from './api';
 import { createSharedLink, type SharedLink } from './links';
-import { saveRevision } from './revisions';
+import { saveRevision, watchKept } from './revisions';
 import { storeNamed } from './store';
 
 const withWarbands = storeNamed('warbands');
@@ -25,6 +25,10 @@ export async function loadWarband(id: string): Promise<RecordReading<SavedWarban
 
 export function saveWarband(draft: Omit<SavedWarband, 'updatedAt'>): Promise<SavedWarband> {
   return saveRevision(withWarbands, draft);
+}
+
+export function watchWarband(id: string, tell: (isKept: boolean) => void): () => void {
+  return watchKept(withWarbands, id, tell);
 }
 
 export function shareWarband(warband: Warband, savedId: string): Promise<SharedLink> {

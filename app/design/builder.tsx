@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { onDemand } from '@/app/_components/form/on-demand';
 import { Notice } from '@/app/_components/ui/notice';
+import { watchDesign } from '@/app/_storage/designs';
 import { AutosaveContext } from './autosave-context';
 import { DesignForm } from './design-form';
 import { Inspection } from './inspection/inspection';
@@ -55,11 +56,16 @@ function Notices({ autosave, problem, suffix, banner }: OpenDesign): ReactNode {
     const address = `?id=${saved.id}${suffix}`;
     if (stored && location.search !== address) history.replaceState(null, '', address);
   }, [stored, saved.id, suffix]);
+  const wasStored = stored || saved.deleted;
+  useEffect(() => (wasStored ? watchDesign(saved.id, autosave.noteKept) : undefined), [wasStored, saved.id, autosave]);
+  const warning = saved.deleted
+    ? 'Another tab or device deleted this design. An edit here will save it again.'
+    : problem;
   return (
     <div className="my-2 space-y-2 empty:hidden">
       {banner}
       {hasDoubts && <Doubts />}
-      {problem && saved.status === 'untouched' && <Notice tone="warning">{problem}</Notice>}
+      {warning && saved.status === 'untouched' && <Notice tone="warning">{warning}</Notice>}
       {saved.forked && (
         <Notice tone="info">
           Another tab or device changed this design, so your edits here are saved as a separate copy.

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/design/queries';
 import type { Design } from '@/lib/design/schema';
 import { dollars, number, pounds, signed } from '@/lib/stats/format';
 import { plural } from '@/lib/stats/words';
@@ -43,12 +44,15 @@ export function effectOf(before: Evaluation, changed: Design): Effect {
   };
 }
 
-/** A finding gives one unit's limit, so this does too where only one unit's changes. */
-function loadShift({ figures: was }: Evaluation, { figures: is }: Evaluation): string | false {
+/** A finding gives one unit's limit, so this does too where only one unit's changes. On a rig it says whose. */
+function loadShift({ figures: was }: Evaluation, { figures: is, design }: Evaluation): string | false {
   const changed = was.units.flatMap((unit, at) => (unit.maxWeight === is.units[at]?.maxWeight ? [] : [at]));
   const [only = -1] = was.units.length === is.units.length && changed.length === 1 ? changed : [];
   const [from, to] = [was, is].map((whole) => (whole.units[only] ?? whole).maxWeight);
-  return from != null && to != null && from !== to && `max load ${number(from)} → ${number(to)}`;
+  if (from == null || to == null || from === to) return false;
+  const unit = design.units[only];
+  const whose = unit ? `${traitsOf(unit).name.toLowerCase()}’s ` : 'combined ';
+  return `${was.units.length + is.units.length > 2 ? whose : ''}max load ${number(from)} → ${number(to)}`;
 }
 
 /** As in "+$1,500, +200 lb, accel 10 → 5". Empty if no figure changes. */

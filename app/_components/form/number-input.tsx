@@ -28,8 +28,8 @@ export interface NumberInputProps {
   thousands?: boolean;
   /** Why a number is refused, or null. It replaces the check of the range. */
   check?: (value: number) => string | null;
-  /** Called as one types, and only with valid numbers. */
-  onChange: (value: number) => void;
+  /** Called as one types, and only with valid numbers. `amends` tells that the last call was this entry's too. */
+  onChange: (value: number, amends: boolean) => void;
 }
 
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
@@ -69,7 +69,7 @@ function Refusal({ id, reason, value }: { id: string; reason: string; value: num
     <span
       id={id}
       ref={keepOnScreen}
-      className="bg-bad text-on-accent pointer-events-none absolute top-full left-0 z-10 mt-1 w-44 rounded-sm px-2 py-1 text-xs"
+      className="bg-bad text-on-accent pointer-events-none absolute top-full left-0 z-30 mt-1 w-44 rounded-sm px-2 py-1 text-xs"
     >
       <span role="alert">{reason}</span>{' '}
       <b role="status" className="block">

@@ -15,7 +15,7 @@ interface TypedNumberOptions {
   readonly value: number;
   readonly read: (text: string) => number;
   readonly check: (value: number) => string | null;
-  readonly onChange: (value: number) => void;
+  readonly onChange: (value: number, amends: boolean) => void;
 }
 
 interface TypedNumber {
@@ -50,7 +50,7 @@ export function useTypedNumber({ value, read, check, onChange }: TypedNumberOpti
 
   const fault = typing && check(read(typing.text));
   const give = (next: number): void => {
-    if (next !== value) onChange(next);
+    if (next !== value) onChange(next, !!typing && typing.before !== value);
   };
   return {
     text: typing?.text ?? null,

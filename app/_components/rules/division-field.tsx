@@ -22,7 +22,7 @@ function check(budget: number): string | null {
 
 interface DivisionFieldProps {
   division: number | null;
-  onChange: (division: number | null) => void;
+  onChange: (division: number | null, amends?: boolean) => void;
 }
 
 export function DivisionField({ division, onChange }: DivisionFieldProps): ReactNode {
@@ -33,10 +33,10 @@ export function DivisionField({ division, onChange }: DivisionFieldProps): React
     if (value === 'other') onChange(division ?? FIRST_OTHER);
     else onChange(value ? Number(value) : null);
   };
-  const enter = (value: number): void => {
+  const enter = (value: number, amends: boolean): void => {
     // Typing 150 passes through 15, and the field must not vanish there.
     setWantsOther(true);
-    onChange(value);
+    onChange(value, amends);
   };
 
   return (

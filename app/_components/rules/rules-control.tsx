@@ -11,7 +11,7 @@ const RulesDialog = dialogOnDemand(async () => (await import('./rules-dialog')).
 
 interface RulesControlProps {
   value: ChosenRules;
-  onChange: (value: ChosenRules) => void;
+  onChange: (value: ChosenRules, amends?: boolean) => void;
   className?: string;
 }
 
@@ -19,10 +19,10 @@ interface RulesControlProps {
 export function RulesControl({ value: { rules, division }, onChange, className = '' }: RulesControlProps): ReactNode {
   const [open, setOpen] = useState(false);
   const { label } = resolveRuleset({ rules });
-  const change = (part: Partial<ChosenRules>): void => {
+  const change = (part: Partial<ChosenRules>, amends?: boolean): void => {
     const next = { rules, division, ...part };
     rememberRules(next);
-    onChange(next);
+    onChange(next, amends);
   };
 
   return (
@@ -39,7 +39,7 @@ export function RulesControl({ value: { rules, division }, onChange, className =
         <Icon name="down" />
       </button>
       <div className="flex shrink-0 items-center gap-2">
-        <DivisionField division={division} onChange={(next) => change({ division: next })} />
+        <DivisionField division={division} onChange={(next, amends) => change({ division: next }, amends)} />
       </div>
       {open && (
         <RulesDialog rules={rules} onChange={(next) => change({ rules: next })} onClose={() => setOpen(false)} />

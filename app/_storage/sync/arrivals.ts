@@ -1,3 +1,5 @@
+import { broadcast, CHANGED } from '../store';
+
 const CHANNEL = 'scrutineer:arrivals';
 
 /** A record that was written from the server's copy. */
@@ -6,11 +8,9 @@ export interface Arrival {
   readonly change: 'added' | 'changed' | 'deleted';
 }
 
-/** Tells every tab, this one included. */
 export function announceArrivals(arrivals: readonly Arrival[]): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(arrivals);
-  channel.close();
+  broadcast(CHANNEL, arrivals);
+  broadcast(CHANGED);
 }
 
 export function watchArrivals(listener: (arrivals: readonly Arrival[]) => void): () => void {

@@ -24,7 +24,7 @@ export function NumberField({
   const { type } = useSession();
   return (
     <span className="inline-flex items-center gap-1.5">
-      <NumberInput {...input} max={max} onChange={(value) => type(at, change(value))} />
+      <NumberInput {...input} max={max} onChange={(value, amends) => type(at, change(value), amends)} />
       {unit && <span className="text-muted text-sm">{unit}</span>}
     </span>
   );

@@ -44,12 +44,12 @@ function per(amount: number | null, share: number): number | null {
 
 /** The roll, and its mean against a vehicle, with every rocket of a salvo hitting. No roll does less than nothing. */
 function damageCells(weapon: MountedWeapon, load?: Load): [roll: Cell, mean: Cell] {
-  const { salvo = 1, harmsOnly } = weapons.get(weapon.item);
+  const { salvo = 1, harmsOnly, halfToVehicles } = weapons.get(weapon.item);
   const { roll, damage = '' } = shotOf(weapon, load);
   const mean = roll && salvo * expectation(rollOdds(roll.dice), (total) => Math.max(0, total + roll.plus));
   return [
     { ...high('Damage', mean), text: damage && salvo > 1 ? `${salvo} × ${damage}` : damage },
-    high('Mean damage', harmsOnly ? null : mean, tenths),
+    high('Mean damage', harmsOnly ? null : per(mean, halfToVehicles ? 2 : 1), tenths),
   ];
 }
 

@@ -57,7 +57,7 @@ export function TableHead({ own, totals, ...sorting }: ColumnsProps): ReactNode 
       key={column.heading}
       column={column}
       {...sorting}
-      className={`items-end justify-end pb-1 text-right leading-tight ${column.caption ? 'whitespace-nowrap' : ''}`}
+      className={`items-end justify-end pb-1 text-right leading-tight *:-mr-3 *:mb-0.5 *:size-2.5! ${column.caption ? 'whitespace-nowrap' : ''}`}
     />
   );
   const spanned = (caption: string): ReactNode => {

@@ -30,6 +30,8 @@ describe('columns', () => {
   it('count a whole salvo, and no damage that a vehicle does not take', () => {
     expect(figuresOf(gun('multi-fire-rocket-pod'))).toMatchObject({ Damage: '6 × 1d', 'Mean damage': '21.0' });
     expect(figuresOf(gun('flechette-gun'))).toMatchObject({ Damage: '1d+1', 'Mean damage': '', 'Per space': '' });
+    // Half of 3.5, for $100.
+    expect(figuresOf(gun('point-defense-grenade'))).toMatchObject({ 'Mean damage': '1.8', 'Per $1,000': '17.5' });
   });
 
   it('hold a finite figure or none, for every weapon', () => {

@@ -8,6 +8,8 @@ export interface SaveState {
   readonly problem?: string;
   /** Another tab saved this design meanwhile, so this tab went on in a copy. */
   readonly forked: boolean;
+  /** It was in the garage, and another tab or device has taken it out. It then counts as untouched. */
+  readonly deleted?: boolean;
   readonly source?: string;
 }
 
@@ -57,8 +59,14 @@ export class Autosave {
 
   /** What comes next is another vehicle, so the one saved so far stays in the garage as it is. */
   startAnother = (): void => {
-    if (this.state.status === 'untouched') this.slot.source = undefined;
+    if (this.state.status === 'untouched' && !this.state.deleted) this.slot.source = undefined;
     else this.slot = { id: newDesignId(), revision: 0 };
+  };
+
+  noteKept = (isKept: boolean): void => {
+    const { status } = this.state;
+    if (status === (isKept ? 'untouched' : 'saved'))
+      this.update({ status: isKept ? 'saved' : 'untouched', deleted: !isKept });
   };
 
   offer(evaluation: Evaluation): void {
@@ -74,7 +82,7 @@ export class Autosave {
     if (this.writing) return;
     this.writing = true;
     // A failure stays on show until a write succeeds.
-    if (this.state.status !== 'failed') this.update({ status: 'saving' });
+    if (this.state.status !== 'failed') this.update({ status: 'saving', deleted: false });
     // The totals do not wait for the storage.
     await new Promise((resume) => setTimeout(resume));
     try {

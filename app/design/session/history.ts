@@ -10,9 +10,8 @@ export function startHistory<State>(present: State): History<State> {
   return { past: [], present, future: [] };
 }
 
-/** With `continues`, the new state extends the last step, as each keystroke of a word does. */
-export function record<State>({ past, present }: History<State>, next: State, continues: boolean): History<State> {
-  return { past: continues ? past : [...past.slice(1 - MOST_STEPS), present], present: next, future: [] };
+export function record<State>({ past, present }: History<State>, next: State): History<State> {
+  return { past: [...past.slice(1 - MOST_STEPS), present], present: next, future: [] };
 }
 
 export function undo<State>(history: History<State>): History<State> {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { defaultDesign } from '@/lib/design/default';
 import { edit } from '@/lib/design/edits';
 import { evaluate } from '@/lib/report/evaluate';
@@ -6,7 +6,7 @@ import { resolveRuleset } from '@/lib/ruleset/resolve';
 import { arbitraryDesign, arbitraryRuleset } from '@/lib/testing/arbitrary-design';
 import fc from 'fast-check';
 import { placeOf } from './anchors';
-import { startHistory } from './history';
+import { startHistory, stepsOf } from './history';
 import { setting } from './paths';
 import { errorsIn, resolverFor } from './resolver';
 import { Session } from './session';
@@ -62,6 +62,31 @@ describe('an editing session', () => {
     session.undo();
     expect(session.evaluation.design.weighGear).toBe(true);
     expect(session.form.getValues(FRONT)).toBe(30);
+  });
+
+  it('keeps Redo through a refused number, however slowly it is typed', () => {
+    const session = open();
+    session.apply(setting('weighGear', true));
+    session.undo();
+    const clock = vi.spyOn(Date, 'now');
+    [1, 12, 30].forEach((points, key) => {
+      clock.mockReturnValue(key * 60_000);
+      session.type(FRONT, setting(FRONT, points), key > 0);
+    });
+    clock.mockRestore();
+    expect(session.history.past).toEqual([]);
+    session.redo();
+    expect(session.evaluation.design.weighGear).toBe(true);
+  });
+
+  it('makes one step of a typed budget, none of a refused one, and one of each choice', () => {
+    const session = open();
+    const enter = (...divisions) => divisions.forEach((division, key) => session.setRules({ division }, key > 0));
+    enter(10);
+    enter(15);
+    enter(2, 20, 200, 2000, 15);
+    enter(1, 12, 125);
+    expect(stepsOf(session.history).map(({ ruleset }) => ruleset.division)).toEqual([null, 10, 15, 125]);
   });
 
   it('tells late listeners of an edit once, after the others', async () => {

@@ -5,13 +5,19 @@ import { parseDesign } from '@/lib/design/parse';
 import type { Design } from '@/lib/design/schema';
 import { evaluate, evaluateLazily, type Evaluation } from '@/lib/report/evaluate';
 import { resolveRuleset, type RulesChoice, type Ruleset } from '@/lib/ruleset/resolve';
-import { Anchors } from './anchors';
+import { Anchors, DIVISION } from './anchors';
 import { record, redo, undo, type History } from './history';
 import type { At } from './paths';
 import { errorsIn, resolverFor, type Remark } from './resolver';
 
 /** Keystrokes in one field, with no longer pause than this, are undone together. */
 const TYPING_PAUSE_MS = 1500;
+
+interface Keystroke {
+  readonly at?: At;
+  /** It replaces what this entry gave before, however long ago. */
+  readonly amends?: boolean;
+}
 
 function withoutUnset(values: Partial<Design>): object {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
@@ -29,8 +35,9 @@ export class Session {
   private readonly listeners = new Set<() => void>();
   private readonly lateListeners = new Set<() => void>();
   private errors: FieldErrors<Design> = {};
-  private typedIn: At | undefined;
-  private lastTyped: { at?: At; time: number } = { time: 0 };
+  private keystroke: Keystroke = {};
+  /** The step that typing may still extend, with the history from before it. */
+  private typing: { at: At; time: number; before: History<Evaluation> } | undefined;
   private validation: ReturnType<typeof setTimeout> | undefined;
 
   constructor(public history: History<Evaluation>) {
@@ -59,10 +66,10 @@ export class Session {
   apply = (change: Change): void => this.replace(edit(this.evaluation.design, change));
 
   /** A change made by typing in the field at `at`. */
-  type = (at: At, change: Change): void => {
-    this.typedIn = at;
+  type = (at: At, change: Change, amends?: boolean): void => {
+    this.keystroke = { at, amends };
     this.apply(change);
-    this.typedIn = undefined;
+    this.keystroke = {};
   };
 
   /** The form merges what it is given, so a field that the design lacks is unset by name. */
@@ -72,15 +79,16 @@ export class Session {
       ...design,
     }));
 
-  setRules = (rules: RulesChoice): void => {
-    this.moveTo(record(this.history, evaluate(this.evaluation.design, resolveRuleset(rules)), false));
+  setRules = (rules: RulesChoice, amends?: boolean): void => {
+    if (!amends) this.typing = undefined;
+    this.step(evaluate(this.evaluation.design, resolveRuleset(rules)), { at: DIVISION, amends });
   };
 
   /** Another design under other rules, in one step. */
   replaceUnder = (ruleset: Ruleset, design: Design): void => {
     const parsed = parseDesign(design);
     if (!parsed.ok) return this.replace(design);
-    this.moveTo(record(this.history, evaluate(keepUnchanged(this.evaluation.design, parsed.design), ruleset), false));
+    this.moveTo(record(this.history, evaluate(keepUnchanged(this.evaluation.design, parsed.design), ruleset)));
   };
 
   undo = (): void => this.moveTo(undo(this.history));
@@ -88,7 +96,7 @@ export class Session {
   redo = (): void => this.moveTo(redo(this.history));
 
   private moveTo(history: History<Evaluation>): void {
-    this.lastTyped = { time: 0 };
+    this.typing = undefined;
     this.settleOn(history);
     this.replace(this.evaluation.design);
   }
@@ -104,15 +112,19 @@ export class Session {
       this.refusal = parsed.issues[0]?.message ?? parsed.message;
       return this.notify();
     }
-    const typed = { at: field ?? this.typedIn, time: Date.now() };
-    const continues =
-      !!typed.at && typed.at === this.lastTyped.at && typed.time - this.lastTyped.time < TYPING_PAUSE_MS;
-    const next = evaluateLazily(keepUnchanged(last, parsed.design), ruleset);
-    // Typing that ends where it began, as a refused number does, leaves no step for Undo to do nothing with.
-    const before = undo(this.history);
-    const cancels = continues && isSameDesign(before.present.design, next.design);
-    this.lastTyped = cancels ? { time: 0 } : typed;
-    this.settleOn(record(cancels ? before : this.history, next, continues));
+    this.step(evaluateLazily(keepUnchanged(last, parsed.design), ruleset), { at: field, ...this.keystroke });
+  }
+
+  private step(next: Evaluation, { at, amends }: Keystroke): void {
+    const { typing } = this;
+    const time = Date.now();
+    const continues = typing && typing.at === at && (amends || time - typing.time < TYPING_PAUSE_MS);
+    const before = continues ? typing.before : this.history;
+    // Typing that ends where it began, as a refused number does, leaves Undo and Redo as they were.
+    const { design, ruleset } = before.present;
+    const cancels = continues && ruleset.division === next.ruleset.division && isSameDesign(design, next.design);
+    this.typing = at && !cancels ? { at, time, before } : undefined;
+    this.settleOn(cancels ? before : record(before, next));
   }
 
   private settleOn(history: History<Evaluation>): void {

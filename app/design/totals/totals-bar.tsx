@@ -30,12 +30,12 @@ const TotalButton = memo(function TotalButton({
       aria-haspopup="dialog"
       data-total={name}
       onClick={() => onOpen(name)}
-      className={`bg-panel hover:bg-sunken relative flex min-w-0 flex-col px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-4 lg:py-1.5 ${span} ${over ? 'text-bad' : ''}`}
+      className={`bg-panel hover:bg-sunken relative flex min-w-0 flex-col px-2 py-1 text-left -outline-offset-2 lg:col-span-1 lg:px-3 lg:py-1.5 ${span} ${over ? 'text-bad' : ''}`}
     >
       <span className="caption block text-xs leading-tight">{name}</span>{' '}
-      <span className="flex flex-wrap items-baseline gap-x-1">
+      <span className="flex items-baseline gap-x-1 max-xl:flex-wrap xl:whitespace-nowrap">
         <strong className="font-display text-lg leading-tight font-semibold lg:text-2xl">{value}</strong>{' '}
-        <span className="text-muted text-xs lg:text-sm">{limit}</span>
+        <span className="text-muted text-xs lg:text-sm xl:truncate">{limit}</span>
       </span>{' '}
       <span className={`block max-w-full text-xs lg:truncate ${over ? 'font-semibold' : 'text-muted max-lg:sr-only'}`}>
         {remark}
@@ -57,7 +57,7 @@ export function TotalsBar(): ReactNode {
     <section aria-label="Totals" className="bg-ground sticky top-0 z-20 -mx-3 sm:mx-0 lg:pt-2">
       {/* From this width the figures keep to one line, so the height is known. */}
       <div className="xl:h-19 xl:apart">
-        <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.9fr] lg:grid-flow-col lg:grid-cols-[1.8fr_2.3fr_1.1fr_0.9fr_1.1fr_1.1fr_1fr]">
+        <div className="bg-line grid grid-cols-8 gap-px border-y shadow-sm sm:rounded-sm sm:border lg:auto-cols-[1.9fr] lg:grid-flow-col lg:grid-cols-[2fr_2.3fr_1.4fr_0.9fr_1.1fr_1.1fr_1fr]">
           {totalsOf(evaluation).map((total) => (
             <TotalButton key={total.name} {...total} onOpen={setOpen} />
           ))}

@@ -1,4 +1,5 @@
 import { traitsOf, unitAt } from '@/lib/design/queries';
+import type { Design } from '@/lib/design/schema';
 import { bindingLimit } from '@/lib/stats/loading';
 import type { Evaluation } from '@/lib/report/evaluate';
 import { dollars, number, pounds } from '@/lib/stats/format';
@@ -19,6 +20,11 @@ function room(left: number, format: (amount: number) => string): string {
   return `${format(Math.abs(left))} ${left < 0 ? 'over' : 'left'}`;
 }
 
+function tightestOf(design: Design, spares: number[], format: (amount: number) => string): string {
+  const spare = Math.min(...spares);
+  return `${traitsOf(unitAt(design, spares.indexOf(spare))).name}: ${room(spare, format)}`;
+}
+
 function weightTotal({ design, figures }: Evaluation): Total {
   const { weight, power } = figures;
   const binding = bindingLimit(figures);
@@ -27,7 +33,7 @@ function weightTotal({ design, figures }: Evaluation): Total {
   // One unit can be full, or overloaded, while the rig as a whole has room.
   const spares = figures.units.map(({ load, maxWeight }) => (maxWeight ?? Infinity) - load);
   const spare = Math.min(...spares);
-  const tightest = `${traitsOf(unitAt(design, spares.indexOf(spare))).name}: ${room(spare, pounds)}`;
+  const tightest = tightestOf(design, spares, pounds);
   if (spare < 0 && weight <= limit)
     return { name: 'Weight', value: pounds(weight), remark: tightest, used: 1 - spare / limit };
   const slower = power.acceleration > 0 && power.weightBeforeSlower < limit - weight;
@@ -43,15 +49,14 @@ function weightTotal({ design, figures }: Evaluation): Total {
 }
 
 /** Units do not share their spaces, so room in one does not make up for another. */
-function spacesTotal({ figures: { spaces, spacesUsed, units } }: Evaluation): Total {
-  const over = units.reduce((sum, unit) => sum + Math.max(0, unit.spacesUsed - unit.spaces), 0);
-  return {
-    name: 'Spaces',
-    value: number(spacesUsed),
-    limit: `of ${number(spaces)}`,
-    remark: room(over > 0 ? -over : spaces - spacesUsed, number),
-    used: over > 0 ? 1 + over / spaces : spacesUsed / spaces,
-  };
+function spacesTotal({ design, figures: { spaces, spacesUsed, units } }: Evaluation): Total {
+  const spares = units.map((unit) => unit.spaces - unit.spacesUsed);
+  const spare = Math.min(...spares);
+  const value = number(spacesUsed);
+  if (spare < 0 && units.length > 1)
+    return { name: 'Spaces', value, remark: tightestOf(design, spares, number), used: 1 - spare / spaces };
+  const remark = room(spaces - spacesUsed, number);
+  return { name: 'Spaces', value, limit: `of ${number(spaces)}`, remark, used: spacesUsed / spaces };
 }
 
 function performanceTotals({ figures: { powered, power, handling, cargo } }: Evaluation): Total[] {

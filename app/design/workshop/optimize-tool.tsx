@@ -70,8 +70,8 @@ export function OptimizeTool({ onApply }: ToolProps): ReactNode {
   const answer = search.current ? search.answer : undefined;
   const stale = !!job && !!answer && isStale(job, answer.options, evaluation);
 
-  const setDivision = (division: number | null): void =>
-    session.setRules({ rules: evaluation.ruleset.rules, division });
+  const setDivision = (division: number | null, amends?: boolean): void =>
+    session.setRules({ rules: evaluation.ruleset.rules, division }, amends);
   const start = (wanted = input): void => setJob(jobOf('optimize', session.evaluation, wanted));
   const relax = ({ demands = input.demands, division, unlock }: Relaxation): void => {
     const relaxed = { demands, locked: input.locked.filter((lock) => lock !== unlock) };

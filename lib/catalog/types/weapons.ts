@@ -39,6 +39,8 @@ export interface Weapon extends Item, WeaponEffects {
   readonly damage?: string;
   /** What its damage can hurt, where that is less than a whole vehicle. */
   readonly harmsOnly?: 'tires-and-people' | 'people';
+  /** `damage` is what people take, and a vehicle takes half. */
+  readonly halfToVehicles?: true;
   readonly dp: number;
   /** Unloaded, unless the weapon is its own shot. */
   readonly cost: number;

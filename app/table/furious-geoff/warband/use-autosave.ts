@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { saveWarband } from '@/app/_storage/warbands';
+import { saveWarband, watchWarband } from '@/app/_storage/warbands';
 import type { Warband } from '@/lib/games/furious-geoff/warband';
 import type { SavedWarband } from '@/lib/garage/saved-warband';
 
@@ -7,7 +7,8 @@ export type WarbandDraft = Omit<SavedWarband, 'updatedAt'>;
 
 export interface WarbandAutosave {
   readonly id: string;
-  readonly status: 'Not in your garage yet' | 'Saving…' | 'Saved in your garage' | 'Not saved';
+  readonly status:
+    'Not in your garage yet' | 'Saving…' | 'Saved in your garage' | 'Deleted from your garage' | 'Not saved';
   readonly problem: string | null;
   /** Another tab saved this warband meanwhile, so this tab went on in a copy. */
   readonly forked: boolean;
@@ -24,8 +25,8 @@ interface Written {
 
 const same = (a: Warband, b: Warband): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-async function write(stored: WarbandDraft, warband: Warband): Promise<Written> {
-  if (stored.revision > 0 && same(stored.warband, warband)) return { stored, problem: null };
+async function write(stored: WarbandDraft, warband: Warband, deleted: boolean): Promise<Written> {
+  if (stored.revision > 0 && !deleted && same(stored.warband, warband)) return { stored, problem: null };
   try {
     const saved = await saveWarband({ ...stored, warband });
     history.replaceState(null, '', `?id=${encodeURIComponent(saved.id)}`);
@@ -38,13 +39,15 @@ async function write(stored: WarbandDraft, warband: Warband): Promise<Written> {
 /** Writes each edit to the garage, one write after another. */
 export function useAutosave(draft: WarbandDraft, warband: Warband): WarbandAutosave {
   const [written, setWritten] = useState<Written>({ stored: draft, problem: null });
+  const [deleted, setDeleted] = useState(false);
   const queue = useRef(Promise.resolve(written));
   const offered = useRef(draft.warband);
   const enqueue = async (): Promise<Written> => {
     offered.current = warband;
-    queue.current = queue.current.then(({ stored }) => write(stored, warband));
+    queue.current = queue.current.then(({ stored }) => write(stored, warband, deleted));
     const result = await queue.current;
     setWritten(result);
+    if (!result.problem) setDeleted(false);
     return result;
   };
   const save = (): Promise<string> => enqueue().then(({ stored }) => stored.id);
@@ -54,7 +57,12 @@ export function useAutosave(draft: WarbandDraft, warband: Warband): WarbandAutos
   });
 
   const { stored, problem } = written;
-  const settled = stored.revision > 0 ? 'Saved in your garage' : 'Not in your garage yet';
+  const wasStored = stored.revision > 0;
+  useEffect(
+    () => (wasStored ? watchWarband(stored.id, (isKept) => setDeleted(!isKept)) : undefined),
+    [wasStored, stored.id],
+  );
+  const settled = deleted ? 'Deleted from your garage' : wasStored ? 'Saved in your garage' : 'Not in your garage yet';
   const status = problem ? 'Not saved' : same(stored.warband, warband) ? settled : 'Saving…';
   return { id: stored.id, status, problem, forked: stored.id !== draft.id, save, store };
 }
