@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Controller, useFormContext } from 'react-hook-form';
+import { Controller, type Control, type UseFormReturn } from 'react-hook-form';
 import { ChoiceField, FieldRow, RangeField } from '@/app/_components/calculators/fields';
 import { IconButton } from '@/app/_components/form/icon-button';
 import { Select } from '@/app/_components/form/select';
@@ -16,16 +16,18 @@ const ARCS = [
 ];
 
 interface VehicleFieldsProps {
+  form: UseFormReturn<Warband>;
   vehicle: WarbandVehicle;
   index: number;
   onLead: () => void;
   onRemove: () => void;
 }
 
-function ArmamentField({ index }: { index: number }): ReactNode {
+function ArmamentField({ control, index }: { control: Control<Warband>; index: number }): ReactNode {
   const errorId = `armament-${index}-error`;
   return (
-    <Controller<Warband, `vehicles.${number}.armament`>
+    <Controller
+      control={control}
       name={`vehicles.${index}.armament`}
       render={({ field: { ref, value, onChange }, fieldState: { error } }) => (
         <div>
@@ -50,8 +52,8 @@ function ArmamentField({ index }: { index: number }): ReactNode {
   );
 }
 
-export function VehicleFields({ vehicle, index, onLead, onRemove }: VehicleFieldsProps): ReactNode {
-  const { register, control } = useFormContext<Warband>();
+export function VehicleFields({ form, vehicle, index, onLead, onRemove }: VehicleFieldsProps): ReactNode {
+  const { register, control } = form;
   const name = vehicleName(vehicle, index);
   return (
     <fieldset aria-label={`Vehicle ${index + 1}`} className="bg-panel min-w-0 space-y-1.5 rounded-sm border p-3">
@@ -81,7 +83,7 @@ export function VehicleFields({ vehicle, index, onLead, onRemove }: VehicleField
           </FieldRow>
         )}
       />
-      <ArmamentField index={index} />
+      <ArmamentField control={control} index={index} />
       {vehicle.armament === 'crew' && (
         <Controller
           control={control}

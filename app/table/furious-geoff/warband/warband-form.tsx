@@ -1,6 +1,6 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect, useState, type ReactNode } from 'react';
-import { FormProvider, useFieldArray, useForm, useWatch } from 'react-hook-form';
+import { useFieldArray, useForm, useWatch } from 'react-hook-form';
 import type * as z from 'zod/mini';
 import { BigButton } from '@/app/_components/table/big-button';
 import { Button } from '@/app/_components/ui/button';
@@ -92,7 +92,7 @@ export function WarbandForm({ draft }: { draft: WarbandDraft }): ReactNode {
   };
 
   return (
-    <FormProvider {...form}>
+    <>
       <form noValidate onSubmit={(event) => event.preventDefault()} className="space-y-4 print:hidden">
         <div className="bg-panel space-y-3 rounded-sm border p-3 sm:p-4">
           <div className="flex items-center gap-3">
@@ -151,6 +151,7 @@ export function WarbandForm({ draft }: { draft: WarbandDraft }): ReactNode {
           {fields.map((field, index) => (
             <VehicleFields
               key={field.id}
+              form={form}
               index={index}
               vehicle={vehicles[index] ?? field}
               onLead={() => lead(index)}
@@ -182,6 +183,6 @@ export function WarbandForm({ draft }: { draft: WarbandDraft }): ReactNode {
         </p>
         <Roster warband={warband} />
       </div>
-    </FormProvider>
+    </>
   );
 }
