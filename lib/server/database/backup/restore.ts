@@ -1,5 +1,7 @@
 import type { DatabaseSetting } from '@/lib/server/settings';
 import { open } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import splitLines from 'split2';
 import { LONG_TASK_MS, withConnection } from '../connect';
 import type { Transaction } from '../driver';
 import { type RowBatch, decode, NOT_A_BACKUP, type Row, SIGNATURE } from './format';
@@ -41,7 +43,8 @@ async function* batchesIn(file: string): AsyncGenerator<RowBatch> {
     // Another kind of file may be one enormous line.
     const { buffer } = await handle.read({ buffer: Buffer.alloc(SIGNATURE.length), position: 0 });
     if (buffer.toString() !== SIGNATURE) throw new Error(NOT_A_BACKUP);
-    yield* decode(handle.readLines({ start: 0, autoClose: false }));
+    // Newer Node's own `readLines` also ends a line at U+2028, which JSON leaves as it is within a text.
+    yield* decode(pipeline(handle.createReadStream({ start: 0, autoClose: false }), splitLines(), () => undefined));
   } finally {
     await handle.close();
   }
