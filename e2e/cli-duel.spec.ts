@@ -9,7 +9,9 @@ const PAIR = [kart(), kart({ name: 'Other', extra: 'long-distance radio' })];
 
 function duel(args: string, blocks = PAIR) {
   const input = blocks.join('\n\n');
-  return spawnSync(process.execPath, [COMMAND, 'duel', '-', ...args.split(' ')], { input, encoding: 'utf8' });
+  // Playwright sets FORCE_COLOR, of which Node warns anyone who sets NO_COLOR.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, [COMMAND, 'duel', '-', ...args.split(' ')], { input, env, encoding: 'utf8' });
 }
 
 test('--json gives the vehicles in order, and the same for any number of workers', () => {
